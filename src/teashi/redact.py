@@ -1,0 +1,26 @@
+"""Keeps credentials out of logs, errors, stores and prompts."""
+
+import logging
+import re
+
+_MASK = "***"
+# Shorter ones are placeholders such as "none" or "ollama", and masking them would garble ordinary text.
+_SHORTEST = 8
+_secrets: list[str] = []
+_IN_URL = re.compile(r"(?<=://)([^/\s:@]{0,256}):[^/\s@]{1,1024}@")
+
+wire = logging.getLogger("teashi.wire")
+"""Requests and replies, at DEBUG. Check `wire.isEnabledFor` first, and pass the text through `mask`."""
+
+
+def conceal(secret: str | None) -> None:
+    """Have `mask` hide this secret from now on."""
+    if secret and len(secret) >= _SHORTEST and secret not in _secrets:
+        _secrets[:] = sorted([*_secrets, secret], key=len, reverse=True)
+
+
+def mask(text: str) -> str:
+    """Hide concealed secrets and passwords in URLs."""
+    for secret in _secrets:
+        text = text.replace(secret, _MASK)
+    return _IN_URL.sub(rf"\1:{_MASK}@", text) if "://" in text else text
