@@ -1,0 +1,244 @@
+"""Ranked search over a tree, where a word found at a node also counts for everything under it."""
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, overload
+
+from teashi.data.browsing import trail
+from teashi.data.excerpts import bounded, brief, clip, count, paged, scalar
+from teashi.data.pointers import CONTAINERS, Key, display_name, entries, escape, shown_path
+from teashi.data.ranking import SEPARATOR, Corpus, Query, Word, best_first, fold
+
+_WIDE = 64  # a container with more entries is a collection, whose plain values are hits of their own
+_SHOWN = 8
+_OWN = 0.05  # among equals, the node that holds the words itself comes first
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One node on the way to a hit."""
+
+    key: str | int
+    name: str
+    """Its display name, or empty."""
+    words: tuple[str, ...]
+    """Words of the query that the path holds in full, and that this node has a share in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    path: str
+    node: Any
+    score: float
+    """Comparable only within one search."""
+    trail: tuple[Step, ...]
+
+
+class Hits(Sequence[Hit]):
+    """What `find` found, best first. `str()` gives the best few as text for a model."""
+
+    def __init__(self, size: int, hit: Callable[[int], Hit], text: Callable[[], str]) -> None:
+        self._size, self._hit, self._text = size, hit, text
+
+    def __len__(self) -> int:
+        return self._size
+
+    @overload
+    def __getitem__(self, index: int) -> Hit: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Hit]: ...
+    def __getitem__(self, index: int | slice) -> Hit | list[Hit]:
+        chosen = range(self._size)[index]
+        return self._hit(chosen) if isinstance(chosen, int) else [self._hit(at) for at in chosen]
+
+    def __contains__(self, item: object) -> bool:
+        return item in str(self) if isinstance(item, str) else super().__contains__(item)
+
+    def __str__(self) -> str:
+        return self._text()
+
+    def __repr__(self) -> str:
+        return f"<{count(self._size, 'hit')}>"
+
+
+class TreeIndex:
+    """Every node in document order, so that a subtree is a range. A node's text is its key and its plain fields."""
+
+    def __init__(self, data: Any) -> None:
+        self._data = data
+        self._keys: list[Key | None] = []  # None in an array: a million int objects would outweigh the data
+        self._positions, self._parents, self._ends = array("I"), array("i"), array("I")
+        self._corpus = Corpus(self._texts())
+
+    def _texts(self) -> Iterator[str]:
+        keys, positions, parents, ends = self._keys, self._positions, self._parents, self._ends
+        stack: list[tuple[int, bool, Iterator[tuple[Any, Any]]]] = [(-1, False, iter([(0, self._data)]))]
+        while stack:
+            parent, keyed, children = stack[-1]
+            for key, node in children:
+                index = len(keys)
+                keys.append(key if keyed else None)
+                positions.append(0 if keyed else key)
+                parents.append(parent)
+                ends.append(index + 1)
+                fields, below = _fields(node)
+                yield f"{key}{SEPARATOR}{fields}" if keyed else fields
+                if below:
+                    stack.append((index, isinstance(node, dict), iter(below)))
+                    break
+            else:
+                stack.pop()
+                if parent >= 0:
+                    ends[parent] = len(keys)
+
+    def find(self, text: str, room: int, *, lines: bool = False) -> Hits:
+        query = Query(text, self._corpus)
+        scores = self._score(query)
+        if scores and any(word.kanji for word in self._lacking(query, max(scores, key=scores.__getitem__))):
+            known = len(query.terms)
+            query.loosen()
+            scores = self._score(query) if len(query.terms) > known else scores
+        order = best_first(scores)
+
+        def hit(at: int) -> Hit:
+            chain, keys, nodes = self._way(order[at])
+            words = query.spelled_out(chain)
+            steps = (
+                Step(key, display_name(node), tuple(word for word in words if index in words[word]))
+                for index, key, node in zip(chain[1:], keys, nodes[1:], strict=True)
+            )
+            return Hit("".join(f"/{escape(key)}" for key in keys), nodes[-1], scores[order[at]], tuple(steps))
+
+        def render() -> str:
+            describe = self._describe_line if lines else self._describe
+            shown = (describe(index, query, min(400, room // 3)) for index in order)
+            return report(text, query, self._way(order[0])[0] if order else [], shown, len(order), room)
+
+        return Hits(len(order), hit, render)
+
+    def _lacking(self, query: Query, index: int) -> list[Word]:
+        found = query.spelled_out(self._way(index)[0])
+        return [word for word in query.words if word.text not in found]
+
+    def _score(self, query: Query) -> dict[int, float]:
+        scores: dict[int, float] = {}
+        for term in query.terms.values():
+            for index, quality in term.found.items():
+                scores[index] = scores.get(index, 0) + (1 + _OWN) * term.weight * quality
+        candidates, ends = sorted(scores), self._ends
+        for term in query.terms.values():
+            found = term.found
+            # `found` is in document order, so an ancestor comes before whatever it covers.
+            inherited: dict[int, float] = {}
+            for index, quality in found.items():
+                if ends[index] > index + 1 and quality > inherited.get(index, 0):
+                    under = candidates[bisect_right(candidates, index) : bisect_left(candidates, ends[index])]
+                    inherited.update(dict.fromkeys(under, quality))
+            for index, quality in inherited.items():
+                scores[index] += term.weight * max(0, quality - found.get(index, 0))
+        return scores
+
+    def _way(self, index: int) -> tuple[list[int], list[Key], list[Any]]:
+        """The indexes, keys and nodes from the root down to a node. The root has no key."""
+        chain = [index]
+        while chain[-1] > 0:
+            chain.append(self._parents[chain[-1]])
+        chain.reverse()
+        keys = [self._positions[at] if (key := self._keys[at]) is None else key for at in chain[1:]]
+        nodes = [self._data]
+        for key in keys:
+            nodes.append(nodes[-1][key])
+        return chain, keys, nodes
+
+    def _describe(self, index: int, query: Query, room: int) -> str:
+        _, keys, nodes = self._way(index)
+        node, path = nodes[-1], shown_path(self._data, keys)
+        lines = [f"{path or 'Top'} {trail(nodes)}".rstrip()]
+        if isinstance(node, str) and len(node) > room:
+            lines.append(_passage(node, query, room, path))
+        else:
+            lines.append(brief(node, room))
+        if isinstance(node, CONTAINERS) and len(node) <= _WIDE:
+            lines += _hidden_matches(node, lines[1], query, room // 2, path)
+        # What identifies a nameless part, such as an address, is in the record around it.
+        around = nodes[-2] if len(nodes) > 1 and not display_name(node) else None
+        if isinstance(around, dict) and len(around) <= _WIDE:
+            plain = {key: value for key, value in around.items() if not isinstance(value, CONTAINERS)}
+            lines += [f"in {brief(plain, room // 2)}"] if plain else []
+        return "\n  ".join(lines)
+
+    def _describe_line(self, index: int, query: Query, room: int) -> str:
+        number = self._positions[index]
+        line = self._data[number]
+        shown = line if len(line) <= room else _passage(line, query, room, f"/{number}")
+        return f"line {number + 1} (offset={number}): {shown}"
+
+
+def _fields(node: Any) -> tuple[str, Iterable[tuple[Any, Any]]]:
+    """The text of a node, and its entries that are nodes of their own."""
+    if not isinstance(node, CONTAINERS):
+        return "" if node is None else str(node), ()
+    if len(node) > _WIDE:
+        return display_name(node), entries(node)
+    if not isinstance(node, dict):
+        return "", enumerate(node)
+    fields, below = [], []
+    for key, value in node.items():
+        if not isinstance(value, CONTAINERS):
+            fields += (key, "" if value is None else value)
+        elif isinstance(value, dict) or len(value) > _WIDE or any(isinstance(item, CONTAINERS) for item in value):
+            below.append((key, value))
+        else:
+            fields += (key, *value)
+    return SEPARATOR.join(map(str, fields)), below
+
+
+def _hidden_matches(node: Any, shown: str, query: Query, room: int, path: str) -> list[str]:
+    """Fields that matched but did not fit in the brief form of their node."""
+    unseen = [piece for piece in query.terms if piece not in fold(shown)]
+    lines = []
+    for key, value in entries(node) if unseen else ():
+        if isinstance(value, dict) or (isinstance(value, CONTAINERS) and _fields({key: value})[1]):
+            continue
+        text = value if isinstance(value, str) else brief(value, 10_000)
+        if any(piece in folded for folded in (fold(str(key)), fold(text)) for piece in unseen):
+            where = path + shown_path(node, [key]) if isinstance(value, str) else ""
+            lines.append(f"{clip(str(key), 40)}: {_passage(text, query, room, where)}")
+    return lines[:3]
+
+
+def _passage(text: str, query: Query, room: int, path: str) -> str:
+    """The part of a long text around its weightiest match, and how to read on from there."""
+    if len(text) <= room:
+        return scalar(text, room) if path else text
+    start = max(0, first_match(text, query) - room // 3)
+    while start and text[start - 1 : start + 1].isdigit() and room > 20:  # so as not to begin inside a number
+        start, room = start - 1, room - 1
+    shown = scalar(("…" if start else "") + text[start : start + room + 1], room)
+    return f"{shown} (path={path} offset={start})" if path else shown
+
+
+def first_match(text: str, query: Query) -> int:
+    folded = fold(text)
+    pieces = sorted(query.terms, key=lambda piece: -query.terms[piece].weight)
+    target = next((at for piece in pieces if (at := folded.find(piece)) >= 0), 0)
+    # Folding changes lengths (ｶﾞ, ㈱), so walk to the place in the original, in ever smaller strides.
+    at = 0
+    for stride in (4096, 64, 1):
+        while at < len(text) and (width := len(fold(text[at : at + stride]))) <= target:
+            at, target = at + stride, target - width
+    return min(at, len(text))
+
+
+def report(text: str, query: Query, best: Sequence[int], hits: Iterator[str], total: int, room: int) -> str:
+    """The model's view of a search. It says when the best hit lacks some words, lest a near miss pass for a match."""
+    if not total:
+        return bounded(f"Nothing matches {scalar(text, 80)}. Try other or fewer words, or browse.", room)
+    found = query.spelled_out(best)
+    lacking = [word.text for word in query.words if word.text not in found and len(word.text) > 1]
+    head = "Best matches first." + (f" Not matched in full: {', '.join(lacking)}." if lacking else "")
+    shown = islice(hits, _SHOWN)
+    return bounded(paged(head, shown, 0, total, room, lambda _: "There are more. Add words to narrow them."), room)
