@@ -1,0 +1,15 @@
+"""Bytes to text."""
+
+from teashi.errors import DataError
+
+# Left to consider every encoding that it knows, charset_normalizer misreads short cp932 files.
+_ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp", "cp1252"]
+
+
+def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if match is None:
+        raise DataError("This is not text in UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252. Save it as UTF-8.")
+    return str(match).removeprefix("\ufeff")
