@@ -69,8 +69,6 @@ class Document:
 
     def find(self, text: str, *, size: int = PAGE) -> Hits:
         """The nodes that match `text`, best first. Its words may lie anywhere along a node's path."""
-        if not text.strip():
-            raise DataError("There is nothing to find. Give a few words, such as a name or an id.")
         if self._index is None:
             self._index = TreeIndex(self.data)
         return self._index.find(text, size, lines=self.is_text)

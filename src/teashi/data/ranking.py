@@ -152,6 +152,13 @@ class Query:
             rarity = 1 - math.log(len(found)) / math.log(len(self._corpus) + 1) if len(piece) > 1 else 0.5
             self.terms[piece] = Term(weight * (0.5 + rarity), found)
 
+    def scores(self) -> dict[int, float]:
+        scores: dict[int, float] = {}
+        for term in self.terms.values():
+            for index, quality in term.found.items():
+                scores[index] = scores.get(index, 0) + term.weight * quality
+        return scores
+
     def spelled_out(self, chain: Sequence[int]) -> dict[str, set[int]]:
         """The words that the texts in `chain` hold in full between them, each with the texts that have a share."""
         words = {}
@@ -256,10 +263,6 @@ def best_first(scores: dict[int, float]) -> list[int]:
 
 def rank(query: str, texts: Sequence[str]) -> list[int]:
     """Indexes of the texts that match `query`, best first."""
-    scores: dict[int, float] = {}
     # Both spellings, so that getWeather is found by "weather" as a word and by "getweather".
     spaced = (text + SEPARATOR + _CAMEL.sub(" ", text) if _CAMEL.search(text) else text for text in texts)
-    for term in Query(query, Corpus(spaced)).terms.values():
-        for index, quality in term.found.items():
-            scores[index] = scores.get(index, 0) + term.weight * quality
-    return best_first(scores)
+    return best_first(Query(query, Corpus(spaced)).scores())

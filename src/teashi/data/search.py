@@ -4,17 +4,16 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any, overload
 
 from teashi.data.browsing import trail
-from teashi.data.excerpts import bounded, brief, clip, count, paged, scalar
+from teashi.data.excerpts import brief, clip, count
 from teashi.data.pointers import CONTAINERS, Key, display_name, entries, escape, shown_path
 from teashi.data.ranking import SEPARATOR, Corpus, Query, Word, best_first, fold
+from teashi.data.reports import passage, report
 
 _WIDE = 64  # a container with more entries is a collection, whose plain values are hits of their own
-_SHOWN = 8
-_OWN = 0.05  # among equals, the node that holds the words itself comes first
+_INHERITED = 0.95  # among equals, the node that holds the words itself comes first
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,10 +123,7 @@ class TreeIndex:
         return [word for word in query.words if word.text not in found]
 
     def _score(self, query: Query) -> dict[int, float]:
-        scores: dict[int, float] = {}
-        for term in query.terms.values():
-            for index, quality in term.found.items():
-                scores[index] = scores.get(index, 0) + (1 + _OWN) * term.weight * quality
+        scores = query.scores()
         candidates, ends = sorted(scores), self._ends
         for term in query.terms.values():
             found = term.found
@@ -138,7 +134,7 @@ class TreeIndex:
                     under = candidates[bisect_right(candidates, index) : bisect_left(candidates, ends[index])]
                     inherited.update(dict.fromkeys(under, quality))
             for index, quality in inherited.items():
-                scores[index] += term.weight * max(0, quality - found.get(index, 0))
+                scores[index] += _INHERITED * term.weight * max(0, quality - found.get(index, 0))
         return scores
 
     def _way(self, index: int) -> tuple[list[int], list[Key], list[Any]]:
@@ -158,7 +154,7 @@ class TreeIndex:
         node, path = nodes[-1], shown_path(self._data, keys)
         lines = [f"{path or 'Top'} {trail(nodes)}".rstrip()]
         if isinstance(node, str) and len(node) > room:
-            lines.append(_passage(node, query, room, path))
+            lines.append(passage(node, query, room, path))
         else:
             lines.append(brief(node, room))
         if isinstance(node, CONTAINERS) and len(node) <= _WIDE:
@@ -173,7 +169,7 @@ class TreeIndex:
     def _describe_line(self, index: int, query: Query, room: int) -> str:
         number = self._positions[index]
         line = self._data[number]
-        shown = line if len(line) <= room else _passage(line, query, room, f"/{number}")
+        shown = line if len(line) <= room else passage(line, query, room, f"/{number}")
         return f"line {number + 1} (offset={number}): {shown}"
 
 
@@ -206,39 +202,5 @@ def _hidden_matches(node: Any, shown: str, query: Query, room: int, path: str) -
         text = value if isinstance(value, str) else brief(value, 10_000)
         if any(piece in folded for folded in (fold(str(key)), fold(text)) for piece in unseen):
             where = path + shown_path(node, [key]) if isinstance(value, str) else ""
-            lines.append(f"{clip(str(key), 40)}: {_passage(text, query, room, where)}")
+            lines.append(f"{clip(str(key), 40)}: {passage(text, query, room, where)}")
     return lines[:3]
-
-
-def _passage(text: str, query: Query, room: int, path: str) -> str:
-    """The part of a long text around its weightiest match, and how to read on from there."""
-    if len(text) <= room:
-        return scalar(text, room) if path else text
-    start = max(0, first_match(text, query) - room // 3)
-    while start and text[start - 1 : start + 1].isdigit() and room > 20:  # so as not to begin inside a number
-        start, room = start - 1, room - 1
-    shown = scalar(("…" if start else "") + text[start : start + room + 1], room)
-    return f"{shown} (path={path} offset={start})" if path else shown
-
-
-def first_match(text: str, query: Query) -> int:
-    folded = fold(text)
-    pieces = sorted(query.terms, key=lambda piece: -query.terms[piece].weight)
-    target = next((at for piece in pieces if (at := folded.find(piece)) >= 0), 0)
-    # Folding changes lengths (ｶﾞ, ㈱), so walk to the place in the original, in ever smaller strides.
-    at = 0
-    for stride in (4096, 64, 1):
-        while at < len(text) and (width := len(fold(text[at : at + stride]))) <= target:
-            at, target = at + stride, target - width
-    return min(at, len(text))
-
-
-def report(text: str, query: Query, best: Sequence[int], hits: Iterator[str], total: int, room: int) -> str:
-    """The model's view of a search. It says when the best hit lacks some words, lest a near miss pass for a match."""
-    if not total:
-        return bounded(f"Nothing matches {scalar(text, 80)}. Try other or fewer words, or browse.", room)
-    found = query.spelled_out(best)
-    lacking = [word.text for word in query.words if word.text not in found and len(word.text) > 1]
-    head = "Best matches first." + (f" Not matched in full: {', '.join(lacking)}." if lacking else "")
-    shown = islice(hits, _SHOWN)
-    return bounded(paged(head, shown, 0, total, room, lambda _: "There are more. Add words to narrow them."), room)
