@@ -1,0 +1,1 @@
+"""Chat Completions, spoken directly over HTTP."""

@@ -1,0 +1,160 @@
+"""A Request as the body of a Chat Completions call. Only what is new since the last step is encoded."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from pydantic_core import PydanticSerializationError, to_json
+
+from teashi.messages import AssistantMessage, Message, ToolMessage, UserMessage
+from teashi.models import schemas
+from teashi.models.base import Request, ToolSpec
+from teashi.models.chat.decode import well_formed
+from teashi.models.failures import Failure
+from teashi.models.prompted import demand
+
+_tools: WeakKeyDictionary[ToolSpec, bytes] = WeakKeyDictionary()
+# Held by the task that runs the conversation, so it goes when the task does.
+_history: ContextVar[tuple["Encoder", list[Message], bytes] | None] = ContextVar("teashi_history", default=None)
+
+# What a server may refuse, with the words by which its error says so. In order: the first that matches is given up.
+_REFUSALS = {
+    "stream_options": r"stream_options|include_usage",
+    "max_tokens": r"max_tokens.{0,200}max_completion_tokens.{0,10}instead",  # OpenAI's reasoning models
+    "json_schema": r"response.format|json.schema|structured.output|grammar|schema",
+    "json_object": r"response.format|json.object|json.mode",
+    "named_choice": r"tool.choice",  # LM Studio and llama.cpp take only strings
+    "required_choice": r"tool.choice",
+    "long_ids": r"tool.call.id.{0,120}(?:length (?:of )?9|9 char)",  # Mistral, also as a template in vLLM
+    "reasoning": r"(?:unsupported|not permitted|unknown|extra_forbidden|unexpected).{0,200}reasoning"
+    r"|reasoning.{0,120}(?:unsupported|not (?:permitted|allowed|supported))",
+    "system": r"system (?:role|message|prompt)s? (?:is |are )?not supported|developer instruction is not enabled",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Encoder:
+    provider: str
+    """Whose reasoning may be sent back."""
+    settings: dict[str, Any]
+    extra: dict[str, Any]
+    refused: frozenset[str] = frozenset()
+
+    def body(self, request: Request) -> bytes:
+        fields = dict(self.settings)
+        instructions, messages, tools = request.instructions, request.messages, request.tools
+        if tools and request.tool_choice != "auto":
+            if request.tool_choice != "required" and "named_choice" not in self.refused:
+                fields["tool_choice"] = {"type": "function", "function": {"name": request.tool_choice}}
+            else:
+                tools = [tool for tool in tools if tool.name == request.tool_choice] or tools
+                if "required_choice" in self.refused:
+                    instructions = f"{instructions}\n\n{demand(request.tool_choice)}".lstrip()
+                else:
+                    fields["tool_choice"] = "required"
+        # Many servers stop calling tools once the reply is bound to a schema.
+        if request.output_schema is not None and not tools:
+            if "json_schema" not in self.refused:
+                named = {"name": "answer", "schema": request.output_schema}
+                fields["response_format"] = {"type": "json_schema", "json_schema": named}
+            elif "json_object" not in self.refused and request.output_schema.get("type") == "object":
+                fields["response_format"] = {"type": "json_object"}
+        fields.update(self.extra)
+        if not tools:
+            fields.pop("parallel_tool_calls", None)  # OpenAI refuses it without tools
+        if self.refused:
+            if "stream_options" in self.refused:
+                fields.pop("stream_options", None)
+            if "max_tokens" in self.refused and "max_tokens" in fields:
+                fields["max_completion_tokens"] = fields.pop("max_tokens")
+            if "system" in self.refused and instructions and isinstance(first := messages[0], UserMessage):
+                instructions, messages = "", [replace(first, text=f"{instructions}\n\n{first.text}"), *messages[1:]]
+        offered = [_tools.get(tool) or _encode_tool(tool) for tool in tools]
+        offered += map(_json, fields.pop("tools", ()))
+        history = self._history(messages)
+        if instructions:
+            history = _json({"role": "system", "content": instructions}) + b"," * bool(history) + history
+        listed = b',"tools":[%b]' % b",".join(offered) if offered else b""
+        return b'%b%b,"messages":[%b]}' % (_json(fields)[:-1], listed, history)
+
+    def without(self, failure: Failure, request: Request) -> "Encoder | None":
+        """An encoder that leaves out what the server has just refused, if that was something we can do without."""
+        if failure.status not in (400, 404, 422, 500, 501) or failure.too_long or failure.refuses_tools:
+            return None
+        sent = self.body(request)
+        for feature, words in _REFUSALS.items():
+            if feature not in self.refused and failure.mentions(words):
+                lesser = replace(self, refused=self.refused | {feature})
+                if lesser.body(request) != sent:
+                    return lesser
+        return None
+
+    def _history(self, messages: Sequence[Message]) -> bytes:
+        now = list(messages)
+        kept = _history.get()
+        if kept and kept[0] is self and kept[1] and now[: len(kept[1])] == kept[1]:
+            parts, fresh = [kept[2]], now[len(kept[1]) :]
+        else:
+            parts, fresh = [], now
+        encoded = b",".join(parts + [_json(self._message(message)) for message in fresh])
+        _history.set((self, now, encoded))
+        return encoded
+
+    def _message(self, message: Message) -> dict[str, Any]:
+        if isinstance(message, ToolMessage):
+            return {"role": "tool", "tool_call_id": self._id(message.call_id), "content": message.text}
+        if isinstance(message, AssistantMessage):
+            return self._assistant(message)
+        if not message.images:
+            return {"role": "user", "content": message.text}
+        images = [
+            {"type": "image_url", "image_url": {"url": f"data:{image.media_type};base64,{image.base64}"}}
+            for image in message.images
+        ]
+        return {"role": "user", "content": [{"type": "text", "text": message.text}, *images]}
+
+    def _assistant(self, message: AssistantMessage) -> dict[str, Any]:
+        # Mistral and Gemini refuse a turn that has neither words nor calls.
+        encoded: dict[str, Any] = {"role": "assistant", "content": message.text or (None if message.calls else "...")}
+        if message.calls:
+            encoded["tool_calls"] = [
+                {
+                    "id": self._id(call.id),
+                    "type": "function",
+                    "function": {"name": call.name, "arguments": _json(call.arguments).decode()},
+                }
+                for call in message.calls
+            ]
+        if message.replay and message.replay.provider == self.provider:
+            if "reasoning" not in self.refused:
+                encoded.update(message.replay.data.get("message", ()))
+            for call, extras in zip(encoded.get("tool_calls", ()), message.replay.data.get("calls", ()), strict=False):
+                call.update(extras)
+        return encoded
+
+    def _id(self, call_id: str) -> str:
+        if "long_ids" in self.refused and not re.fullmatch(r"[A-Za-z0-9]{9}", call_id):
+            return sha256(call_id.encode()).hexdigest()[:9]
+        return call_id
+
+
+def forget_history() -> None:
+    _history.set(None)
+
+
+def _encode_tool(tool: ToolSpec) -> bytes:
+    function = {"name": tool.name, "description": schemas.description(tool), "parameters": schemas.parameters(tool)}
+    _tools[tool] = encoded = _json({"type": "function", "function": function})
+    return encoded
+
+
+def _json(value: Any) -> bytes:
+    try:
+        return to_json(value, inf_nan_mode="null")
+    except PydanticSerializationError:
+        return well_formed(json.dumps(value, ensure_ascii=False, default=str)).encode()

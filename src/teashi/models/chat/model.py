@@ -1,0 +1,224 @@
+"""The model on any Chat Completions server."""
+
+import base64
+import logging
+import os
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
+from typing import Any, Literal
+
+import aiohttp
+from yarl import URL
+
+from teashi import net
+from teashi.errors import ConfigError
+from teashi.models import presets
+from teashi.models.base import Model, OnDelta, Reply, Request
+from teashi.models.chat.decode import Decoder
+from teashi.models.chat.encode import Encoder, forget_history
+from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Endpoint, Failure, retrying
+from teashi.models.prompted import prompted
+from teashi.models.recovery.drafts import Drafts
+from teashi.models.recovery.reply import RawReply, recover
+from teashi.models.settings import check_limits, checked_headers, checked_key
+from teashi.redact import conceal, mask, wire
+
+_MODES = ("native", "prompted", "guided")
+_LARGEST_REPLY = 256 * 2**20
+_CONNECT_SECONDS = 15
+_REDIRECTS = 3
+
+
+class OpenAIChat:
+    """A model on a Chat Completions server: OpenAI, Sakura AI Engine, Ollama, vLLM, llama.cpp and the like.
+
+    Args:
+        model: The model's name on that server.
+        base_url: Such as `http://localhost:11434/v1`. By default TEASHI_BASE_URL, else OpenAI.
+        api_key: By default the environment's key for that server, and never another server's.
+        context_tokens: The window that the server really gives the model. Prompts are kept within it.
+        timeout: Seconds that the server may stay silent.
+        retries: How often a busy or failing server is asked again.
+        extra_body: Further fields of every request. They win over teashi's own.
+        mode: "native" sends `tools`. "prompted" describes them in the prompt. "guided" is for very small models.
+    """
+
+    def __init__(
+        self,
+        model: str,
+        *,
+        base_url: str | None = None,
+        api_key: str | None = None,
+        stream: bool = True,
+        context_tokens: int = 128_000,
+        temperature: float | None = None,
+        max_tokens: int | None = None,
+        timeout: float = 600,
+        retries: int = 4,
+        headers: Mapping[str, str] | None = None,
+        extra_body: Mapping[str, Any] | None = None,
+        mode: Literal["native", "prompted", "guided"] = "native",
+    ) -> None:
+        check_limits(model, context_tokens, max_tokens, timeout, retries)
+        if mode not in _MODES:
+            raise ConfigError(f"mode (or TEASHI_MODE) is {mode!r}. Use one of {', '.join(_MODES)}.")
+        base_url = (base_url or os.environ.get("TEASHI_BASE_URL") or presets.PRESETS["openai"].url).strip()
+        url = _completions_url(base_url)
+        variable = presets.key_variable(base_url)
+        self._url = url.with_user(None)
+        self._headers = _headers(url, checked_key(api_key or os.environ.get(variable)), checked_headers(headers))
+        self._lacks_key = presets.needs_key(base_url) and "authorization" not in self._headers
+        self._endpoint = Endpoint(model, str(self._url.with_query(None)).removesuffix("/chat/completions"), variable)
+        self._timeout = aiohttp.ClientTimeout(sock_connect=min(timeout, _CONNECT_SECONDS), sock_read=timeout)
+        self._context_tokens = context_tokens
+        self._retries = retries
+        self._mode = mode
+        self._sees_tools = False
+        settings = {
+            "model": model,
+            "stream": stream,
+            "stream_options": {"include_usage": True} if stream else None,
+            "temperature": 0 if temperature is None and mode == "guided" else temperature,
+            "max_tokens": max_tokens,
+        }
+        given = {key: value for key, value in settings.items() if value is not None}
+        self._encoder = Encoder(f"chat {self._endpoint.url} {model}", given, dict(extra_body or {}))
+        self._guided: Model | None = None
+        if mode == "guided":
+            from teashi.models.guided import Guided
+
+            self._guided = Guided(self._in_mode("native"))
+
+    @property
+    def name(self) -> str:
+        return self._endpoint.model
+
+    @property
+    def context_tokens(self) -> int:
+        return self._context_tokens
+
+    def __repr__(self) -> str:
+        return f"OpenAIChat({self.name!r}, base_url={self._endpoint.url!r})"
+
+    async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
+        if self._guided:
+            return await self._guided.complete(request, on_delta)
+        if self._lacks_key:
+            raise ConfigError(f"Model {self.name} needs an API key. Set {self._endpoint.key_variable}.")
+        sent = prompted(request) if self._mode == "prompted" else request
+        drafts = Drafts(on_delta, request) if on_delta else None
+        raw = await retrying(lambda: self._ask(sent, drafts), self._endpoint, self._retries)
+        reply = recover(raw, request)
+        if drafts:
+            drafts.settle(reply)
+        if reply.message.calls:
+            self._sees_tools = True
+            return reply
+        forget_history()
+        if not self._sees_tools and _dropped_tools(sent, reply.usage.input_tokens):
+            self._sees_tools = True  # say it once
+            note = (
+                f"{self.name} counted only {reply.usage.input_tokens} prompt tokens, too few to hold the tools, so its "
+                'server probably drops them. Run `teashi doctor`, or use mode="prompted" (TEASHI_MODE=prompted).'
+            )
+            return replace(reply, repairs=(*reply.repairs, note))
+        return reply
+
+    def _in_mode(self, mode: Literal["native", "prompted"]) -> "OpenAIChat":
+        other = copy(self)
+        other._mode, other._guided = mode, None
+        return other
+
+    async def _ask(self, request: Request, drafts: Drafts | None) -> RawReply:
+        encoder = self._encoder
+        while True:
+            try:
+                raw = await self._post(encoder.body(request), Decoder(encoder.provider, drafts))
+            except Failure as failure:
+                if drafts:
+                    drafts("discard", "")
+                if failure.mentions(r"tool_use_failed|error parsing tool call|failed to parse tool call"):
+                    # Groq, Ollama and llama.cpp answer a badly written call with an HTTP error.
+                    return RawReply("", [], "malformed")
+                if (lesser := encoder.without(failure, request)) is None:
+                    raise
+                encoder = lesser
+                continue
+            if encoder is not self._encoder:
+                # Only what helped is remembered, and a refused schema says nothing about the next one.
+                kept = encoder.refused - {"json_schema"} if "json_object" not in encoder.refused else encoder.refused
+                self._encoder = replace(encoder, refused=kept | self._encoder.refused)
+            return raw
+
+    async def _post(self, body: bytes, decoder: Decoder) -> RawReply:
+        url = self._url
+        if logged := wire.isEnabledFor(logging.DEBUG):
+            wire.debug("POST %s/chat/completions %s", self._endpoint.url, mask(body.decode()))
+        received: list[bytes] = []
+        try:
+            for _ in range(_REDIRECTS + 1):
+                async with net.session().post(
+                    url, data=body, headers=self._headers, timeout=self._timeout, allow_redirects=False
+                ) as response:
+                    if response.status == 200:
+                        size = 0
+                        while not decoder.done and (data := await response.content.readany()):
+                            if (size := size + len(data)) > _LARGEST_REPLY:
+                                raise Failure(200, f"it is larger than {_LARGEST_REPLY >> 20} MiB")
+                            if logged:
+                                received.append(data)
+                            decoder.feed(data)
+                        return decoder.finish()
+                    if not (location := response.headers.get("location")) or response.status >= 400:
+                        while sum(map(len, received)) < 2**16 and (data := await response.content.readany()):
+                            received.append(data)
+                        raise Failure(response.status, b"".join(received).decode(errors="replace"), response.headers)
+                    # Neither the key nor the conversation goes to an origin that the user did not name.
+                    url = url.join(URL(location))
+                    if response.status not in (307, 308) or url.origin() != self._url.origin():
+                        break
+            raise Failure(response.status, str(url.with_query(None)))
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError) as error:
+            raise Failure(UNREACHABLE, str(error)) from None
+        except TimeoutError:
+            raise Failure(TIMED_OUT, f"nothing came for {self._timeout.sock_read:g} s") from None
+        except (aiohttp.ClientError, OSError) as error:
+            raise Failure(BROKEN, str(error) or type(error).__name__) from None
+        finally:
+            if received and logged:
+                wire.debug("reply from %s %s", self._endpoint.url, mask(b"".join(received).decode(errors="replace")))
+
+
+def _completions_url(base_url: str) -> URL:
+    try:
+        url = URL(base_url)
+        usable = url.scheme in ("http", "https") and url.host and url.port
+    except ValueError:
+        usable = False
+    if not usable:
+        raise ConfigError(f"The base URL {mask(base_url)!r} is not like http://localhost:11434/v1.")
+    for name, value in url.query.items():
+        if "key" in name.lower() or "token" in name.lower():
+            conceal(value)
+    path = url.path.rstrip("/").removesuffix("/chat/completions")
+    return url.with_path(f"{path}/chat/completions").with_query(url.query)
+
+
+def _headers(url: URL, api_key: str | None, given: dict[str, str]) -> dict[str, str]:
+    headers = {"content-type": "application/json"}
+    if api_key:
+        headers["authorization"] = f"Bearer {api_key}"
+    elif url.user:
+        conceal(url.password)
+        headers["authorization"] = "Basic " + base64.b64encode(f"{url.user}:{url.password or ''}".encode()).decode()
+    return headers | given
+
+
+def _dropped_tools(request: Request, counted: int) -> bool:
+    """Whether the server's count of prompt tokens fits the words alone, and is too small for words and tools."""
+    if not request.tools or len(request.messages) != 1:
+        return False
+    words = len(request.instructions + request.messages[0].text) // 6
+    tools = sum(len(tool.name + tool.description + str(tool.parameters)) for tool in request.tools) // 7
+    return words + 10 < counted < words + tools

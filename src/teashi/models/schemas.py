@@ -1,0 +1,66 @@
+"""Tools and schemas in the form that providers accept. Arguments are still validated against the original."""
+
+import json
+from typing import Any
+
+from teashi.models.base import ToolSpec
+
+_EXAMPLES_SHOWN = 5
+_COMBINERS = ("allOf", "anyOf", "oneOf")
+_HOLD_NAMED = ("properties", "$defs", "definitions", "patternProperties")
+_HOLD_SCHEMAS = ("items", "prefixItems", "additionalProperties", "not", *_COMBINERS)
+
+
+def description(tool: ToolSpec) -> str:
+    """The tool's description, then its examples."""
+    lines = [
+        f"- {request} -> {json.dumps(dict(arguments), ensure_ascii=False, default=str)}"
+        for request, arguments in list(tool.examples.items())[:_EXAMPLES_SHOWN]
+    ]
+    return "\n".join([tool.description, "Examples:", *lines]).lstrip() if lines else tool.description
+
+
+def parameters(tool: ToolSpec) -> dict[str, Any]:
+    """An object with `properties` and no combinator at the top: OpenAI and Anthropic refuse anything else."""
+    schema: dict[str, Any] = _completed(tool.parameters)
+    schema.update(_target(schema, schema))
+    for key in ("$schema", "$ref", "not", "enum"):
+        schema.pop(key, None)
+    properties = dict(schema.get("properties") or {})
+    for combiner in _COMBINERS:
+        for branch in schema.pop(combiner, ()):
+            branch = _target(branch, schema)
+            for name, shape in (branch.get("properties") or {}).items():
+                known = properties.setdefault(name, shape)
+                if known != shape and combiner != "allOf":
+                    properties[name] = {"anyOf": [known, shape]}
+            if combiner == "allOf" and branch.get("required"):
+                schema["required"] = list(dict.fromkeys([*schema.get("required", ()), *branch["required"]]))
+    return {**schema, "type": "object", "properties": properties}
+
+
+def _target(schema: Any, root: dict[str, Any]) -> dict[str, Any]:
+    """The schema itself, or the definition that it refers to."""
+    if not isinstance(schema, dict):
+        return {}
+    place, _, name = str(schema.get("$ref", "")).removeprefix("#/").partition("/")
+    found = root.get(place, {}).get(name) if place in ("$defs", "definitions") else None
+    return found if isinstance(found, dict) else schema
+
+
+def _completed(schema: Any) -> Any:
+    """A copy in which every array has `items`, without which OpenAI and Gemini refuse the whole request."""
+    if isinstance(schema, list):
+        return [_completed(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    copy = dict(schema)
+    for key, value in schema.items():
+        if key in _HOLD_NAMED and isinstance(value, dict):
+            copy[key] = {name: _completed(each) for name, each in value.items()}
+        elif key in _HOLD_SCHEMAS:
+            copy[key] = _completed(value)
+    kind = copy.get("type")
+    if kind == "array" or (isinstance(kind, list) and "array" in kind):
+        copy.setdefault("items", {})
+    return copy
