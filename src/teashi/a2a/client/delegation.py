@@ -1,0 +1,248 @@
+"""One call of a remote agent: send, follow, and return its answer or pause for a person."""
+
+import asyncio
+import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from typing import Any
+
+from a2a.types import a2a_pb2 as pb
+from pydantic_core import to_json
+
+from teashi.a2a import parts
+from teashi.a2a.client.card import POLLING, Route
+from teashi.a2a.client.connection import Connection, connect
+from teashi.a2a.client.download import download
+from teashi.a2a.client.follow import Progress, catch_up, listen
+from teashi.a2a.client.http import Refused, Unreachable, is_loopback
+from teashi.a2a.client.reply import joined, read_reply
+from teashi.a2a.client.sharing import request_parts
+from teashi.a2a.client.worker import Thread, Worker
+from teashi.data.values import Value
+from teashi.errors import DataError, ToolError
+from teashi.events import TaskState
+from teashi.result import Pending
+from teashi.threads import in_thread
+from teashi.tools.context import Context, Pause
+from teashi.tools.results import WorkerResult
+
+_NO_SUCH_ROUTE = (404, 405, 501)
+_MOST_LINKS = 20
+_CANCEL_WITHIN = 3.0
+_SMALL_TASK = 50_000
+
+
+@dataclass(frozen=True)
+class Accepted:
+    """The journalled send. With it, a resumed run goes back to the same task."""
+
+    route: Route
+    task_id: str
+    context_id: str
+    notices: tuple[str, ...] = ()
+
+
+class Delegation:
+    def __init__(self, worker: Worker, request: str, values: Sequence[Value], context: Context) -> None:
+        self._worker, self._request, self._values, self._context = worker, request, values, context
+        self._scope = context.scope
+        self._progress = Progress(self._report)
+        self._connection: Connection | None = None
+        self._route = worker.card.routes[0]
+        self._notices: list[str] = []
+        self._heard = asyncio.Event()
+        self._pump: asyncio.Task[None] | None = None
+        self._reported = ("", "")
+
+    async def run(self) -> WorkerResult:
+        worker = self._worker
+        try:
+            async with asyncio.timeout(worker.timeout):
+                await self._finish()
+        except TimeoutError:
+            await self._cancel()
+            raise ToolError(
+                f"{worker.name} did not finish within {worker.timeout:g} s, so its task was cancelled. "
+                "If it needs longer, raise timeout= on its RemoteAgent."
+            ) from None
+        except asyncio.CancelledError:
+            # A server that is only shutting down will come back to this task.
+            if not self._scope.journal.suspended:
+                await self._cancel()
+            raise
+        finally:
+            await self._close()
+        if isinstance(self._context.deps, Thread):
+            self._context.deps.context_id = self._progress.task.context_id
+        return await self._conclude(self._progress.task)
+
+    async def _finish(self) -> None:
+        accepted = await self._scope.step("send", self._send, Accepted)
+        self._scope.notices += accepted.notices
+        if self._pump is None and accepted.task_id:
+            self._progress = Progress(self._report, accepted.task_id, accepted.context_id)
+            await catch_up(await self._connect(accepted.route), self._progress)
+            return
+        if self._pump is None:  # It was answered with a bare message, so there is no task to go back to.
+            await self._send()
+        assert self._pump
+        await asyncio.shield(self._pump)
+
+    async def _send(self) -> Accepted:
+        """Returns as soon as the worker has the message. The pump goes on following the task."""
+        self._pump = asyncio.create_task(self._deliver())
+        self._pump.add_done_callback(lambda _: self._heard.set())
+        await self._heard.wait()
+        if self._pump.done():
+            self._pump.result()
+        task = self._progress.task
+        return Accepted(self._route, task.id, task.context_id, tuple(self._notices))
+
+    async def _deliver(self) -> None:
+        resumed = self._scope.resumed
+        routes = [Route(**resumed.state["route"])] if resumed else self._worker.card.routes
+        failures: list[ToolError] = []
+        for route in routes:
+            connection = await self._connect(route)
+            try:
+                await listen(connection.send(await self._message(route)), self._progress)
+            except (Refused, Unreachable) as error:
+                if self._progress.task.id and isinstance(error, Unreachable):
+                    break
+                # Another route is tried only when this one surely did not take the message.
+                if self._heard.is_set() or not (isinstance(error, Refused) and error.status in _NO_SUCH_ROUTE):
+                    raise
+                failures.append(error)
+            else:
+                break
+        else:
+            raise failures[0]
+        if not self._progress.settled:
+            if not self._progress.task.id:
+                raise ToolError(f"{self._worker.name} answered with neither a task nor a message.")
+            await catch_up(connection, self._progress)
+
+    async def _message(self, route: Route) -> pb.Message:
+        message = parts.request_message(self._context.idempotency_key, [], self._scope.depth + 1)
+        if resumed := self._scope.resumed:
+            # Only a person's answers get here; the model's request has no part in a follow-up.
+            message.task_id, message.context_id = resumed.state["task_id"], resumed.state["context_id"]
+            for id, answer in resumed.answers.items():
+                remote_id = resumed.state["ids"][id]
+                message.parts.append(parts.answer_part(remote_id, answer) if remote_id else pb.Part(text=str(answer)))
+            return message
+        if isinstance(self._context.deps, Thread):
+            message.context_id = self._context.deps.context_id
+        message.parts.extend(await self._parts(route))
+        return message
+
+    async def _parts(self, route: Route) -> list[pb.Part]:
+        worker, values = self._worker, self._values
+        self._notices = []
+        nearby = is_loopback(worker.access.url) and is_loopback(route.url)
+        if values and not (nearby if worker.share is None else worker.share):
+            self._notices.append(
+                f"{_names(values)} was not sent to {worker.name} at {route.url}. To allow that, "
+                "give its RemoteAgent share=True, or use --share on the command line."
+            )
+            values = []
+        if not values:
+            return [pb.Part(text=self._request)]
+        modes = () if route.binding == POLLING else worker.card.input_modes
+        made, left = await in_thread(partial(request_parts, self._request, values, modes))
+        if left:
+            self._notices.append(
+                f"{_names(left)} was not sent to {worker.name}, whose card does not accept such files."
+            )
+        return made
+
+    async def _conclude(self, task: pb.Task) -> WorkerResult:
+        name, state = self._worker.name, _state(task)
+        reply = read_reply(task) if task.ByteSize() < _SMALL_TASK else await in_thread(partial(read_reply, task))
+        self._scope.notices += [f"{name}: {notice}" for notice in reply.notices]
+        tokens = f"{reply.usage.total_tokens:,} tokens" if reply.usage.total_tokens else ""
+        self._emit(state, ", ".join(filter(None, [reply.model, tokens])))
+        if state == "input_required":
+            raise self._pause(task, reply.text)
+        if state != "completed":
+            what = {
+                "auth_required": "needs more credentials",
+                "rejected": "rejected the task",
+                "canceled": "was cancelled",
+            }
+            text = f"{name} {what.get(state, 'failed')}: {reply.text or 'it gave no reason'}"
+            return WorkerResult(text, failed=True, usage=reply.usage)
+        data, links = [], 0
+        for item in reply.data:
+            links += isinstance(item, parts.Link)
+            data.append(await self._fetch(item, links) if isinstance(item, parts.Link) else item)
+        data = [item for item in data if item is not None]
+        return WorkerResult(reply.text, data, unverified=reply.unverified, usage=reply.usage)
+
+    def _pause(self, task: pb.Task, text: str) -> Pause:
+        asked = parts.read_pending(task.status.message)
+        asked = asked or [Pending("", "", {}, (self._worker.name,), "question", text or "It needs more input.")]
+        # An id of our own, so that one worker's cannot stand for another's, nor for other arguments.
+        ids = [hashlib.sha256(to_json([self._route.url, task.id, item])).hexdigest()[:16] for item in asked]
+        state: dict[str, Any] = {"route": asdict(self._route), "task_id": task.id, "context_id": task.context_id}
+        state["ids"] = {id: item.id for id, item in zip(ids, asked, strict=True)}
+        return Pause([replace(item, id=id) for id, item in zip(ids, asked, strict=True)], state)
+
+    async def _fetch(self, link: parts.Link, number: int) -> Any:
+        worker = self._worker
+        try:
+            if number > _MOST_LINKS:
+                raise DataError(f"Only the first {_MOST_LINKS} file URLs of an answer are fetched.")
+            return await download(link, allow_private=worker.allow_private_urls, home=worker.access)
+        except DataError as error:
+            advice = " To allow them, give its RemoteAgent allow_private_urls=True." if "private" in str(error) else ""
+            if (notice := f"{worker.name}: {error}{advice}") not in self._scope.notices:
+                self._scope.notices.append(notice)
+            return None
+
+    def _report(self, task: pb.Task) -> None:
+        self._heard.set()
+        ours = parts.own(task.status.message.metadata)
+        if _state(task) in ("submitted", "working"):
+            drafting = ours.get("draft") or ours.get("discard")
+            self._emit(_state(task), self._reported[1] if drafting else joined(task.status.message.parts)[:300])
+
+    def _emit(self, state: str, text: str) -> None:
+        if (state, text) != self._reported:
+            self._reported = state, text
+            scope = self._scope
+            scope.emit(TaskState(scope.agent, scope.key, self._worker.name, state, text, self._progress.task.id))
+
+    async def _connect(self, route: Route) -> Connection:
+        if self._connection:
+            await self._connection.close()
+        self._route, self._connection = route, connect(self._worker.access, self._worker.card, route)
+        return self._connection
+
+    async def _cancel(self) -> None:
+        with suppress(ToolError, TimeoutError):
+            async with asyncio.timeout(_CANCEL_WITHIN):
+                if self._pump:  # The message may be on its way, and the task's id on its way back.
+                    await asyncio.wait_for(self._heard.wait(), _CANCEL_WITHIN / 3)
+                if self._connection and self._progress.task.id and not self._progress.settled:
+                    await self._connection.cancel(self._progress.task.id)
+
+    async def _close(self) -> None:
+        if self._pump and not self._pump.done():
+            self._pump.cancel()
+            await asyncio.wait([self._pump])
+        if self._pump and not self._pump.cancelled():
+            self._pump.exception()  # Reported already, or overtaken by a timeout.
+        if self._connection:
+            await self._connection.close()
+
+
+def _state(task: pb.Task) -> str:
+    known = task.status.state in pb.TaskState.values()
+    return pb.TaskState.Name(task.status.state).removeprefix("TASK_STATE_").lower() if known else "failed"
+
+
+def _names(values: Sequence[Value]) -> str:
+    return ", ".join(f"{value.name} ({value.label})" if value.label else value.name for value in values)

@@ -1,0 +1,122 @@
+"""Reads what a worker's task came to, whichever framework wrote it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from a2a.types import a2a_pb2 as pb
+
+from teashi.a2a import parts
+from teashi.data.markdown import find_tables
+from teashi.data.table import Table
+from teashi.errors import DataError
+from teashi.messages import Usage
+
+_SENTENCE_END = re.compile(r"[.!?:。！？：]$")
+
+
+@dataclass
+class Reply:
+    text: str = ""
+    data: list[Any] = field(default_factory=list)
+    """Tables, Files, Links and JSON data."""
+    usage: Usage = field(default_factory=Usage)
+    model: str = ""
+    unverified: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+
+
+def read_reply(task: pb.Task) -> Reply:
+    groups = [list(artifact.parts) for artifact in task.artifacts]
+    completed = task.status.state == pb.TASK_STATE_COMPLETED
+    if not completed:
+        groups = [list(task.status.message.parts)]
+    elif not any(part.text.strip() for group in groups for part in group):
+        said = [message for message in task.history if message.role == pb.ROLE_AGENT and not groups]
+        groups.insert(0, list(task.status.message.parts or (said[-1].parts if said else ())))
+    reply = Reply("\n\n".join(filter(None, map(joined, groups))))
+    for metadata in (task.metadata, task.status.message.metadata, *(artifact.metadata for artifact in task.artifacts)):
+        _read_metadata(parts.plain(metadata), reply)
+    for part in (part for group in groups for part in group) if completed else ():
+        if part.WhichOneof("content") not in ("text", None):
+            item = parts.read_part(part)
+            reply.data += [item] if parts.own(part.metadata) or not part.HasField("data") else _foreign(item, reply)
+    return reply
+
+
+def joined(pieces: Iterable[pb.Part]) -> str:
+    """Text parts are paragraphs, or the chunks of one that was streamed, and a stored task does not say which."""
+    texts: list[str] = []
+    for text in (piece.text for piece in pieces if piece.text):
+        if texts and not texts[-1][-1].isspace() and not text[0].isspace():
+            sentence = _SENTENCE_END.search(texts[-1]) and not text[0].isdigit() and not text[0].islower()
+            before, after = find_tables(texts[-1]), find_tables(text)
+            if sentence or (before and before[-1].end == len(texts[-1])) or (after and after[0].start == 0):
+                texts.append("\n\n")
+        texts.append(text)
+    return "".join(texts).strip()
+
+
+def _read_metadata(metadata: dict[str, Any], reply: Reply) -> None:
+    if isinstance(model := metadata.get("model"), str):
+        reply.model = model[:100]
+    if isinstance(usage := metadata.get("usage"), dict):
+        counts = {key: value for key, value in usage.items() if isinstance(value, int) and value >= 0}
+        reply.usage = Usage(
+            counts.get("requests", 1 if counts else 0),
+            counts.get("input_tokens", counts.get("prompt_tokens", 0)),
+            counts.get("output_tokens", counts.get("completion_tokens", 0)),
+            counts.get("cached_tokens", 0),
+        )
+    match metadata.get("teashi"):
+        case {"unverified": list(spans), "notices": list(notices)}:
+            from teashi.answer import strip_added
+
+            reply.text = strip_added(reply.text)
+            reply.unverified = [str(span.get("text")) for span in spans if isinstance(span, dict)]
+            reply.notices = [str(notice)[:1000] for notice in notices[:20]]
+
+
+def _foreign(data: Any, reply: Reply) -> list[Any]:
+    """The tables in another framework's data part, and whatever else it holds."""
+    if isinstance(data, Table):
+        return [data]
+    if rounded := list(dict.fromkeys(f"{number:.0f}" for number in _rounded(data))):
+        reply.unverified += rounded
+        reply.notices.append(
+            f"{rounded[0]} came as an A2A number, so its last digits may be wrong. Send it as a string."
+        )
+    if (table := parts.grid(data)) is not None:
+        rest = {key: item for key, item in data.items() if key not in ("columns", "rows", "types", "notes", "origin")}
+        return [table, rest] if rest else [table]
+    if not isinstance(data, dict):
+        table = _records(data, reply.text)
+        return [data if table is None else table]
+    found = {key: parts.grid(item) or _records(item, reply.text) for key, item in data.items()}
+    rest = {key: item for key, item in data.items() if found[key] is None}
+    return [*(table for table in found.values() if table is not None), *([rest] if rest else [])]
+
+
+def _records(data: Any, text: str) -> Table | None:
+    from teashi.data.reading import read_records
+
+    if not isinstance(data, list) or not all(isinstance(record, dict) and record for record in data) or not data:
+        return None
+    if any(isinstance(item, dict | list) for record in data for item in record.values()):
+        return None
+    # The order of the keys was lost on the way. A copy of the table in the text has it; otherwise labels go first.
+    keys = sorted({key for record in data for key in record}, key=lambda k: (not isinstance(data[0].get(k), str), k))
+    keys = next((found.header for found in find_tables(text) if sorted(found.header) == sorted(keys)), keys)
+    try:
+        return read_records([{key: record.get(key) for key in keys} for record in data])
+    except DataError:
+        return None
+
+
+def _rounded(data: Any) -> Iterator[float]:
+    if isinstance(data, float) and parts.EXACT_INTEGERS <= abs(data) < 1e21:
+        yield data
+    elif isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _rounded(item)
