@@ -1,0 +1,121 @@
+"""Where an MCP server is: a command, a URL, or entries of an `mcpServers` file."""
+
+import json
+import os
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeAlias
+from urllib.parse import parse_qsl, urlsplit
+
+from teashi.errors import ConfigError, DataError
+from teashi.tools.endpoint import check_url, origin
+from teashi.variables import checked_headers, conceal_settings, expand
+
+Target: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+
+
+@dataclass(frozen=True)
+class Server:
+    name: str
+    """For messages, so free of credentials."""
+    command: tuple[str, ...] = field(default=(), repr=False)
+    env: Mapping[str, str] = field(default_factory=dict, repr=False)
+    cwd: str | os.PathLike[str] | None = None
+    url: str = field(default="", repr=False)
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    sse: bool = False
+
+
+def is_url(target: Target) -> bool:
+    return isinstance(target, str) and target.lower().startswith(("http://", "https://"))
+
+
+def find_servers(
+    target: Target, headers: Mapping[str, str] | None, env: Mapping[str, str] | None, cwd: str | os.PathLike[str] | None
+) -> list[Server]:
+    if is_url(target):
+        if env:
+            raise ConfigError("env is for an MCP server started as a command; one at a URL takes headers.")
+        return [_remote("", str(target), headers)]
+    if headers:
+        raise ConfigError("headers are for an MCP server at a URL; a command takes env, and a file has its own.")
+    if not isinstance(target, (str, os.PathLike)):
+        return [_local("", [os.fspath(word) for word in target], env, cwd)]
+    text = os.fspath(target)
+    path = Path(cwd or "", text).expanduser() if not text.startswith("~") else Path(text).expanduser()
+    # `server --config x.json` is a command line, though it ends the same way.
+    if text.lower().endswith(".json") and (" " not in text or os.path.isfile(path)):
+        return _read_file(path, env or {})
+    return [_local("", _split(text) if isinstance(target, str) else [text], env, cwd)]
+
+
+def _split(line: str) -> list[str]:
+    words = shlex.shlex(line, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if os.name == "nt":
+        words.escape = ""
+    try:
+        return [os.path.expanduser(word) for word in words]
+    except ValueError as error:
+        raise ConfigError(f"Cannot read the MCP command: {str(error).lower()}.") from None
+
+
+def _local(name: str, command: Sequence[str], env: Mapping[str, str] | None, cwd: Any) -> Server:
+    if not command or not command[0]:
+        raise ConfigError("The MCP command is empty.")
+    conceal_settings(env or {})
+    # Options, and whatever follows them, may be keys or connection strings.
+    plain = [word for word in command[1:] if word not in ("-y", "-m", "run")][:1]
+    words = [command[0], *(word for word in plain if not word.startswith("-") and "://" not in word)]
+    return Server(name or " ".join(Path(word).name for word in words), tuple(command), dict(env or {}), cwd)
+
+
+def _remote(name: str, url: str, headers: Mapping[str, str] | None, sse: bool = False) -> Server:
+    check_url(url)
+    conceal_settings(dict(parse_qsl(urlsplit(url).query)))
+    return Server(name or origin(url), url=url, headers=checked_headers(headers), sse=sse)
+
+
+def _read_file(path: Path, env: Mapping[str, str]) -> list[Server]:
+    from teashi.data.decode import decode
+
+    try:
+        document = json.loads(decode(path.read_bytes()))
+    except OSError as error:
+        raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
+    except json.JSONDecodeError as error:
+        raise ConfigError(f"{path}:{error.lineno}: not valid JSON: {error.msg}.") from None
+    except (DataError, RecursionError) as error:
+        raise ConfigError(f"Cannot read {path}: {error}") from None
+    # VS Code calls the same thing "servers".
+    entries = document.get("mcpServers", document.get("servers")) if isinstance(document, dict) else None
+    if not isinstance(entries, dict) or not entries:
+        raise ConfigError(f'{path} lists no servers. Expected {{"mcpServers": {{"NAME": {{"command": ...}}}}}}.')
+    servers = []
+    for name, entry in entries.items():
+        try:
+            if not isinstance(entry, dict):
+                raise ConfigError('expected an object with "command" or "url".')
+            if not entry.get("disabled") and entry.get("enabled") is not False:
+                servers.append(_entry(name, entry, env, path.absolute().parent))
+        except ConfigError as error:
+            raise ConfigError(f"{path}: server {name!r}: {error}") from None
+    return servers
+
+
+def _entry(name: str, entry: Mapping[str, Any], env: Mapping[str, str], folder: Path) -> Server:
+    def settings(key: str) -> dict[str, str]:
+        given = entry.get(key) or {}
+        if not isinstance(given, dict):
+            raise ConfigError(f'"{key}" must be an object.')
+        return {item: expand(str(value), secret=key == "headers") for item, value in given.items()}
+
+    if url := entry.get("url") or entry.get("serverUrl") or entry.get("httpUrl"):
+        return _remote(name, expand(str(url)), settings("headers"), sse=entry.get("type") == "sse")
+    command, arguments = entry.get("command"), entry.get("args") or []
+    if not isinstance(command, str) or not isinstance(arguments, list):
+        raise ConfigError('expected "command" with a list of "args", or "url".')
+    words = [expand(str(word)) for word in (command, *arguments)]
+    return _local(name, words, {**env, **settings("env")}, folder / expand(str(entry.get("cwd") or ".")))
