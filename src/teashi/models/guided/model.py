@@ -1,0 +1,170 @@
+"""The steps of a guided turn: route once, call one tool, and answer in code."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+from teashi.language import is_japanese
+from teashi.messages import AssistantMessage, Message, ToolCall, UserMessage
+from teashi.models.base import Model, OnDelta, Reply, Request, ToolSpec
+from teashi.models.guided import filling, narrowing, routing
+from teashi.models.guided.asking import Asker, Unfinished
+from teashi.models.guided.data_calls import data_call, latest
+from teashi.models.guided.report import lacking, report
+from teashi.models.guided.transcript import Turn, turns
+
+if TYPE_CHECKING:
+    from teashi.data.values import Value
+
+_REMEMBERED_TURNS = 3
+_VALUE_PARAMETER = re.compile(r"The name of a (table|document|file) value")
+_VALUE_KINDS = {"table": ("table",), "document": ("json", "text"), "file": ("table", "json", "text", "binary")}
+
+
+class Guided:
+    """Drives a model that cannot call tools. Of `inner` it needs only answers under a JSON Schema."""
+
+    def __init__(self, inner: Model) -> None:
+        self._inner = inner
+
+    @property
+    def name(self) -> str:
+        return self._inner.name
+
+    @property
+    def context_tokens(self) -> int:
+        return self._inner.context_tokens
+
+    async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
+        history = turns(request.messages)
+        step = _Step(request, history, Asker(self._inner))
+        if history[-1].steps:
+            reply = step.search_result() or (None if request.output_schema else step.report())
+        else:
+            reply = await step.act()
+        if reply is None:
+            reply = await self._inner.complete(step.without_tools(), on_delta)
+            if request.output_schema is None and reply.message.text:
+                # A small model asked to correct its prose, or to finish it, only writes the same again.
+                text = reply.message.text + " …" * bool(reply.retry)
+                reply = Reply(AssistantMessage(text), reply.usage, final=True)
+        return replace(reply, usage=reply.usage + step.asker.usage)
+
+
+class _Step:
+    def __init__(self, request: Request, history: list[Turn], asker: Asker) -> None:
+        self.asker = asker
+        self._request = request
+        self._history = history
+        self._words = request.words or history[-1].words
+        self._japanese = is_japanese(history[-1].words)
+        previous = history[-2] if len(history) > 1 else None
+        self._followed = (previous.words, previous.steps[0][0]) if previous and previous.steps else None
+
+    async def act(self) -> Reply | None:
+        """A call, or the reason why none can be made. None when it is for the model to answer in its own words."""
+        request = self._request
+        forced = request.tool_choice != "auto"
+        offered = [tool for tool in request.tools if tool.name == request.tool_choice] or request.tools
+        own = [tool for tool in offered if tool.kind in ("function", "agent")]
+        tool = await self._route(own, may_decline=not forced)
+        missing: list[str] = []
+        if tool:
+            arguments, missing = await self._arguments(tool)
+            if not missing:
+                return self._call(tool, arguments)
+        if found := await data_call(offered, self._words, request.values, self.asker, insist=forced):
+            return self._call(*found)
+        if request.fallback:
+            return Reply(AssistantMessage(), final=True)
+        if tool and request.output_schema is None:
+            return Reply(AssistantMessage(lacking(tool.name, missing, self._japanese)), final=True)
+        return None
+
+    def search_result(self) -> Reply | None:
+        """A result too large to show is searched for the user's words."""
+        (call, result), *others = self._history[-1].steps
+        tools, values = self._request.tools, self._request.values
+        find = next((tool for tool in tools if tool.kind == "find"), None)
+        large = [
+            name for name in result.values if values[name].kind in ("json", "text") and not values[name].media_type
+        ]
+        relayed = any(tool.name == call.name and tool.kind == "agent" for tool in tools)
+        if find and large and not (others or relayed or result.failed):
+            return self._call(find, {"ref": large[0], "text": self._words})
+        return None
+
+    def report(self) -> Reply:
+        kinds = {tool.name: tool.kind for tool in self._request.tools}
+        text = report(self._history[-1].steps, kinds, self._request.values, self._japanese)
+        return Reply(AssistantMessage(text), final=True)
+
+    def without_tools(self) -> Request:
+        """The conversation as plain turns, which any chat template accepts."""
+        request = self._request
+        *earlier, now = self._history[-_REMEMBERED_TURNS - 1 :]
+        messages: list[Message] = []
+        for turn in earlier:
+            messages += turn.message, AssistantMessage(turn.answer or "…")
+        results = [f"Result of {call.name}({call.arguments}): {result.text}" for call, result in now.steps]
+        text = "\n\n".join([now.message.text, *results])
+        messages.append(UserMessage(text, now.message.images))
+        if isinstance(last := request.messages[-1], UserMessage) and last.correction:
+            messages += AssistantMessage(now.answer or "…"), last
+        schema = request.output_schema
+        if schema and results:
+            schema = narrowing.with_numbers_from(schema, text)
+        return Request(request.instructions, messages, output_schema=schema, words=self._words)
+
+    async def _route(self, tools: Sequence[ToolSpec], *, may_decline: bool) -> ToolSpec | None:
+        if not tools or (len(tools) == 1 and not may_decline):
+            return next(iter(tools), None)
+        listed = routing.shortlist(tools, self._words)
+        earlier = []
+        if self._followed and (last := next((t for t in tools if t.name == self._followed[1].name), None)):
+            listed = listed if last in listed else [*listed, last]
+            earlier = [(self._followed[0], {"tool": last.name})]
+        answer = await self.asker.ask(routing.question(listed, self._words, earlier, may_decline=may_decline))
+        return next((tool for tool in listed if tool.name == answer["tool"]), None)
+
+    async def _arguments(self, tool: ToolSpec) -> tuple[dict[str, Any], list[str]]:
+        """The arguments, and the required parameters that the words leave open."""
+        if tool.kind == "agent":
+            return {"request": self._words}, []
+        tool, refs = _with_values_named(tool, self._request.values)
+        said, before = "", {}
+        if self._followed and self._followed[1].name == tool.name:
+            said, before = self._followed[0], self._followed[1].arguments
+        form = narrowing.form(tool, self._words, before, date.today())
+        if form.missing:
+            return {}, form.missing
+        arguments = form.settled()
+        if arguments is None:
+            try:
+                answer = await self.asker.ask(filling.question(tool, form, self._words, [(said, before)] * bool(said)))
+            except Unfinished:
+                return {}, list(form.schema["properties"])
+            arguments = filling.without_inventions(tool, form, answer, f"{said} {self._words}")
+        return arguments | refs, [name for name in form.schema["required"] if name not in arguments]
+
+    def _call(self, tool: ToolSpec, arguments: dict[str, Any]) -> Reply:
+        call = ToolCall(f"call_{len(self._request.messages)}", tool.name, arguments)
+        return Reply(AssistantMessage(calls=(call,)))
+
+
+def _with_values_named(tool: ToolSpec, values: Mapping[str, "Value"]) -> tuple[ToolSpec, dict[str, str]]:
+    """Table, Document and File parameters take the latest attachments, in order. The rest are left to the model."""
+    plain, wanted = {}, dict[str, list[str]]()
+    for name, schema in tool.parameters.get("properties", {}).items():
+        if match := _VALUE_PARAMETER.search(narrowing.simplest(schema).get("description", "")):
+            wanted.setdefault(match[1], []).append(name)
+        else:
+            plain[name] = schema
+    refs = {
+        name: value.name
+        for kind, names in wanted.items()
+        for name, value in zip(names, latest(values, _VALUE_KINDS[kind])[-len(names) :], strict=False)
+    }
+    return replace(tool, parameters=tool.parameters | {"properties": plain}), refs

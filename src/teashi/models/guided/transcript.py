@@ -1,0 +1,35 @@
+"""What guided mode needs to know of the conversation so far."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from teashi.messages import AssistantMessage, Message, ToolCall, ToolMessage, UserMessage
+
+
+@dataclass
+class Turn:
+    """A user's message and what came of it."""
+
+    message: UserMessage
+    steps: list[tuple[ToolCall, ToolMessage]] = field(default_factory=list)
+    answer: str = ""
+
+    @property
+    def words(self) -> str:
+        """The message without the notes on values that follow it."""
+        return self.message.text.partition("\n\n[v")[0]
+
+
+def turns(messages: Sequence[Message]) -> list[Turn]:
+    found: list[Turn] = []
+    calls: dict[str, ToolCall] = {}
+    for message in messages:
+        if isinstance(message, UserMessage):
+            if not (message.correction and found):
+                found.append(Turn(message))
+        elif isinstance(message, AssistantMessage):
+            calls |= {call.id: call for call in message.calls}
+            found[-1].answer = message.text
+        else:
+            found[-1].steps.append((calls[message.call_id], message))
+    return found

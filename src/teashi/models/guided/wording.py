@@ -1,0 +1,139 @@
+"""What a user's words offer as arguments: their numbers, their dates and their phrases."""
+
+import calendar
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import NamedTuple
+
+from teashi.answer import dates, numerals
+from teashi.answer.mentions import Moment, Number, blank
+
+SECONDS = {"second": 1, "minute": 60, "hour": 3600}
+
+_UNIT = re.compile(
+    r"[ -]?(?P<half>and a half )?(?:(?P<hour>時間|h(?:ou)?rs?|h)|(?P<minute>分間?(?!の\d)|min(?:ute)?s?)"
+    r"|(?P<second>秒間?|sec(?:ond)?s?|s))(?![a-z])(?P<more>半| and a half)?",
+    re.IGNORECASE,
+)
+_ONE_UNIT = re.compile(
+    r"(?<!mph )(?<!miles )(?<!km )(?<!ers )(?<!res )\b(?:(?P<half>half )an?|an?)(?= (?:hour|minute)\b)", re.IGNORECASE
+)
+_DAYS_AHEAD = {"一昨日|おととい": -2, "明後日|あさって|day after tomorrow": 2, "昨日|yesterday": -1}
+_DAYS_AHEAD |= {"今日|本日|today|tonight": 0, "明日|あした|tomorrow": 1}
+
+_PARTICLE = "について|から|まで|って|です|ください|さん|[のをはがにでとへもや]"
+_TOKEN = re.compile(
+    rf"(?P<particle>{_PARTICLE})|[a-z\d]+(?:[-_.:/@'+][a-z\d]+)*|[ァ-ヺー]+|[々〆ヶ一-鿿]+"
+    rf"|(?:(?!{_PARTICLE})[ぁ-ゖー])+|[^\W_ぁ-ヺ一-鿿]+",
+    re.IGNORECASE,
+)
+_QUOTED = re.compile(r"「([^「」]+)」|『([^『』]+)』|\"([^\"]+)\"|“([^“”]+)”|(?<!\w)'([^']+)'(?!\w)|`([^`]+)`")
+_MOST_TOKENS = 80
+_LONGEST_PHRASE = 8
+
+
+class Amount(NamedTuple):
+    start: int
+    end: int
+    values: tuple[Decimal, ...]
+    """Its readings, the likeliest first."""
+    percent: bool = False
+    seconds: Decimal | None = None
+    """Set when it is a length of time."""
+
+
+class Period(NamedTuple):
+    start: int
+    end: int
+    first: date
+    last: date
+
+
+def plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("−", "-")
+
+
+def amounts(text: str) -> list[Amount]:
+    """The numbers in `text`, which is `plain`, in order."""
+    found = [Amount(*match.span(), (Decimal("0.5" if match["half"] else 1),)) for match in _ONE_UNIT.finditer(text)]
+    for mention in (*numerals.in_digits(text), *numerals.in_kanji(text, False), *numerals.in_words(text, False)):
+        for each in mention.parts or (mention,):
+            numbers = [reading for reading in each.readings if isinstance(reading, Number)]
+            values = [number.value for number in numbers]
+            if text[max(0, each.start - 2) : each.start] == "- ":  # a term of a formula, or a dash
+                values.append(-values[0])
+            found.append(Amount(each.start, each.end, tuple(values), numbers[0].percent))
+    return _with_durations(text, sorted(found))
+
+
+def _with_durations(text: str, found: list[Amount]) -> list[Amount]:
+    timed: list[Amount] = []
+    for amount in found:
+        if unit := _UNIT.match(text, amount.end):
+            size = next(seconds for name, seconds in SECONDS.items() if unit[name])
+            value = amount.values[0] + (Decimal("0.5") if unit["half"] or unit["more"] else 0)
+            amount = Amount(amount.start, unit.end(), (value,), seconds=value * size)
+            last = timed[-1] if timed else None
+            # 2時間30分 and "2 hours and 30 minutes" are one length of time.
+            if last and last.seconds and last.seconds > value * size and text[last.end : amount.start] in _JOINTS:
+                amount = Amount(last.start, amount.end, (*last.values, value), seconds=last.seconds + value * size)
+                timed.pop()
+        timed.append(amount)
+    return timed
+
+
+_JOINTS = ("", " ", " and ", "と")
+
+
+def periods(text: str, today: date, year: int | None = None) -> list[Period]:
+    """The days and months that `text` names. Those without a year are in `year`, by default today's."""
+    found = []
+    for mention in dates.in_text(text, claims=True)[0]:
+        for moment in mention.readings[:1]:
+            if isinstance(moment, Moment) and moment.month:
+                with suppress(ValueError):  # 2月30日
+                    first = date(moment.year or year or today.year, moment.month, moment.day or 1)
+                    days = 0 if moment.day else calendar.monthrange(first.year, first.month)[1] - 1
+                    found.append(Period(mention.start, mention.end, first, first + timedelta(days)))
+    for pattern, ahead in _DAYS_AHEAD.items():
+        spans = [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
+        found += (Period(*span, today + timedelta(ahead), today + timedelta(ahead)) for span in spans)
+        text = blank(text, spans)
+    return sorted(found)
+
+
+def quoted(text: str) -> list[str]:
+    return [match[match.lastindex or 0] for match in _QUOTED.finditer(text)]
+
+
+def phrases(text: str) -> list[str]:
+    """Every short run of whole words, and what is quoted. Empty when the text is too long to list them."""
+    tokens = list(_TOKEN.finditer(text))
+    if len(tokens) > _MOST_TOKENS:
+        return []
+    found = quoted(text)
+    for index, first in enumerate(tokens):
+        # A word may begin with a particle's letter (はちみつ) or end with one (もも), but only beside other kana.
+        if first["particle"] and index and not _kana(text[first.end() : first.end() + 1]):
+            continue
+        for last in tokens[index : index + _LONGEST_PHRASE]:
+            phrase = text[first.start() : last.end()]
+            if re.search(r"[。、？！?!「」『』\n]", phrase):
+                break
+            if not last["particle"] or (_kana(phrase) and len(phrase) > len(last[0])):
+                found.append(phrase)
+    rest = re.split(r"[:：]\s|：|\n", text, maxsplit=1)[-1]
+    return list(dict.fromkeys(filter(None, [*found, rest.strip(), text.strip()])))
+
+
+def _kana(text: str) -> bool:
+    return re.fullmatch("[ぁ-ゖー]+", text) is not None
+
+
+def stems(text: str) -> set[str]:
+    """Words cut short enough that their endings do not matter."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain(text)).casefold()
+    return {word.removesuffix("s")[:5] for word in re.findall(r"[^\W_]+", spaced)}

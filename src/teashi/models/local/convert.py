@@ -1,0 +1,114 @@
+"""Turns a Llama-architecture safetensors checkpoint into a quantised GGUF file, without PyTorch."""
+
+import json
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import gguf
+import numpy as np
+from gguf.utility import LocalTensor, SafetensorsLocal
+from numpy.typing import NDArray
+
+from teashi.errors import ConfigError
+
+Track = Callable[[list[str]], Iterable[str]]
+"""Wraps the list of tensor names, to show progress."""
+
+_Type = gguf.GGMLQuantizationType
+_DTYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
+_SMOLLM_SPLITTING = ["Digits", "ByteLevel"]
+
+
+def check(folder: Path, source: str) -> None:
+    """Refuse, from the small files alone, a checkpoint that would be converted wrongly."""
+    config, tokenizer = _json(folder / "config.json"), _json(folder / "tokenizer.json")
+    splitting = [step.get("type") for step in (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", [])]
+    if config.get("model_type") != "llama" or config.get("rope_scaling") or splitting != _SMOLLM_SPLITTING:
+        raise ConfigError(
+            f"{source} has no GGUF file, and only SmolLM2 checkpoints and their fine-tunes can be converted. "
+            "Name a GGUF build of the model instead, as local:OWNER/REPO or local:PATH.gguf."
+        )
+
+
+def convert(folder: Path, target: Path, track: Track = iter) -> None:
+    config = _json(folder / "config.json")
+    writer = gguf.GGUFWriter(target, "llama")
+    _describe_network(writer, config)
+    _describe_tokenizer(writer, folder, config)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    tensors = {
+        names.get_name(name, try_suffixes=(".weight", ".bias")) or name: tensor
+        for file in sorted(folder.glob("model*.safetensors"))
+        for name, tensor in SafetensorsLocal(file).tensors.items()
+    }
+    for name in track(list(tensors)):
+        weights = _floats(tensors[name])
+        if ".attn_q." in name:
+            weights = _interleave(weights, config["num_attention_heads"])
+        elif ".attn_k." in name:
+            weights = _interleave(weights, config["num_key_value_heads"])
+        kind = _precision(name, weights.shape)
+        writer.add_tensor(name, gguf.quantize(weights, kind), raw_dtype=kind)
+    try:
+        writer.write_header_to_file()
+        writer.write_kv_data_to_file()
+        writer.write_tensors_to_file()
+    finally:
+        writer.close()
+
+
+def _precision(name: str, shape: tuple[int, ...]) -> gguf.GGMLQuantizationType:
+    if len(shape) == 1 or shape[-1] % 32:
+        return _Type.F32
+    return _Type.Q4_0 if name.startswith("blk.") else _Type.Q8_0
+
+
+def _floats(tensor: LocalTensor) -> NDArray[np.float32]:
+    raw = tensor.mmap_bytes().view(_DTYPES[tensor.dtype]).reshape(tensor.shape)
+    if tensor.dtype == "BF16":  # numpy has no bfloat16, which is the upper half of a float32
+        return (raw.astype(np.uint32) << 16).view(np.float32)
+    return raw.astype(np.float32)
+
+
+def _interleave(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
+    """Transformers stores each head's rotary pairs as two halves; llama.cpp wants each pair side by side."""
+    return weights.reshape(heads, 2, -1, *weights.shape[1:]).swapaxes(1, 2).reshape(weights.shape)
+
+
+def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
+    writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
+    writer.add_vocab_size(config["vocab_size"])
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_head_count_kv(config["num_key_value_heads"])
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
+
+
+def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
+    tokenizer = _json(folder / "tokenizer.json")
+    added = {token["id"]: token["content"] for token in tokenizer["added_tokens"]}
+    tokens = {index: text for text, index in tokenizer["model"]["vocab"].items()} | added
+    ids = range(config["vocab_size"])
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list([tokens.get(index, f"[PAD{index}]") for index in ids])
+    writer.add_token_types([gguf.TokenType.CONTROL if index in added else gguf.TokenType.NORMAL for index in ids])
+    writer.add_token_merges(
+        [pair if isinstance(pair, str) else " ".join(pair) for pair in tokenizer["model"]["merges"]]
+    )
+    writer.add_bos_token_id(config["bos_token_id"])
+    writer.add_eos_token_id(config["eos_token_id"])
+    writer.add_add_bos_token(False)
+    writer.add_chat_template(_json(folder / "tokenizer_config.json")["chat_template"])
+
+
+def _json(path: Path) -> dict[str, Any]:
+    content: dict[str, Any] = json.loads(path.read_bytes())
+    return content

@@ -1,0 +1,85 @@
+"""Runs llama.cpp's server inside this process, once for each model."""
+
+import atexit
+import os
+import secrets
+import threading
+from concurrent.futures import Future
+from importlib.util import find_spec
+from pathlib import Path
+
+from teashi.errors import ConfigError, ModelError
+from teashi.redact import conceal
+
+DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+CONTEXT_TOKENS = 4096
+
+_lock = threading.Lock()
+_endpoints: dict[str, Future[tuple[str, str]]] = {}
+_servers: list[object] = []
+atexit.register(_servers.clear)
+
+
+def start(source: str) -> Future[tuple[str, str]]:
+    """The base URL and API key, once the model is loaded. A start that failed is tried afresh."""
+    with _lock:
+        future = _endpoints.get(source)
+        if future is None or (future.done() and future.exception()):
+            future = _endpoints[source] = Future()
+            future.set_running_or_notify_cancel()  # one caller giving up must not cancel it for the others
+            # Not the event loop's executor, which Ctrl-C would wait for until the download ends.
+            threading.Thread(target=_load, args=(source, future), name="teashi-local", daemon=True).start()
+        return future
+
+
+def _load(source: str, future: Future[tuple[str, str]]) -> None:
+    try:
+        if not all(map(find_spec, ("xllamacpp", "gguf", "huggingface_hub"))):
+            raise ConfigError(
+                'The embedded model is not installed. Run pip install ".[local]" in the teashi checkout, '
+                "or choose another model with TEASHI_MODEL or --model, such as ollama:NAME or openai:NAME."
+            )
+        from teashi.models.local.weights import locate
+
+        future.set_result(_serve(locate(source)))
+    except Exception as error:
+        future.set_exception(error)
+
+
+def _serve(path: Path) -> tuple[str, str]:
+    with path.open("rb") as file:
+        if file.read(4) != b"GGUF":
+            raise ConfigError(f"{path} is not a GGUF file. Name a .gguf file, a checkpoint folder or OWNER/REPO.")
+    # By default OpenMP's threads spin for so long that one other busy process slows the model many times over.
+    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+    import xllamacpp
+
+    key = secrets.token_urlsafe(24)
+    conceal(key)
+    params = xllamacpp.CommonParams()
+    params.model.path = str(path)
+    params.api_keys = [key]  # the listener allows every origin, so without a key any web page could use it
+    params.ui = params.endpoint_slots = params.warmup = params.fit_params = False
+    params.verbosity = 0
+    params.n_ctx = CONTEXT_TOKENS
+    params.n_predict = 512
+    params.sampling.temp = 0
+    params.cache_ram_mib = 1024  # keeps the prompts of a planner and its workers warm together
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = _threads()
+    try:
+        server = xllamacpp.Server(params)
+    except RuntimeError as error:
+        raise ModelError(
+            f"llama.cpp could not load {path}: {error}. The file may be damaged, or too large for this machine's memory."
+        ) from error
+    _servers.append(server)
+    return f"{server.listening_address}/v1", key
+
+
+def _threads() -> int:
+    chosen = os.environ.get("TEASHI_LOCAL_THREADS")
+    if not chosen:
+        return min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+    if not chosen.isdecimal() or int(chosen) < 1:
+        raise ConfigError(f"TEASHI_LOCAL_THREADS is {chosen!r}. Set it to a number of threads, such as 4.")
+    return int(chosen)
