@@ -9,7 +9,9 @@ _ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp", "cp1252"]
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # Tables are not prose. By its measure of mess, it would refuse ﾉｰﾄ,▲300 and take UTF-8's ¥1 for EUC-JP.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     if match is None:
         raise DataError("This is not text in UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252. Save it as UTF-8.")
     return str(match).removeprefix("\ufeff")

@@ -1,0 +1,105 @@
+"""Dates as people write them: 2026/8/1, 2026年8月1日, 令和8年8月1日, R8.8.1, 1 Aug 2026, 01/08/2026 14:30."""
+
+import re
+import unicodedata
+from datetime import UTC, date, datetime, time, timedelta, timezone
+
+ORDERS = ("dmy", "mdy", "ymd")
+
+_ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867}
+_ERAS |= dict(zip("rhstm", list(_ERAS.values()), strict=True))
+_ERA = "|".join(_ERAS)
+_MONTHS = "january february march april may june july august september october november december"
+_MONTH = {name[:n]: i for i, name in enumerate(_MONTHS.split(), 1) for n in (3, 4, 9)}
+_WEEKDAY = re.compile(
+    r" ?\((?:[月火水木金土日](?:曜日?)?|[a-z]{3})\)| ?[月火水木金土日]曜日|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? "
+)
+_TIME = re.compile(
+    r"(?:,? |t|(?<=日))(?P<half>午前|午後)? ?(?P<h>\d{1,2})[:時](?P<m>\d{1,2})分?(?::?(?P<s>\d\d)(?:[.,](?P<f>\d{1,9}))?秒?)?"
+    r" ?(?P<ampm>[ap]m)? ?(?P<zone>z|utc|gmt|jst|[+-]\d\d(?::?\d\d)?)?$"
+)
+_FORMS = [
+    re.compile(form)
+    for form in (
+        r"(?P<y>\d{4})(?P<s>[-/.]) ?(?P<m>\d\d?)(?P=s) ?(?P<d>\d\d?)",
+        rf"(?:(?P<era>{_ERA}) ?|(?=\d{{4}}))(?P<y>\d{{1,4}}|元) ?年 ?(?P<m>\d\d?) ?月 ?(?P<d>\d\d?) ?日",
+        rf"(?P<era>{_ERA}) ?(?P<y>\d\d?|元)(?P<s>[-/.])(?P<m>\d\d?)(?P=s)(?P<d>\d\d?)",
+        r"(?P<d>\d\d?)(?:st|nd|rd|th|\.)?[ /-]?(?P<m>[a-z]{3,9})[.,]?[ /-]?(?P<y>\d{4}|(?<=-)\d\d)",
+        r"(?P<m>[a-z]{3,9})\.?[ -](?P<d>\d\d?)(?:st|nd|rd|th)?,?[ -](?P<y>\d{4})",
+    )
+]
+_TRIPLE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)")
+_PERIOD = re.compile(rf"(?:({_ERA}) ?(\d\d?|元)|(\d{{4}}))(?:年|[-/.年](\d\d?)月?|[- ]?q([1-4]))?")
+
+
+def read_date(text: str, *, expected: bool = False) -> dict[str, date]:
+    """What the text means under each order of day, month and year that it allows. Empty if it is no date.
+
+    Forms that could as well be a version or a code (1.2.26, 20260801) count only where a date is `expected`.
+    """
+    if not 6 <= len(text) <= 60:
+        return {}
+    text = _WEEKDAY.sub("", " ".join(unicodedata.normalize("NFKC", text).lower().split()))
+    clock = _TIME.search(text)
+    text = text[: clock.start()].strip() if clock else text
+    found: dict[str, date] = {}
+    for order, (year, month, day) in _candidates(text, expected or clock is not None).items():
+        try:
+            found[order] = _at(date(year, month, day), clock) if clock else date(year, month, day)
+        except (ValueError, OverflowError):
+            continue
+    return found
+
+
+def _candidates(text: str, expected: bool) -> dict[str, tuple[int, int, int]]:
+    for form in _FORMS:
+        if match := form.fullmatch(text):
+            month = int(match["m"]) if match["m"].isdigit() else _MONTH.get(match["m"], 0)
+            return dict.fromkeys(ORDERS, (_year(match["y"], match.groupdict().get("era")), month, int(match["d"])))
+    if expected and re.fullmatch(r"(?:19|20)\d{6}", text):
+        return dict.fromkeys(ORDERS, (int(text[:4]), int(text[4:6]), int(text[6:])))
+    if not (match := _TRIPLE.fullmatch(text)):
+        return {}
+    a, separator, b, c = match.groups()
+    if len(c) < 4 and separator != "/" and not expected:
+        return {}
+    found = {"dmy": (_year(c), int(b), int(a)), "mdy": (_year(c), int(a), int(b))} if len(c) > 1 else {}
+    if separator == "." and int(b) <= 12:
+        found.pop("mdy", None)  # no country writes 8.1.2026 for the first of August
+    return found | {"ymd": (_year(a), int(b), int(c))} if len(a) == 2 and len(c) < 4 else found
+
+
+def _year(text: str, era: str | None = None) -> int:
+    year = 1 if text == "元" else int(text)
+    if era:
+        return _ERAS[era] + year
+    return year if len(text) > 2 else year + (2000 if year < 69 else 1900)  # the POSIX rule
+
+
+def _at(day: date, clock: re.Match[str]) -> datetime:
+    hour, half = int(clock["h"]), clock["half"] or clock["ampm"]
+    if half and hour <= 12:
+        hour = hour % 12 + 12 * (half in ("午後", "pm"))
+    zone = None
+    if name := clock["zone"]:
+        digits = "0900" if name == "jst" else re.sub(r"\D", "", name).ljust(4, "0")
+        offset = timedelta(hours=int(digits[:2]), minutes=int(digits[2:]))
+        zone = timezone(-offset if name[0] == "-" else offset) if offset else UTC
+    if hour == 24:  # the end of the day, in weather data and timetables
+        day, hour = day + timedelta(1), 0
+    micro = int((clock["f"] or "")[:6].ljust(6, "0"))
+    return datetime.combine(day, time(hour, int(clock["m"]), int(clock["s"] or 0), micro, zone))
+
+
+def read_period(text: str) -> tuple[date, date] | None:
+    """The first day of a year, quarter or month (2026, 2026-Q3, 2026年8月), and the first day after it."""
+    match = _PERIOD.fullmatch(unicodedata.normalize("NFKC", text).lower().strip())
+    if match is None:
+        return None
+    era, era_year, year, month, quarter = match.groups()
+    first, length = (int(month), 1) if month else (3 * int(quarter) - 2, 3) if quarter else (1, 12)
+    try:
+        start = date(_year(era_year or year, era), first, 1)
+        return start, date(start.year + (first - 1 + length) // 12, (first - 1 + length) % 12 + 1, 1)
+    except ValueError:
+        return None

@@ -1,0 +1,154 @@
+"""Reading tables as people save them.
+
+Every format becomes a Sheet: numbered rows of text. `layout` finds its header, `columns` says what its cells mean.
+A large file takes the same steps, with DuckDB holding the rows (`bulk`).
+"""
+
+import io
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from teashi.data.dates import ORDERS
+from teashi.data.decode import decode
+from teashi.data.files import File
+from teashi.data.labels import unique_names
+from teashi.data.reading.columns import CellFault, Rules, read_column
+from teashi.data.reading.delimited import delimited_sheet
+from teashi.data.reading.records import json_sheet, looks_like_json, record_sheet
+from teashi.data.reading.sheet import read_sheet
+from teashi.data.table import Table
+from teashi.errors import DataError
+
+MAX_BYTES = 4 << 30  # for CSV and Parquet, which DuckDB holds
+MAX_LOADED_BYTES = 512 << 20  # for JSON and workbooks, which Python holds
+BULK_BYTES = 1 << 20
+
+_WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NOT_TABLES = {b"%PDF-": "a PDF", b"\x89PNG": "an image", b"\xff\xd8\xff": "an image", b"\x1f\x8b": "compressed"}
+
+
+def read_table(
+    source: str | os.PathLike[str] | bytes | File,
+    *,
+    name: str | None = None,
+    sheet: str | int | None = None,
+    header: int | None = None,
+    separator: str | None = None,
+    decimal: Literal[".", ","] | None = None,
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None,
+    types: Mapping[str, Literal["text", "number", "date"]] | None = None,
+) -> Table:
+    """Read CSV, TSV, Markdown, xlsx, JSON records, JSON Lines or Parquet. The format is told by the content.
+
+    The options are for what a file leaves open, and the DataError that says so names the one to pass.
+
+    Args:
+        source: A path, a file's bytes, or a File.
+        name: What messages call the file.
+        sheet: A workbook's sheet, by name or by position from 0.
+        header: The line of the header, from 1, or 0 if there is none.
+        separator: The character between cells.
+        decimal: The decimal mark.
+        date_order: How to read 01/02/2026.
+        types: Columns to read as "text", "number" or "date", whatever they look like.
+    """
+    rules = Rules(decimal, date_order, types or {})
+    _check_options(rules, separator)
+    if isinstance(source, File):
+        source, name = source.data, name or source.name
+    content = bytes(source) if isinstance(source, bytes | bytearray | memoryview) else Path(source).expanduser()
+    name = name or (str(content) if isinstance(content, Path) else "")
+    if "\n" in name:
+        raise DataError("read_table takes a string as a path. For the table's own text, pass text.encode().")
+    try:
+        return _read(content, name, sheet, header, separator, rules)
+    except OSError as error:
+        raise DataError(f"Cannot read {name or 'the table'}: {error.strerror}.") from None
+    except DataError as error:
+        raise DataError(f"Cannot read {name or 'the table'}. {error}") from None
+
+
+def _check_options(rules: Rules, separator: str | None) -> None:
+    allowed: list[tuple[str, Any, Sequence[str]]] = [
+        ("decimal", rules.decimal, (".", ",")),
+        ("date_order", rules.date_order, ORDERS),
+        *(("types", kind, ("text", "number", "date")) for kind in rules.types.values()),
+    ]
+    for option, value, choices in allowed:
+        if value is not None and value not in choices:
+            raise DataError(f"{option} takes {' or '.join(map(repr, choices))}, not {value!r}.")
+    if separator is not None and (len(separator) != 1 or separator in '"\r\n'):
+        raise DataError(f"separator takes one character other than a quote or a line break, not {separator!r}.")
+
+
+def _read(
+    source: Path | bytes, name: str, sheet: str | int | None, header: int | None, separator: str | None, rules: Rules
+) -> Table:
+    if isinstance(source, Path) and not source.is_file():  # a pipe can be read only once
+        with source.open("rb") as stream:
+            source = stream.read(MAX_LOADED_BYTES + 1)
+        _check_size(len(source), MAX_LOADED_BYTES)
+    size = len(source) if isinstance(source, bytes) else source.stat().st_size
+    _check_size(size, MAX_BYTES)
+    start = _load(source, 4096)
+    if start.startswith(_WORKBOOK):
+        from teashi.data.reading.workbook import workbook_sheet
+
+        _check_size(size, MAX_LOADED_BYTES)
+        return read_sheet(workbook_sheet(_load(source), sheet, header), rules)
+    if start.startswith(b"PAR1\x15"):
+        from teashi.data.reading.bulk import read_parquet
+
+        return read_parquet(source, rules)
+    for magic, what in _NOT_TABLES.items():
+        if start.startswith(magic):
+            raise DataError(f"It is {what}, not a table. Give CSV, xlsx, JSON or Parquet.")
+    # JSON's first characters are ASCII in every encoding, apart from UTF-16's zero bytes.
+    opening = start.replace(b"\0", b"").decode("ascii", "ignore")
+    if looks_like_json(opening) or name.lower().endswith((".json", ".jsonl", ".ndjson")):
+        _check_size(size, MAX_LOADED_BYTES)
+        return read_sheet(json_sheet(decode(_load(source))), rules)
+    if opening.lstrip().lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
+        raise DataError("It is an HTML or XML page, not a table. Give CSV, xlsx, JSON or Parquet.")
+    if size > BULK_BYTES:
+        from teashi.data.reading.bulk import read_delimited
+
+        return read_delimited(source, separator, header, rules)
+    text = decode(_load(source))
+    return read_sheet(delimited_sheet(lambda: io.StringIO(text, newline=""), separator, header), rules)
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise DataError(f"It is larger than {limit >> 20:,} MiB, the limit for its format. Split it.")
+
+
+def _load(source: Path | bytes, count: int | None = None) -> bytes:
+    if isinstance(source, bytes):
+        return source[:count]
+    with source.open("rb") as stream:
+        return stream.read(count)
+
+
+def read_records(records: Sequence[Mapping[str, Any]]) -> Table:
+    """Parsed JSON records, read as `read_table` would read them from a file."""
+    return read_sheet(record_sheet(records), Rules())
+
+
+def read_cells(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+    """A table that was written to be shown. A column is typed only if that loses nothing, so this cannot fail."""
+    names = unique_names([*header, *[""] * (max(map(len, rows), default=0) - len(header))])
+    columns: list[Sequence[Any]] = []
+    for i, name in enumerate(names):
+        cells = [row[i] if i < len(row) else "" for row in rows]
+        try:
+            column = read_column(name, Counter(cells), Rules())
+            lossless = column.type != "text" and not column.notes
+            lossless = lossless and all(len(cell) < 2 for cell, value in column.values.items() if value is None)
+        except CellFault:
+            lossless = False
+        columns.append([column.values[cell] if lossless else cell or None for cell in cells])
+    return Table(names, zip(*columns, strict=True))

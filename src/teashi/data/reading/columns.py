@@ -1,0 +1,227 @@
+"""What the cells of one column mean.
+
+The rules see each different cell once, with its count, so they serve a file of any size.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from itertools import islice
+from typing import Any
+
+from teashi.data.cells import Cell, ColumnType, midnight, places
+from teashi.data.dates import ORDERS, read_date
+from teashi.data.labels import clean, fold, merge_labels, names_identifier, quote, some, words
+from teashi.data.numbers import Written, read_number
+from teashi.data.reading.totals import is_total_label
+
+DASHES = "-－−‐–—―ー"
+_BLANK = {"", *DASHES, "--"}
+# In a column of text these may be words: NA is Namibia.
+_NO_VALUE = {"n/a", "#n/a", "na", "n.a.", "nan", "nat", "null", "none", "nil", "\\n", "...", "..", "---", "///"}
+_BOOLEANS = {"true": True, "false": False}
+_AMOUNT_NAME = re.compile(
+    r"\b(?:amount|amt|price|cost|total|sales|revenue|profit|qty|quantity|count|balance|fee|tax|salary|units)$"
+    r"|(?:額|価|価格|売上|売上高|料金|代金|費|利益|残高|数量|[個件人点台]数|合計|人口)$"
+)
+_YEN_NAME = re.compile(r"円|¥|\b(?:jpy|yen)\b")
+_DATE_NAME = re.compile(r"\bdate\b|\bdatum\b|日付|日時|年月日|.日$")
+_TEXT_NAME = re.compile(
+    r"\b(?:notes?|memo|comments?|remarks?|description|name|title|label|size)$|備考|メモ|摘要|注|名称?$"
+)
+_SAMPLE = 200
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The caller's options, and what the rest of the file suggests."""
+
+    decimal: str | None = None
+    date_order: str | None = None
+    types: Mapping[str, str] = field(default_factory=dict)
+    usual_mark: str = "."  # how to take 1,234 when its column does not tell; "" if the file does not either
+
+
+@dataclass(frozen=True)
+class Column:
+    type: ColumnType
+    values: dict[str, Cell]  # for each cell as written
+    notes: list[str]
+    doubt: "CellFault | None" = None  # why a column that is mostly numbers or dates is text
+
+
+class CellFault(Exception):
+    """A cell that cannot be read. The caller knows its line."""
+
+    def __init__(self, cell: str, problem: str, remedy: str = "") -> None:
+        self.cell, self.problem, self.remedy = cell, problem, remedy
+
+
+def is_blank(cell: str) -> bool:
+    return cell in _BLANK
+
+
+def is_missing(cell: str) -> bool:
+    return cell in _BLANK or (len(cell) < 5 and fold(cell) in _NO_VALUE)
+
+
+def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
+    """Type a column and read its cells, or raise CellFault."""
+    wanted = rules.types.get(name)
+    cells = {raw: cell for raw in counts if not is_missing(cell := clean(raw)) and not is_total_label(cell)}
+    if wanted == "text" or not (cells or wanted):
+        return read_text(name, counts)
+    dated = wanted == "date" or bool(_DATE_NAME.search(words(name)))
+    readers: dict[str, Callable[[str], Any]] = {
+        "date": lambda cell: read_date(cell, expected=dated) or (_serial(cell) if dated else None),
+        "number": read_number,
+        "boolean": lambda cell: _BOOLEANS.get(cell.lower()),
+    }
+    sample = list(islice(cells.values(), _SAMPLE))
+    hits = {kind: sum(read(cell) is not None for cell in sample) for kind, read in readers.items()}
+    kind = wanted or max(hits, key=hits.__getitem__)
+    if not wanted and not hits[kind]:
+        return read_text(name, counts)
+    parsed = {raw: readers[kind](cell) for raw, cell in cells.items()}
+    if kind == "number" and not wanted and _are_codes(name, parsed):
+        return _as_codes(name, counts, parsed)
+    if kind == "number":  # in a column that must be numbers, 007 is 7
+        parsed = {raw: read_number(cells[raw].lstrip("0０") or "0") if n and n.code else n for raw, n in parsed.items()}
+    if bad := [raw for raw, value in parsed.items() if value is None or getattr(value, "code", False)]:
+        share = 1 - sum(counts[raw] for raw in bad) / sum(counts[raw] for raw in cells)
+        fault = CellFault(bad[0], f"is not a {kind}", f'Correct it, or pass types={{{quote(name)}: "text"}}.')
+        named = dated if kind == "date" else kind == "number" and _names_amount(name)
+        free = kind == "boolean" or _TEXT_NAME.search(words(name)) or names_identifier(name)
+        if wanted or (named and share >= 0.5) or (share >= 0.75 and not free):
+            raise fault
+        text = read_text(name, counts)
+        return Column("text", text.values, text.notes, fault if share >= 0.5 or named else None)
+    if kind == "number":
+        column = _numbers(name, parsed, counts, rules)
+    else:
+        column = _dates(name, parsed, rules) if kind == "date" else Column("boolean", parsed, [])
+    absent = [raw for raw in counts if raw not in cells]
+    if spelled := sorted({cell for cell in map(clean, absent) if is_missing(cell) and not is_blank(cell)}):
+        column.notes.append(f"Column {quote(name)}: {some(map(quote, spelled))} read as missing.")
+    column.values.update(dict.fromkeys(absent))
+    return column
+
+
+def read_text(name: str, counts: Mapping[str, int], *, merge: bool = True) -> Column:
+    cleaned = {raw: clean(raw) for raw in counts}
+    labels: dict[str, int] = {}
+    for raw, cell in cleaned.items():
+        if not is_blank(cell):
+            labels[cell] = labels.get(cell, 0) + counts[raw]
+    merged, notes = merge_labels(name, labels) if merge else ({}, [])
+    if merge and (padded := sorted(raw for raw, cell in cleaned.items() if raw != cell and cell in counts and cell)):
+        changes = some(f"{quote(raw)} into {quote(cleaned[raw])}" for raw in padded)
+        notes.append(f"Column {quote(name)}: merged {changes}.")
+    return Column("text", {raw: None if is_blank(c) else merged.get(c, c) for raw, c in cleaned.items()}, notes)
+
+
+def _names_amount(name: str) -> bool:
+    return bool(_AMOUNT_NAME.search(words(name)) or _YEN_NAME.search(fold(name)))
+
+
+def _are_codes(name: str, parsed: Mapping[str, Written | None]) -> bool:
+    if names_identifier(name):
+        return not all(re.fullmatch(r"-?[1-9]\d*|0", clean(raw)) for raw in parsed)
+    return not _names_amount(name) and any(number and number.code for number in parsed.values())
+
+
+def _as_codes(name: str, counts: Mapping[str, int], parsed: Mapping[str, Written | None]) -> Column:
+    column = read_text(name, counts)
+    others = sorted(raw for raw, number in parsed.items() if number is None)
+    # In statistics, the few rows whose code is of another kind are often subtotals.
+    if others and 10 * len(others) <= len(parsed):
+        column.notes.append(
+            f"Column {quote(name)} holds numeric codes except {some(map(quote, others))}. "
+            "Check whether those rows belong with the others."
+        )
+    return column
+
+
+def _numbers(name: str, parsed: Mapping[str, Written], counts: Mapping[str, int], rules: Rules) -> Column:
+    units = {number.unit: raw for raw, number in reversed(list(parsed.items()))}
+    named = [unit for unit in units if unit]
+    if len(named) > 1 or ("%" in units and "" in units and any(n.point and not n.unit for n in parsed.values())):
+        rare, usual = sorted(named if len(named) > 1 else units, key=lambda u: _count(parsed, counts, u))[:2]
+        remedy = f'Use one unit, or pass types={{{quote(name)}: "text"}}.'
+        raise CellFault(units[rare], f"is not in the same unit as {quote(units[usual])}", remedy)
+    yen = "円" in units or bool(_YEN_NAME.search(fold(name)))
+    mark = rules.decimal or _decimal_mark(parsed, counts, rules.usual_mark, yen)
+    values = {}
+    for raw, number in parsed.items():
+        value = number.point if mark == "." else number.comma
+        if value is None:
+            problem = f'is not a number where the decimal mark is "{mark}"'
+            raise CellFault(raw, problem, f'Correct it, or pass types={{{quote(name)}: "text"}}.')
+        values[raw] = value
+    notes = [f"Column {quote(name)} is in {unit}." for unit in named if unit not in fold(name)]
+    if any(map(places, values.values())):
+        return Column("decimal", dict(values), notes)
+    return Column("integer", {raw: int(value) for raw, value in values.items()}, notes)
+
+
+def _count(parsed: Mapping[str, Written], counts: Mapping[str, int], unit: str) -> int:
+    return sum(counts[raw] for raw, number in parsed.items() if number.unit == unit)
+
+
+def _decimal_mark(parsed: Mapping[str, Written], counts: Mapping[str, int], usual: str, yen: bool) -> str:
+    points = sum(counts[raw] for raw, number in parsed.items() if number.comma is None)
+    commas = sum(counts[raw] for raw, number in parsed.items() if number.point is None)
+    either = [raw for raw, n in parsed.items() if n.point != n.comma and None not in (n.point, n.comma)]
+    if not either or points:
+        return "," if commas > points else "."
+    dotted = [raw for raw in either if places(parsed[raw].point or 0) == 3]
+    if commas:
+        # One slip, such as 1,80 among many like 1,800, must not divide the column by a thousand.
+        if usual == "," or commas >= sum(counts[raw] for raw in either) or len(dotted) == len(either):
+            return ","
+    elif yen and not dotted:
+        return "."
+    elif yen and usual != "." and len(dotted) == len(either):
+        return ","
+    elif usual == ",":
+        return ","
+    elif usual == ".":
+        # Whoever writes three hundred as 300 does not write one and four fifths as 1.800.
+        whole = any(number.point and number.point == number.comma for number in parsed.values())
+        padded = [raw for raw in dotted if str(parsed[raw].point).endswith("0")]
+        if not (whole and padded) and len(dotted) in (0, len(either)):
+            return "."
+        either = padded or either
+    number = parsed[either[0]]
+    problem = f"could be {number.point} or {number.comma}"
+    raise CellFault(either[0], problem, 'Pass decimal="." for the first or decimal="," for the second.')
+
+
+def _serial(cell: str) -> dict[str, date] | None:
+    """A spreadsheet's count of days, from 1954 to 2119, in a column that is named as a date."""
+    if not re.fullmatch(r"[2-7][0-9]{4}(?:\.[0-9]{1,20})?", cell):
+        return None
+    moment = datetime(1899, 12, 30) + timedelta(seconds=round(float(cell) * 86400))
+    return dict.fromkeys(ORDERS, moment if float(cell) % 1 else moment.date())
+
+
+def _dates(name: str, parsed: Mapping[str, dict[str, date]], rules: Rules) -> Column:
+    orders = [rules.date_order] if rules.date_order else list(ORDERS)
+    for raw, readings in parsed.items():
+        if not any(order in readings for order in orders):
+            problem = f"is not a date in the order {' or '.join(orders)}"
+            raise CellFault(raw, problem if rules.date_order else f"{problem}, which earlier rows use", "Correct it.")
+        orders = [order for order in orders if order in readings]
+    for raw, readings in parsed.items():
+        if len({readings[order] for order in orders}) > 1:
+            options = " or ".join(f'date_order="{order}"' for order in orders)
+            problem = f"could be {' or '.join(str(readings[order]) for order in orders)}"
+            raise CellFault(raw, problem, f"Pass {options}, or write dates as year-month-day.")
+    values = {raw: readings[orders[0]] for raw, readings in parsed.items()}
+    notes = []
+    if serial := next((raw for raw in parsed if _serial(clean(raw))), None):
+        notes.append(f"Column {quote(name)} holds spreadsheet day numbers: {quote(serial)} is {values[serial]}.")
+    if any(isinstance(value, datetime) for value in values.values()):
+        return Column("datetime", {raw: midnight(value) for raw, value in values.items()}, notes)
+    return Column("date", dict(values), notes)
