@@ -21,6 +21,7 @@ Place = Sequence[str | int]
 
 MAX_BYTES = 8 * 2**20
 _MOST_FAULTS = 10
+_EXTRA = ("extra_forbidden", "unexpected_keyword_argument")
 _EXPECTED = {
     "string": "text",
     "int": "a whole number",
@@ -117,11 +118,9 @@ class YamlFile:
         meant = set[tuple[str | int, ...]]()
         for fault, place in sorted(zip(faults, places, strict=False), key=lambda pair: pair[0]["type"] == "missing"):
             line = self._locate(fault)[2]
-            if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+            if fault["type"] in _EXTRA:
                 siblings = self._follow(place[:-1])[0].value
-                rejected = {
-                    f["loc"][-1] for f in faults if f["loc"][:-1] == fault["loc"][:-1] and "forbid" in f["type"]
-                }
+                rejected = {f["loc"][-1] for f in faults if f["loc"][:-1] == fault["loc"][:-1] and f["type"] in _EXTRA}
                 keys = _likeliest(known, set(siblings) - rejected, rejected)
                 guess = closest(str(place[-1]), [key for key in keys if key not in siblings])
                 meant.add((*place[:-1], guess or ""))
