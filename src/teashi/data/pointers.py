@@ -113,6 +113,7 @@ def _nearest(node: Any, here: str, text: str) -> str:
     text = text[:_LONGEST_KEY]
     alike = [folded[key] for key in get_close_matches(fold(text), folded, n=3)]
     named = rank(text, [f"{key}\x1f{display_name(node[key])}" for key in keys])[:3]
-    positions = list(dict.fromkeys(named + alike))[:5] or range(min(len(keys), 8))
+    near = list(dict.fromkeys(named + alike))[:5]
+    positions = near or range(min(len(keys), 8))
     paths = (f"{here}{segment(keys[at], at)} {clip(display_name(node[keys[at]]), 40)}".rstrip() for at in positions)
-    return f"Nearest: {', '.join(paths)}"
+    return f"{'Nearest' if near else 'Paths at that level include'}: {', '.join(paths)}"

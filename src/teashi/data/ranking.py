@@ -129,6 +129,7 @@ class Query:
 
     def __init__(self, text: str, corpus: Corpus) -> None:
         self._corpus = corpus
+        self._tried: set[str] = set()
         self.terms: dict[str, Term] = {}
         tokens = unicodedata.normalize("NFKC", text[: corpus.longest_query]).split()
         words = [word for token in tokens for word in _words(token, corpus)]
@@ -139,15 +140,24 @@ class Query:
         if len(tokens) > 1:
             self._add(fold(" ".join(tokens)), 1)
 
-    def loosen(self) -> None:
-        """Also count single kanji, for when the words are in the corpus but never together."""
-        for word in self.words:
+    def loosen(self, best: Sequence[int]) -> bool:
+        """Count the single kanji of words that the best match lacks: they may be in the corpus, but only elsewhere."""
+        known = len(self.terms)
+        for word in self.lacking(best):
             if word.kanji:
                 for piece, weight in _weighted(Word(word.text, list(word.text), kanji=True)):
                     self._add(piece, weight)
+        return len(self.terms) > known
+
+    def lacking(self, chain: Sequence[int]) -> list[Word]:
+        found = self.spelled_out(chain)
+        return [word for word in self.words if word.text not in found]
 
     def _add(self, piece: str, weight: float) -> None:
-        if piece not in self.terms and (found := self._corpus.locate(piece)):
+        if piece in self._tried:
+            return
+        self._tried.add(piece)
+        if found := self._corpus.locate(piece):
             # A rare word says more than a common one. A rare stray character is only a coincidence.
             rarity = 1 - math.log(len(found)) / math.log(len(self._corpus) + 1) if len(piece) > 1 else 0.5
             self.terms[piece] = Term(weight * (0.5 + rarity), found)
@@ -171,7 +181,7 @@ class Query:
     def _holds(self, index: int, part: list[str]) -> bool:
         quality = min(self.terms[piece].found.get(index, 0) if piece in self.terms else 0 for piece in part)
         lone = len(part) == 1 and len(part[0]) == 1 and not part[0].isascii()
-        return quality == 1 if lone else quality > _WHOLE_WORD
+        return quality >= 1 if lone else quality > _WHOLE_WORD
 
 
 def _weighted(word: Word) -> Iterator[tuple[str, float]]:

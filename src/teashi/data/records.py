@@ -1,12 +1,14 @@
 """The records at a path of a JSON document, as a table."""
 
-from collections import deque
+from collections import Counter, deque
 from itertools import islice
 from typing import Any
 
 from teashi.data.excerpts import clip, count
 from teashi.data.pointers import CONTAINERS, display_name, entries, escape, name_key, resolve, segment, split, step
-from teashi.data.reading import read_records
+from teashi.data.reading.columns import CellFault, Rules, read_column
+from teashi.data.reading.records import record_sheet
+from teashi.data.reading.sheet import read_sheet
 from teashi.data.table import Table, assemble
 from teashi.errors import DataError
 
@@ -24,15 +26,34 @@ def records_at(data: Any, path: str) -> Table:
             raise DataError(f"Nothing is at {clip(path, 200)}. {_suggestions(data, '')}")
         records = _labelled("path", found)
     else:
-        here, nodes = resolve(data, path)
-        here, node = _unwrap(here, nodes[-1])
+        asked, nodes = resolve(data, path)
+        here, node = _unwrap(asked, nodes[-1])
+        if here != asked:
+            notes.append(f"These are the records at {clip(here, 200)}.")
         if not isinstance(node, CONTAINERS):
             raise DataError(f"{here or 'This'} is a single value, not records. {_suggestions(data, '')}")
         records = _records(node, here, notes)
     if not records:
         raise DataError(f"{here or 'The document'} is empty, so there are no records to query.")
     _check_width(records, nodes[-1], here)
-    table = read_records(records)
+    return _read(records, notes)
+
+
+def _read(records: list[dict[Any, Any]], notes: list[str]) -> Table:
+    """A field that cannot be typed stays text, with a note: nobody can correct an API's reply, or pass options."""
+    sheet = record_sheet(records)
+    try:
+        table = read_sheet(sheet, Rules())
+    except DataError:
+        rules, rows = sheet.rules(Rules()), [row for _, row in sheet.body()]
+        faulty = {}
+        for at, name in enumerate(sheet.layout.names):
+            try:
+                read_column(name, Counter(row[at] for row in rows), rules)
+            except CellFault as fault:
+                faulty[name] = f"{sheet.explain(at, fault)} The column was read as text."
+        table = read_sheet(sheet, Rules(types=dict.fromkeys(faulty, "text")))
+        notes = [*notes, *faulty.values()]
     return assemble(table.columns, table.types, table._body, [*notes, *table.notes], table._totals)
 
 

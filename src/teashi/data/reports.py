@@ -6,7 +6,7 @@ from itertools import islice
 from teashi.data.excerpts import bounded, paged, scalar
 from teashi.data.ranking import Query, fold
 
-_SHOWN = 8
+_SHOWN = 6
 
 
 def passage(text: str, query: Query, room: int, path: str) -> str:
@@ -38,8 +38,7 @@ def report(text: str, query: Query, best: Sequence[int], hits: Iterator[str], to
         return "There is nothing to find. Give a few words, such as a name or an id."
     if not total:
         return bounded(f"Nothing matches {scalar(text, 80)}. Try other or fewer words, or browse.", room)
-    found = query.spelled_out(best)
-    lacking = [word.text for word in query.words if word.text not in found and len(word.text) > 1]
+    lacking = [word.text for word in query.lacking(best) if len(word.text) > 1]
     head = "Best matches first." + (f" Not matched in full: {', '.join(lacking)}." if lacking else "")
     shown = islice(hits, _SHOWN)
     return bounded(paged(head, shown, 0, total, room, lambda _: "There are more. Add words to narrow them."), room)

@@ -1,18 +1,21 @@
 """Ranked search over a tree, where a word found at a node also counts for everything under it."""
 
 from array import array
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, overload
 
 from teashi.data.browsing import trail
 from teashi.data.excerpts import brief, clip, count
 from teashi.data.pointers import CONTAINERS, Key, display_name, entries, escape, shown_path
-from teashi.data.ranking import SEPARATOR, Corpus, Query, Word, best_first, fold
+from teashi.data.ranking import SEPARATOR, Corpus, Query, best_first, fold
 from teashi.data.reports import passage, report
 
 _WIDE = 64  # a container with more entries is a collection, whose plain values are hits of their own
+_IDENTITY = 1.2
+_IDENTIFYING = 5000  # a word that more nodes hold identifies none of them
 _INHERITED = 0.95  # among equals, the node that holds the words itself comes first
 
 
@@ -95,11 +98,10 @@ class TreeIndex:
 
     def find(self, text: str, room: int, *, lines: bool = False) -> Hits:
         query = Query(text, self._corpus)
+        self._favour_identities(query)
         scores = self._score(query)
-        if scores and any(word.kanji for word in self._lacking(query, max(scores, key=scores.__getitem__))):
-            known = len(query.terms)
-            query.loosen()
-            scores = self._score(query) if len(query.terms) > known else scores
+        if scores and query.loosen(self._way(max(scores, key=scores.__getitem__))[0]):
+            scores = self._score(query)
         order = best_first(scores)
 
         def hit(at: int) -> Hit:
@@ -118,21 +120,32 @@ class TreeIndex:
 
         return Hits(len(order), hit, render)
 
-    def _lacking(self, query: Query, index: int) -> list[Word]:
-        found = query.spelled_out(self._way(index)[0])
-        return [word for word in query.words if word.text not in found]
+    def _favour_identities(self, query: Query) -> None:
+        """The node that has a word as its key, name or id comes before those that only refer to it."""
+        for piece, term in query.terms.items():
+            whole = [index for index, quality in term.found.items() if quality == 1]
+            for index in whole if len(whole) <= _IDENTIFYING else ():
+                node = self._way(index)[2][-1]
+                record = node if isinstance(node, dict) else {}
+                own = [self._keys[index], display_name(record), record.get("id"), record.get("code")]
+                if any(isinstance(label, str | int) and fold(str(label)) == piece for label in own):
+                    term.found[index] = _IDENTITY
 
     def _score(self, query: Query) -> dict[int, float]:
         scores = query.scores()
         candidates, ends = sorted(scores), self._ends
+        # The candidates with others under them, and where in `candidates` those others are.
+        above = {
+            index: slice(at, bisect_left(candidates, ends[index], at))
+            for at, (index, following) in enumerate(pairwise(candidates), 1)
+            if following < ends[index]
+        }
         for term in query.terms.values():
             found = term.found
-            # `found` is in document order, so an ancestor comes before whatever it covers.
             inherited: dict[int, float] = {}
-            for index, quality in found.items():
-                if ends[index] > index + 1 and quality > inherited.get(index, 0):
-                    under = candidates[bisect_right(candidates, index) : bisect_left(candidates, ends[index])]
-                    inherited.update(dict.fromkeys(under, quality))
+            for index in sorted(above.keys() & found.keys()):
+                if found[index] > inherited.get(index, 0):
+                    inherited.update(dict.fromkeys(candidates[above[index]], found[index]))
             for index, quality in inherited.items():
                 scores[index] += _INHERITED * term.weight * max(0, quality - found.get(index, 0))
         return scores
@@ -181,7 +194,8 @@ def _fields(node: Any) -> tuple[str, Iterable[tuple[Any, Any]]]:
         return display_name(node), entries(node)
     if not isinstance(node, dict):
         return "", enumerate(node)
-    fields, below = [], []
+    fields: list[Any] = []
+    below = []
     for key, value in node.items():
         if not isinstance(value, CONTAINERS):
             fields += (key, "" if value is None else value)
