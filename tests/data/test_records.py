@@ -69,7 +69,8 @@ def test_several_collections_are_listed_and_none_is_guessed(data):
 def test_one_odd_field_does_not_block_queries_on_the_others():
     records = [{"amount": n, "price": "ask" if n == 2 else n, "day": "01/02/2026"} for n in range(5)]
     document = Document(records)
-    assert document.query(measures=TOTAL).rows == ((10,),)
+    total = document.query(measures=TOTAL)
+    assert (total.rows, total.notes) == (((10,),), ())
     assert any('"ask" is not a number' in note for note in document.query().notes)
     with pytest.raises(DataError, match="price"):
         document.query(measures=[{"fn": "sum", "column": "price"}])

@@ -75,7 +75,7 @@ class Document:
 
     def query(self, path: str = "", **arguments: Any) -> "Table":
         """`Table.query`, with the same keyword arguments, over the records at `path`."""
-        from teashi.data.records import records_at
+        from teashi.data.records import query_records, records_at
 
         if self.is_text:
             raise DataError(f"{self._fault}This is text, which has no records to query. Use find or browse.")
@@ -85,7 +85,7 @@ class Document:
                 cached = self._records = path, records_at(self.data, path)
             except NoSuchPath as error:
                 raise self._with_leads(error, PAGE) from None
-        return cached[1].query(**arguments)
+        return query_records(cached[1], arguments)
 
     def _with_leads(self, error: NoSuchPath, size: int) -> DataError:
         """A wrong path has often only skipped a level, so its last good guess is looked for everywhere."""

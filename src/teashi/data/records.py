@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from teashi.data.excerpts import clip, count
+from teashi.data.labels import quote
 from teashi.data.pointers import CONTAINERS, display_name, entries, escape, name_key, resolve, segment, split, step
 from teashi.data.reading.columns import CellFault, Rules, read_column
 from teashi.data.reading.records import record_sheet
@@ -37,6 +38,20 @@ def records_at(data: Any, path: str) -> Table:
         raise DataError(f"{here or 'The document'} is empty, so there are no records to query.")
     _check_width(records, nodes[-1], here)
     return _read(records, notes)
+
+
+def query_records(records: Table, arguments: dict[str, Any]) -> Table:
+    """Nobody has seen how the records were read, so the result carries the notes that concern it."""
+    result = records.query(**arguments)
+    asked = repr(arguments)
+    used = [quote(name) for name in records.columns if name in result.columns or name in asked]
+    names, totals = list(map(quote, records.columns)), {total.note for total in records._totals}
+    notes = [
+        note
+        for note in records.notes
+        if note not in totals and (any(name in note for name in used) or not any(name in note for name in names))
+    ]
+    return assemble(result.columns, result.types, result._body, [*notes, *result.notes], result._totals, result.origin)
 
 
 def _read(records: list[dict[Any, Any]], notes: list[str]) -> Table:
