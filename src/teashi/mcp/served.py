@@ -1,0 +1,111 @@
+"""The one tool that a served agent is."""
+
+import asyncio
+import logging
+from dataclasses import asdict, replace
+from importlib.metadata import version
+from typing import Any
+
+from mcp import types
+from mcp.server import Server, ServerRequestContext
+from mcp.shared.exceptions import MCPError
+from pydantic_core import to_jsonable_python
+
+from teashi.agent import Agent
+from teashi.errors import TeashiError
+from teashi.journal import Journal
+from teashi.loop import Turn, run_turn
+from teashi.mcp.results import META
+from teashi.redact import mask
+from teashi.result import Result
+from teashi.threads import in_thread
+from teashi.tools.names import wire_name
+
+_log = logging.getLogger("teashi.mcp")
+_MOST_DENIALS = 10
+_PROGRESS_SECONDS = 10.0
+_PARAMETERS = {
+    "type": "object",
+    "properties": {"request": {"type": "string", "description": "What to do, complete in itself. It may hold CSV."}},
+    "required": ["request"],
+}
+
+
+def build_server(agent: Agent, deps: Any = None) -> Server[Any]:
+    name = wire_name(agent.name, stem="agent")
+    about = agent.description or f"Ask the agent {agent.name}."
+    tool = types.Tool(name=name, title=agent.name, description=about, input_schema=_PARAMETERS)
+
+    async def list_tools(context: ServerRequestContext[Any], params: Any) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=[tool])
+
+    async def call_tool(
+        context: ServerRequestContext[Any], params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        if params.name not in (name, agent.name):
+            raise MCPError(types.INVALID_PARAMS, f"Unknown tool. The only one is {name}.")
+        request = (params.arguments or {}).get("request")
+        if not isinstance(request, str) or not request.strip():
+            return _failure("request: say in words what the agent should do")
+        caller = context.request.scope.get("state", {}).get("caller") if context.request else None
+        beating = asyncio.create_task(_beat(context))
+        try:
+            result = await _run(agent, Turn(prompt=request, deps=deps, caller=caller or None))
+            return await in_thread(lambda: _reply(result))
+        except TeashiError as error:
+            return _failure(mask(str(error)))
+        except Exception:
+            _log.exception("%s failed.", agent.name)
+            return _failure("The agent failed with an internal error. The server's log has the details.")
+        finally:
+            beating.cancel()
+
+    return Server(agent.name, version=version("teashi"), on_list_tools=list_tools, on_call_tool=call_tool)
+
+
+async def _run(agent: Agent, turn: Turn) -> Result:
+    """Nobody can be asked, so every approval is denied, and the model goes on without that call."""
+    result = await run_turn(agent, turn, Journal(), None)
+    for _ in range(_MOST_DENIALS):
+        denied: dict[str, bool | str] = {asked.id: False for asked in result.pending if asked.kind == "approval"}
+        if not denied:
+            break
+        result = await run_turn(agent, replace(turn, prompt="", after=result, answers=denied), Journal(), None)
+    return result
+
+
+async def _beat(context: ServerRequestContext[Any]) -> None:
+    # Hosts give up on a silent call after about a minute, and a local model may need several.
+    elapsed = 0.0
+    while True:
+        await asyncio.sleep(_PROGRESS_SECONDS)
+        elapsed += _PROGRESS_SECONDS
+        await context.session.report_progress(elapsed)
+
+
+def _reply(result: Result) -> types.CallToolResult:
+    text = result.text
+    if result.status == "failed":
+        text = result.error or text
+    elif result.status == "input_required":
+        needs = " ".join(
+            asked.text or f"Approval of {asked.tool}, which is not possible here." for asked in result.pending
+        )
+        text = f"The agent needs more to go on. Send the whole request again, with the answer to this: {needs}"
+    output = to_jsonable_python(result.output)
+    extra = {
+        "tables": [table.to_json() for table in result.tables],
+        "unverified": [span.text for span in result.unverified],
+        "usage": asdict(result.usage),
+    }
+    return types.CallToolResult(
+        content=[types.TextContent(text=part) for part in (text, *result.notices)],
+        # Earlier versions of the protocol allow only an object here.
+        structured_content=output if output is None or isinstance(output, dict) else {"result": output},
+        is_error=result.status != "completed",
+        _meta={META: extra},
+    )
+
+
+def _failure(text: str) -> types.CallToolResult:
+    return types.CallToolResult(content=[types.TextContent(text=text)], is_error=True)

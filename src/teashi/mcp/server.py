@@ -1,0 +1,70 @@
+"""An agent as an MCP server, on stdio or over HTTP. The SDK is imported only once it is needed."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import cached_property
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from teashi.errors import ConfigError
+from teashi.mcp.connection import INSTALL
+
+if TYPE_CHECKING:
+    from mcp.server import Server
+    from starlette.types import ASGIApp, Receive, Scope, Send
+
+    from teashi.agent import Agent
+
+
+def serve_stdio(load: Callable[[], "Agent"]) -> None:
+    """Serve until standard input closes. Whatever the agent's code prints, even while loading, goes to stderr."""
+    if not find_spec("mcp"):
+        raise ConfigError(INSTALL)
+    from mcp.server.stdio import stdio_server
+
+    from teashi.mcp.served import build_server
+
+    with redirect_stdout(sys.stderr):
+        server = build_server(load())
+
+    async def serve() -> None:
+        async with stdio_server() as (incoming, outgoing):
+            # The SDK diverts the descriptor, but text left in sys.stdout's buffer would reach the client at exit.
+            with redirect_stdout(sys.stderr):
+                await server.run(incoming, outgoing, server.create_initialization_options())
+
+    asyncio.run(serve())
+
+
+def http_app(agent: "Agent", deps: Any = None) -> "ASGIApp":
+    """Stateless streamable HTTP for one route. It checks no credentials, Host or Origin: put it behind those that do."""
+    return _HttpApp(agent, deps)
+
+
+class _HttpApp:
+    def __init__(self, agent: "Agent", deps: Any) -> None:
+        self._agent = agent
+        self._deps = deps
+
+    @cached_property
+    def _server(self) -> "Server[Any]":
+        from teashi.mcp.served import build_server
+
+        return build_server(self._agent, self._deps)
+
+    async def __call__(self, scope: "Scope", receive: "Receive", send: "Send") -> None:
+        if not find_spec("mcp"):
+            from starlette.responses import PlainTextResponse
+
+            await PlainTextResponse(INSTALL, 501)(scope, receive, send)
+            return
+        # The import takes most of a second, for which other callers should not wait.
+        server = self._server if "_server" in vars(self) else await asyncio.to_thread(lambda: self._server)
+        from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+
+        # With no sessions to keep, a manager for each request spares the enclosing app a lifespan.
+        manager = StreamableHTTPSessionManager(server, stateless=True)
+        async with manager.run():
+            await manager.handle_request(scope, receive, send)
