@@ -3,37 +3,47 @@
 import asyncio
 import atexit
 import ipaddress
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from yarl import URL
 
-_sessions: dict[asyncio.AbstractEventLoop, tuple[aiohttp.ClientSession, AsyncGenerator[None, None]]] = {}
+T = TypeVar("T")
+
+_open: dict[tuple[asyncio.AbstractEventLoop, object], tuple[Any, AsyncGenerator[None, None]]] = {}
 
 
 def session() -> aiohttp.ClientSession:
     """The running loop's client. It keeps no cookies and has no timeout of its own. Do not close it."""
-    loop = asyncio.get_running_loop()
-    if entry := _sessions.get(loop):
-        return entry[0]
-    for stale in [other for other in list(_sessions) if other.is_closed()]:
-        _sessions.pop(stale, None)
-    client = aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0),
-        cookie_jar=aiohttp.DummyCookieJar(),
-        timeout=aiohttp.ClientTimeout(),
-        request_class=_request_class(),
-    )
-    # A loop has no shutdown hook, but it does close every async generator that was started on it.
-    closer = _close_with_loop(loop, client)
-    with suppress(StopIteration):
-        closer.asend(None).send(None)
-    _sessions[loop] = client, closer
-    return client
+    return per_loop(_new_session, aiohttp.ClientSession.close)
+
+
+def per_loop(make: Callable[[], T], close: Callable[[T], Awaitable[None]]) -> T:
+    """What `make` gives, made once for the running loop and closed with it."""
+    key = asyncio.get_running_loop(), make
+    if key not in _open:
+        for stale in [other for other in list(_open) if other[0].is_closed()]:
+            _open.pop(stale, None)
+        client = make()
+
+        async def until_shutdown() -> AsyncGenerator[None, None]:
+            try:
+                yield
+            finally:
+                _open.pop(key, None)
+                await close(client)
+
+        # A loop has no shutdown hook, but it does close every async generator that was started on it.
+        closer = until_shutdown()
+        with suppress(StopIteration):
+            closer.asend(None).send(None)
+        _open[key] = client, closer
+    made: T = _open[key][0]
+    return made
 
 
 def is_loopback(host: str) -> bool:
@@ -43,21 +53,20 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-async def _close_with_loop(
-    loop: asyncio.AbstractEventLoop, client: aiohttp.ClientSession
-) -> AsyncGenerator[None, None]:
-    try:
-        yield
-    finally:
-        _sessions.pop(loop, None)
-        await client.close()
-
-
 @atexit.register
 def _close_on_abandoned_loops() -> None:
-    for loop, (_, closer) in list(_sessions.items()):
+    for (loop, _), (_, closer) in list(_open.items()):
         if not loop.is_closed() and not loop.is_running():
             loop.run_until_complete(closer.aclose())
+
+
+def _new_session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        timeout=aiohttp.ClientTimeout(),
+        request_class=_request_class(),
+    )
 
 
 def _request_class() -> type[aiohttp.ClientRequest]:

@@ -1,8 +1,8 @@
 """Models. Each is imported when first named, so that none costs start-up time until it is used."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from teashi.lazy import lazy_names
 from teashi.models.base import Model, Reply, Request, ToolSpec
 
 if TYPE_CHECKING:
@@ -24,16 +24,13 @@ __all__ = [
     "ToolSpec",
 ]
 
-_MODULES = {
-    "Anthropic": "anthropic",
-    "Gemini": "gemini",
-    "LocalModel": "local",
-    "OpenAIChat": "chat.model",
-    "OpenAIResponses": "responses",
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+__getattr__ = lazy_names(
+    __name__,
+    {
+        "anthropic": ["Anthropic"],
+        "chat.model": ["OpenAIChat"],
+        "gemini": ["Gemini"],
+        "local": ["LocalModel"],
+        "responses": ["OpenAIResponses"],
+    },
+)

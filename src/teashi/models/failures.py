@@ -86,9 +86,9 @@ class Endpoint:
 
 def in_band(error: Any) -> Failure:
     """An error that came inside a 200 reply or a stream."""
-    code = (error.get("code") or error.get("status")) if isinstance(error, dict) else None
+    code = str(error.get("code") or error.get("status")) if isinstance(error, dict) else ""
     detail = json.dumps({"error": error}, ensure_ascii=False, default=str)
-    status = int(code) if re.fullmatch(r"[45]\d\d", str(code)) else 400 if "invalid_request" in detail else 500
+    status = int(code) if re.fullmatch(r"[45]\d\d", code) else 400 if "invalid_request" in detail else 500
     return Failure(status, detail)
 
 
@@ -109,6 +109,17 @@ async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: Endpoint, retr
             wait = backoff if asked is None else asked
             wire.debug("retrying in %.1f s: %s", wait, explain(failure, endpoint, tries))
         await asyncio.sleep(wait)
+
+
+def doing_without(
+    failure: Failure, refusals: Mapping[str, str], refused: frozenset[str], body: Callable[[frozenset[str]], object]
+) -> frozenset[str] | None:
+    """`refused` plus the first feature that the error names and that the request can do without; else None."""
+    if failure.status in (400, 404, 422, 500, 501) and not (failure.too_long or failure.refuses_tools):
+        for feature, words in refusals.items():
+            if failure.mentions(words) and body(refused | {feature}) != body(refused):
+                return refused | {feature}
+    return None
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:
@@ -162,12 +173,10 @@ def explain(failure: Failure, endpoint: Endpoint, tries: int = 1) -> ModelError:
         cause, advice = "the request was refused", "`teashi doctor` shows what this server accepts."
     facts = [f"HTTP {status}"] * (status > 0) + [f"{tries} attempts"] * (tries > 1)
     said = " ".join(mask(_message(failure.detail)).split())[:_QUOTED].rstrip(".")
-    text = f"Model {model} at {endpoint.url}: {cause}{f' ({_comma(facts)})' if facts else ''}{said and ': '}{said}."
-    return (ContextTooLong if failure.too_long else ModelError)(mask(f"{text} {advice}"))
-
-
-def _comma(items: list[str]) -> str:
-    return ", ".join(items)
+    if facts:
+        cause += f" ({', '.join(facts)})"
+    text = f"Model {model} at {endpoint.url}: {cause}{said and ': '}{said}. {advice}"
+    return (ContextTooLong if failure.too_long else ModelError)(mask(text))
 
 
 def _message(body: str) -> str:

@@ -21,29 +21,30 @@ When you have what you need, or no tool fits, answer in plain words."""
 
 def prompted(request: Request) -> Request:
     """The same request with no tools and only alternating user and assistant turns, as any chat template accepts."""
-    sections = [request.instructions]
+    instructions = demanding(request)
     if request.tools:
         listed = [
             _json({"name": tool.name, "description": schemas.description(tool), "parameters": schemas.parameters(tool)})
             for tool in request.tools
         ]
-        sections += [_RULES.format(tools="\n".join(listed)), demand(request.tool_choice)]
+        rules = _RULES.format(tools="\n".join(listed))
+        instructions = f"{instructions}\n\n{rules}".lstrip()
     turns: list[Message] = []
     for message in map(_as_text, request.messages):
         if turns and isinstance(message, UserMessage) and isinstance(last := turns[-1], UserMessage):
             turns[-1] = UserMessage(f"{last.text}\n\n{message.text}", last.images + message.images)
         else:
             turns.append(message)
-    instructions = "\n\n".join(filter(None, sections))
     schema = None if request.tools else request.output_schema
     return Request(instructions, turns, output_schema=schema)
 
 
-def demand(tool_choice: str) -> str:
-    """A tool choice in words, for a server that cannot enforce it."""
-    if tool_choice == "auto":
-        return ""
-    return f"You must call {'one of the tools' if tool_choice == 'required' else tool_choice} now."
+def demanding(request: Request) -> str:
+    """The instructions with the tool choice in words, for a server that cannot enforce it."""
+    if request.tool_choice == "auto" or not request.tools:
+        return request.instructions
+    wanted = "one of the tools" if request.tool_choice == "required" else request.tool_choice
+    return f"{request.instructions}\n\nYou must call {wanted} now.".lstrip()
 
 
 def _as_text(message: Message) -> Message:

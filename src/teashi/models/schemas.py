@@ -1,6 +1,7 @@
 """Tools and schemas in the form that providers accept. Arguments are still validated against the original."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from teashi.models.base import ToolSpec
@@ -37,6 +38,31 @@ def parameters(tool: ToolSpec) -> dict[str, Any]:
             if combiner == "allOf" and branch.get("required"):
                 schema["required"] = list(dict.fromkeys([*schema.get("required", ()), *branch["required"]]))
     return {**schema, "type": "object", "properties": properties}
+
+
+def has_free_keys(schema: dict[str, Any]) -> bool:
+    """Whether some object in it is a mapping rather than a record."""
+    return any(not node.get("properties") or node.get("additionalProperties") for node in _objects(schema))
+
+
+def is_strict(schema: dict[str, Any]) -> bool:
+    """Whether OpenAI's strict mode takes it as it is: every object closed, and every property required."""
+    return schema.get("type") == "object" and all(
+        node.get("additionalProperties") is False and set(node.get("required", ())) == set(node.get("properties", ()))
+        for node in _objects(schema)
+    )
+
+
+def _objects(schema: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(schema, list):
+        for each in schema:
+            yield from _objects(each)
+    elif isinstance(schema, dict):
+        if schema.get("type") == "object":
+            yield schema
+        for key, value in schema.items():
+            if key in _HOLD_NAMED or key in _HOLD_SCHEMAS:
+                yield from _objects(list(value.values()) if key in _HOLD_NAMED else value)
 
 
 def _target(schema: Any, root: dict[str, Any]) -> dict[str, Any]:

@@ -3,8 +3,12 @@
 import re
 from collections.abc import Mapping
 
+from yarl import URL
+
 from teashi.errors import ConfigError
-from teashi.redact import conceal
+from teashi.redact import conceal, mask
+
+_SECRET = "auth|key|token|secret|cookie|password"
 
 
 def check_limits(model: str, context_tokens: int, max_tokens: int | None, timeout: float, retries: int) -> None:
@@ -16,6 +20,21 @@ def check_limits(model: str, context_tokens: int, max_tokens: int | None, timeou
             raise ConfigError(f"{name} of model {model} is {value!r}. It must be a number above 0.")
     if not isinstance(retries, int) or retries < 0:
         raise ConfigError(f"retries of model {model} is {retries!r}. It must be 0 or more.")
+
+
+def checked_url(base_url: str) -> URL:
+    try:
+        url = URL(base_url)
+        usable = url.scheme in ("http", "https") and url.host and url.port
+    except ValueError:
+        usable = False
+    if not usable:
+        raise ConfigError(f"The base URL {mask(base_url)!r} is not like http://localhost:11434/v1.")
+    conceal(url.password)
+    for name, value in url.query.items():
+        if re.search(_SECRET, name.lower()):
+            conceal(value)
+    return url
 
 
 def checked_key(api_key: str | None) -> str | None:
@@ -31,7 +50,7 @@ def checked_headers(headers: Mapping[str, str] | None) -> dict[str, str]:
     """Headers under lower-case names, with those that look like credentials concealed from now on."""
     checked = {name.lower(): str(value).strip() for name, value in (headers or {}).items()}
     for name, value in checked.items():
-        if re.search("auth|key|token|secret|cookie|password", name):
+        if re.search(_SECRET, name):
             conceal(value)
             conceal(value.rpartition(" ")[2])
         if not re.fullmatch(r"[\w!#$%&'*+.^`|~-]+", name, re.ASCII) or not value.isprintable():

@@ -36,6 +36,15 @@ class _Call:
     parsed: Any = None
     signed: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def begun(self) -> bool:
+        return self.parsed is not None or bool(self.pieces)
+
+    def whole(self) -> Any:
+        """The arguments, if all of them have come."""
+        closed = self.pieces and self.pieces[-1].rstrip().endswith("}")
+        return _parsed("".join(self.pieces)) if closed else self.parsed
+
 
 class Decoder:
     """Takes the body's bytes, cut anywhere. A whole reply is read as a stream of one delta."""
@@ -228,21 +237,22 @@ class Decoder:
         """The call that a delta adds to, or None if it starts one. Neither index nor id can be trusted alone."""
         call = (call_id and self._by_id.get((index, call_id))) or self._by_index.get(index)
         if not name:
-            if call is None and self._calls and (index is None or not (call_id or _opens(arguments))):
-                return self._calls[-1]  # some gateways number the chunks, not the calls
+            if call is None and self._calls:
+                # Some gateways number the chunks, not the calls.
+                last = self._calls[-1]
+                if index is None or not (last.begun and (call_id or _opens(arguments))):
+                    return last
             return call
         if call is None or not call.name:
             return call
-        begun = call.parsed is not None or bool(call.pieces)
-        closed = call.parsed is not None or (begun and call.pieces[-1].rstrip().endswith("}"))
-        if call_id and call_id != call.id:
+        if call_id and call.id and call_id != call.id:
             # Some servers make up a new id for each chunk.
-            return call if name == call.name and begun and not closed else None
+            return call if name == call.name and call.begun and call.whole() is None else None
         if name != call.name:
-            return None if begun else call
-        if closed and _opens(arguments):
-            # With the same id this may be a placeholder or a repeat, which recovery tells from a second call.
-            return call if call.parsed is None and (call_id or call.pieces == ["{}"]) else None
+            return None if call.begun else call
+        if _opens(arguments) and (earlier := call.whole()):
+            # After {} or as a repeat it is the same call. With other arguments it is the next.
+            return call if earlier == (_parsed(arguments) if isinstance(arguments, str) else arguments) else None
         return call
 
     def _reply(self) -> RawReply:
@@ -276,15 +286,19 @@ def _opens(arguments: Any) -> bool:
     return isinstance(arguments, dict) or (isinstance(arguments, str) and arguments.lstrip().startswith("{"))
 
 
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
 def _joined(pieces: list[str]) -> str:
     """Argument deltas as one text. Some servers send all that they have so far each time, in place of what is new."""
-    if len(pieces) > 1 and pieces[0].startswith('{"') and all(map(str.startswith, pieces[1:], pieces)):
-        joined = "".join(pieces)
-        try:
-            from_json(joined)
-        except ValueError:
-            return pieces[-1]
-    return "".join(pieces)
+    joined = "".join(pieces)
+    if len(pieces) > 1 and all(map(str.startswith, pieces[1:], pieces)) and _parsed(joined) is None:
+        return pieces[-1]
+    return joined
 
 
 def _extend_blocks(blocks: list[Any], deltas: list[Any]) -> None:

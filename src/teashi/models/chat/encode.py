@@ -1,9 +1,9 @@
 """A Request as the body of a Chat Completions call. Only what is new since the last step is encoded."""
 
+import asyncio
 import json
 import re
 from collections.abc import Sequence
-from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any
@@ -15,12 +15,12 @@ from teashi.messages import AssistantMessage, Message, ToolMessage, UserMessage
 from teashi.models import schemas
 from teashi.models.base import Request, ToolSpec
 from teashi.models.chat.decode import well_formed
-from teashi.models.failures import Failure
-from teashi.models.prompted import demand
+from teashi.models.failures import Failure, doing_without
+from teashi.models.prompted import demanding
 
 _tools: WeakKeyDictionary[ToolSpec, bytes] = WeakKeyDictionary()
-# Held by the task that runs the conversation, so it goes when the task does.
-_history: ContextVar[tuple["Encoder", list[Message], bytes] | None] = ContextVar("teashi_history", default=None)
+# By the task that runs the conversation, until the answer comes or the task ends.
+_histories: WeakKeyDictionary[Any, tuple["Encoder", list[Message], bytes]] = WeakKeyDictionary()
 
 # What a server may refuse, with the words by which its error says so. In order: the first that matches is given up.
 _REFUSALS = {
@@ -54,13 +54,15 @@ class Encoder:
             else:
                 tools = [tool for tool in tools if tool.name == request.tool_choice] or tools
                 if "required_choice" in self.refused:
-                    instructions = f"{instructions}\n\n{demand(request.tool_choice)}".lstrip()
+                    instructions = demanding(request)
                 else:
                     fields["tool_choice"] = "required"
         # Many servers stop calling tools once the reply is bound to a schema.
         if request.output_schema is not None and not tools:
             if "json_schema" not in self.refused:
-                named = {"name": "answer", "schema": request.output_schema}
+                named: dict[str, Any] = {"name": "answer", "schema": request.output_schema}
+                if schemas.is_strict(request.output_schema):
+                    named["strict"] = True
                 fields["response_format"] = {"type": "json_schema", "json_schema": named}
             elif "json_object" not in self.refused and request.output_schema.get("type") == "object":
                 fields["response_format"] = {"type": "json_object"}
@@ -84,25 +86,21 @@ class Encoder:
 
     def without(self, failure: Failure, request: Request) -> "Encoder | None":
         """An encoder that leaves out what the server has just refused, if that was something we can do without."""
-        if failure.status not in (400, 404, 422, 500, 501) or failure.too_long or failure.refuses_tools:
-            return None
-        sent = self.body(request)
-        for feature, words in _REFUSALS.items():
-            if feature not in self.refused and failure.mentions(words):
-                lesser = replace(self, refused=self.refused | {feature})
-                if lesser.body(request) != sent:
-                    return lesser
-        return None
+        refused = doing_without(
+            failure, _REFUSALS, self.refused, lambda features: replace(self, refused=features).body(request)
+        )
+        return replace(self, refused=refused) if refused else None
 
     def _history(self, messages: Sequence[Message]) -> bytes:
         now = list(messages)
-        kept = _history.get()
+        task = asyncio.current_task()
+        kept = _histories.get(task)
         if kept and kept[0] is self and kept[1] and now[: len(kept[1])] == kept[1]:
             parts, fresh = [kept[2]], now[len(kept[1]) :]
         else:
             parts, fresh = [], now
         encoded = b",".join(parts + [_json(self._message(message)) for message in fresh])
-        _history.set((self, now, encoded))
+        _histories[task] = self, now, encoded
         return encoded
 
     def _message(self, message: Message) -> dict[str, Any]:
@@ -144,7 +142,7 @@ class Encoder:
 
 
 def forget_history() -> None:
-    _history.set(None)
+    _histories.pop(asyncio.current_task(), None)
 
 
 def _encode_tool(tool: ToolSpec) -> bytes:

@@ -21,8 +21,8 @@ from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Endpoint, Fai
 from teashi.models.prompted import prompted
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
-from teashi.models.settings import check_limits, checked_headers, checked_key
-from teashi.redact import conceal, mask, wire
+from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
+from teashi.redact import mask, wire
 
 _MODES = ("native", "prompted", "guided")
 _LARGEST_REPLY = 256 * 2**20
@@ -191,16 +191,7 @@ class OpenAIChat:
 
 
 def _completions_url(base_url: str) -> URL:
-    try:
-        url = URL(base_url)
-        usable = url.scheme in ("http", "https") and url.host and url.port
-    except ValueError:
-        usable = False
-    if not usable:
-        raise ConfigError(f"The base URL {mask(base_url)!r} is not like http://localhost:11434/v1.")
-    for name, value in url.query.items():
-        if "key" in name.lower() or "token" in name.lower():
-            conceal(value)
+    url = checked_url(base_url)
     path = url.path.rstrip("/").removesuffix("/chat/completions")
     return url.with_path(f"{path}/chat/completions").with_query(url.query)
 
@@ -210,7 +201,6 @@ def _headers(url: URL, api_key: str | None, given: dict[str, str]) -> dict[str, 
     if api_key:
         headers["authorization"] = f"Bearer {api_key}"
     elif url.user:
-        conceal(url.password)
         headers["authorization"] = "Basic " + base64.b64encode(f"{url.user}:{url.password or ''}".encode()).decode()
     return headers | given
 

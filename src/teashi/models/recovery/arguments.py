@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic_core import from_json
+
 from teashi.messages import ToolCall
 from teashi.models.base import ToolSpec
-from teashi.models.recovery.literals import Unreadable, read_value, read_whole, skip
+from teashi.models.recovery.literals import Unreadable, read_value, read_whole
 
 ARGUMENT_KEYS = ("arguments", "parameters", "args", "input", "params", "tool_input", "action_input")
 
@@ -15,6 +17,7 @@ _NAME = re.compile(r"[\s\"'`]*+(?:to=)?(?:(?:functions?|tools?|default_api)[.:/]
 _PADDING = re.compile(r"(?:[\s,;]|```(?:json)?|</?[\w|｜▁:]{1,40}>)*+")
 _LEAKED = re.compile(r"</arg_key>|</arg_value>|</parameter>\s*+<parameter")
 _ENCODINGS = 3
+_IN_A_ROW = 64
 
 
 class Untyped(str):
@@ -82,18 +85,20 @@ def _objects(arguments: Any, notes: list[str], layer: int = 0) -> list[dict[str,
         raise Unreadable("they are not a JSON object")
     if layer:
         notes.append("decoded arguments that were encoded twice")
-    start = 0 if arguments[0] == "{" else _past_padding(arguments, 0)
-    value, at = read_value(arguments, start)
-    if not start and at == len(arguments):
-        return _objects(value, notes, layer + 1)
+    value, at = read_value(arguments, 0 if arguments[0] == "{" else _past_padding(arguments, 0))
     values = [value]
-    while (at := _past_padding(arguments, at)) < len(arguments) and arguments[at:].strip("} \n"):
+    end = len(arguments.rstrip('}" \n'))
+    while at < end and (at := _past_padding(arguments, at)) < end:
         value, at = read_value(arguments, at)
-        if not isinstance(value, dict) or len(values) > 64:
+        if not isinstance(value, dict) or len(values) > _IN_A_ROW:
             raise Unreadable("other text follows them")
         values.append(value)
-    if len(values) > 1 or arguments[start:at].strip() != arguments.strip() or arguments.rstrip()[-1] != "}":
-        notes.append("dropped placeholders, repeats or markup around the arguments")
+    try:
+        from_json(arguments)
+    except ValueError:
+        notes.append("read arguments that were not plain JSON")
+    if len(values) == 1:
+        return _objects(value, notes, layer + 1)
     # Streams put {} before or after the real arguments, and send the whole again at the end.
     real = [value for index, value in enumerate(values) if value and value not in values[:index]] or [None]
     return [each for value in real for each in _objects(value, notes, layer + 1)]
@@ -146,7 +151,7 @@ def _typed(text: str, types: set[str]) -> Any:
     if "string" in types or not (types or isinstance(text, Untyped)):
         return str(text)
     try:
-        return read_whole(text) if skip(text, 0) < len(text) else str(text)
+        return read_whole(text)
     except Unreadable:
         return str(text)
 

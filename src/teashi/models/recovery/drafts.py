@@ -9,7 +9,19 @@ from teashi.models.recovery.tags import THOUGHTS
 
 _MARKUP = r"<(?:[^\s\d=b-]| [|｜])|◁|\[(?:/?T[OH][OI]|Calling)|assistant(?:final|comm|anal)|to=functions|functools\["
 _JSON = r"|(?:\[\s{0,8})?\{(?:\s{0,8}[\"']|\s{8})"
-_LINE_STARTS = ("analysis", "commentary", "assistant", "to=", "functools", "```json", "```tool", "```xml", "print(")
+_LINE_STARTS = (
+    "analysis",
+    "commentary",
+    "assistant",
+    "to=",
+    "functools",
+    "```json",
+    "```tool",
+    "```xml",
+    "print(",
+    "functions.",
+    "default_api.",
+)
 _UNDECIDED = re.compile(r"[<\[{][^<]{0,10}\Z")
 
 
@@ -62,7 +74,7 @@ class Drafts:
                 self._reason(thought)
                 self._pending, self._closer, self._thought = rest, "", True
             start = self._pending.lstrip()
-            if self._thought or not start:
+            if self._thought:
                 self._pending = start
             if not (opener := next((tag for tag in THOUGHTS if start.startswith(tag)), None)):
                 return not any(tag.startswith(start) for tag in THOUGHTS)
@@ -91,7 +103,7 @@ class Drafts:
     def _line_starts(self) -> tuple[str, ...]:
         if not self._starts:
             names = {tool.name for tool in self._request.tools} or called_earlier(self._request).keys()
-            self._starts = (*_LINE_STARTS, "functions.", "default_api.", *(f"{name}(" for name in names))
+            self._starts = (*_LINE_STARTS, *(name + end for name in names for end in "({["))
         return self._starts
 
     def _show(self, text: str) -> None:

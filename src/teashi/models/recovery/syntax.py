@@ -30,6 +30,8 @@ CLOSE = "|".join(
     ]
 )
 ELEMENT = rf"<{_SPACED}(?:function|invoke)(?:=| name=)"
+ORPHAN = rf"<{_SPACED}parameter(?:=| name=)|<arg_key>"
+"""Outside a call, these show that its beginning was lost."""
 
 _OPEN = re.compile(OPEN)
 _CLOSE = re.compile(rf"{CLOSE}|</(?:tools?|function-call|{_SPACED}(?:function|invoke|parameter))>")
@@ -52,7 +54,7 @@ _OTHER_KEYS = ("type", "id", "index", "tool_call_id")
 
 
 def read_block(text: str, at: int, tools: Mapping[str, ToolSpec]) -> tuple[list[RawCall], int]:
-    """The calls in a run of markup that starts with OPEN or ELEMENT. None, if nothing like a call follows the tag."""
+    """The calls in the markup that starts here. There are none if the tag stands alone."""
     calls: list[RawCall] = []
     expecting = inside = False
     while True:
@@ -66,7 +68,7 @@ def read_block(text: str, at: int, tools: Mapping[str, ToolSpec]) -> tuple[list[
             calls.append(call)
             expecting = False
         elif (expecting or (inside and (text.startswith("{", start) or _names_tool(text, start, tools)))) and (
-            found := _payload(text, start, tools)
+            found := read_payload(text, start, tools)
         ):
             calls += found[0]
             at, expecting = found[1], False
@@ -122,7 +124,8 @@ def _names_tool(text: str, at: int, tools: Mapping[str, ToolSpec]) -> bool:
     return bool(head and known_name(head[2], tools))
 
 
-def _payload(text: str, at: int, tools: Mapping[str, ToolSpec]) -> tuple[list[RawCall], int] | None:
+def read_payload(text: str, at: int, tools: Mapping[str, ToolSpec]) -> tuple[list[RawCall], int] | None:
+    """What stands between the tags: JSON, Python, or a name and then its arguments."""
     if python := read_python(text, at):
         return python
     if text.startswith(("{", "["), at):

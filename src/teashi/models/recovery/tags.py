@@ -13,12 +13,12 @@ THOUGHTS = {
     "<|START_THINKING|>": "<|END_THINKING|>",  # Command R
 }
 
-_SIGNS = ("<", "◁", "[TOOL_", "THINK]", "[Calling tool", "to=functions", "assistantfinal", "functools[")
+_SIGNS = ("<", "◁", "[TOOL_", "[ARGS]", "THINK]", "[Calling tool", "to=functions", "assistantfinal", "functools[")
 
 
 def may_hold_markup(text: str, tool_names: Iterable[str]) -> bool:
     if any(sign in text for sign in _SIGNS) or text.startswith(("analysis", "commentary", "assistant")):
         return True
-    if "{" in text and ('"' in text or "'" in text):
+    if "{" in text and ('"' in text or "'" in text or "{}" in text):
         return True
     return "(" in text and any(f"{name}(" in text for name in tool_names)

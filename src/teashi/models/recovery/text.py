@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from teashi.models.base import ToolSpec
 from teashi.models.recovery.arguments import RawCall, known_name
 from teashi.models.recovery.literals import Unreadable, read_value, skip
-from teashi.models.recovery.syntax import CLOSE, ELEMENT, OPEN, as_calls, read_block, read_python
+from teashi.models.recovery.syntax import CLOSE, ELEMENT, OPEN, ORPHAN, as_calls, read_block, read_payload, read_python
 from teashi.models.recovery.tags import THOUGHTS
 
 _DOUBT = "it is not clear whether this is a call or an example of one"
@@ -33,7 +33,7 @@ _CODE = (
 )
 _MARK = re.compile(
     rf"(?P<code>{_CODE})|(?P<thought>{'|'.join(map(re.escape, THOUGHTS))})|(?P<header>{_HEADER})"
-    rf"|(?P<call>{OPEN}|{ELEMENT})|(?P<stray>{CLOSE}|{_TOKEN})|(?P<result><tool_response|\[TOOL_RESULTS\])",
+    rf"|(?P<call>{OPEN}|{ELEMENT}|{ORPHAN})|(?P<stray>{CLOSE}|{_TOKEN})|(?P<result><tool_response|\[TOOL_RESULTS\])",
     re.MULTILINE,
 )
 _THOUGHT_END = re.compile("|".join(map(re.escape, THOUGHTS.values())))
@@ -41,15 +41,16 @@ _CHANNEL_END = re.compile(rf"<\|(?:end|return|call)\|>|{_HEADER}")
 _CLOSER = re.compile(rf"{CLOSE}|</(?:function|invoke)>")
 _FENCED = re.compile(r"```[\w-]{0,12}\s*+((?:[^`]++|`(?!``))*+)```")
 _LAST_LINES = re.compile(r"^(?:```[\w-]{0,12}\s*+)?(?=[{\[]|[\w.]{1,128}\()", re.MULTILINE)
+_NAME_FIRST = re.compile(r"([\w-]{1,64})(?:\[ARGS\]|\{)")
 _CALL_START = re.compile(
-    r"""[\s\[]*+(?:\{\s*+(?:["']type["']:\s*+["']function["'],\s*+)?["']name["']\s*+:\s*+["']([\w.-]{1,128})["']"""
+    r"""(?:```\w{0,12})?[\s\[]*+(?:\{\s*+(?:["']type["']:\s*+["']function["'],\s*+)?["']name["']\s*+:\s*+["']([\w.-]{1,128})["']"""
     r"""\s*+,\s*+["'](?:arguments|parameters)|([\w.]{1,128})\(\s*+\w{1,64}=|<([\w-]{1,64})>\s*+[<{])"""
 )
 _EXAMPLE = re.compile(
     r"(?i)\b(?:example|e\.g\.|for instance|sample|format|syntax|like (?:this|so)|looks? like|would|you (?:can|could)"
     r"|such as|says?|said|contains?)\b|例|たとえば|形式|書式|構文|のように|のような|サンプル|と書"
 )
-_GOES_ON = re.compile(r" [a-z]| ?[はがをのとで、,」\"')）]")
+_GOES_ON = re.compile(r" [a-z]| ?[はがをのとで、,」\"')）]| ?(?:タグ|トークン)")
 
 
 @dataclass(slots=True)
@@ -100,7 +101,11 @@ def _unmarked(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
     at = 0
     try:
         while at < len(body):
-            found = read_python(body, at)
+            if calls and (mark := _MARK.match(body, at)) and mark["stray"]:
+                at = skip(body, mark.end())
+                continue
+            head = _NAME_FIRST.match(body, at)
+            found = read_payload(body, at, tools) if head and head[1] in tools else read_python(body, at)
             if not found:
                 if body[at] not in "{[":
                     raise Unreadable("calls must be made through tool calling")
@@ -112,6 +117,8 @@ def _unmarked(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
             at = skip(body, found[1])
             at = skip(body, at + body.startswith((";", ","), at))
     except Unreadable as problem:
+        if body.count("```") > 1 and body.startswith("```"):
+            return None  # a code block and then more
         if not _starts_call(body, tools) or (calls and _GOES_ON.match(body, len(body[:at].rstrip()))):
             return None
         return Reading("", problem=_DOUBT if calls else str(problem))
@@ -123,7 +130,7 @@ def _unmarked(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
 
 
 def _starts_call(text: str, tools: Mapping[str, ToolSpec]) -> bool:
-    start = _CALL_START.match(text)
+    start = _CALL_START.match(text) or _NAME_FIRST.match(text)
     return bool(start and known_name(start[start.lastindex or 0], tools))
 
 

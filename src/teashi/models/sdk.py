@@ -1,0 +1,190 @@
+"""What the models that go through their makers' SDKs have in common."""
+
+import asyncio
+import json
+import logging
+import os
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import partial
+from hashlib import sha256
+from importlib import import_module
+from typing import Any, ClassVar
+from urllib.parse import urlsplit
+
+import httpx2
+
+from teashi import net
+from teashi.errors import ConfigError
+from teashi.messages import AssistantMessage
+from teashi.models.base import OnDelta, Reply, Request
+from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Endpoint, Failure, doing_without, retrying
+from teashi.models.recovery.drafts import Drafts
+from teashi.models.recovery.reply import RawReply, recover
+from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
+from teashi.redact import mask, wire
+
+Body = dict[str, Any]
+
+
+class SdkModel(ABC):
+    """The arguments mean what they do for OpenAIChat. Replies are always streamed, and the SDK loads at first use."""
+
+    _MODULE: ClassVar[str]
+    _EXTRA: ClassVar[str]
+    _URL: ClassVar[str]
+    _URL_VARIABLE: ClassVar[str]
+    _KEY_VARIABLES: ClassVar[tuple[str, ...]]
+    _CONTEXT_TOKENS: ClassVar[int]
+    _REFUSALS: ClassVar[dict[str, str]]
+    """What a request can do without, with the words by which the provider refuses it."""
+
+    def __init__(
+        self,
+        model: str,
+        *,
+        base_url: str | None = None,
+        api_key: str | None = None,
+        context_tokens: int | None = None,
+        temperature: float | None = None,
+        max_tokens: int | None = None,
+        timeout: float = 600,
+        retries: int = 4,
+        headers: Mapping[str, str] | None = None,
+        extra_body: Mapping[str, Any] | None = None,
+    ) -> None:
+        self._context_tokens = self._CONTEXT_TOKENS if context_tokens is None else context_tokens
+        check_limits(model, self._context_tokens, max_tokens, timeout, retries)
+        usual = (os.environ.get(self._URL_VARIABLE) or self._URL).strip().rstrip("/")
+        self._url = (base_url or usual).strip().rstrip("/")
+        checked_url(self._url)
+        if not api_key and self._url in (usual, self._URL):
+            api_key = next(filter(None, map(os.environ.get, self._KEY_VARIABLES)), None)
+        self._key = checked_key(api_key)
+        self._endpoint = Endpoint(model, mask(self._url), self._KEY_VARIABLES[0])
+        self._provider = f"{self._MODULE} {self._endpoint.url} {model}"
+        self._temperature, self._max_tokens, self._timeout, self._retries = temperature, max_tokens, timeout, retries
+        self._headers, self._extra = checked_headers(headers), dict(extra_body or {})
+        self._sdk: Any = None
+        self._connected: tuple[httpx2.AsyncClient, Any] | None = None
+
+    @property
+    def name(self) -> str:
+        return self._endpoint.model
+
+    @property
+    def context_tokens(self) -> int:
+        return self._context_tokens
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.name!r})"
+
+    async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
+        client = await self._client()
+        drafts = Drafts(on_delta, request) if on_delta else None
+        raw = await retrying(partial(self._ask, client, request, drafts or _ignore), self._endpoint, self._retries)
+        reply = recover(raw, request)
+        if drafts:
+            drafts.settle(reply)
+        return reply
+
+    @abstractmethod
+    def _connect(self, http: httpx2.AsyncClient, api_key: str) -> Any:
+        """The SDK's client, with its own retries off."""
+
+    @abstractmethod
+    def _body(self, request: Request, refused: frozenset[str]) -> Body: ...
+
+    @abstractmethod
+    async def _stream(self, client: Any, body: Body, on_delta: OnDelta) -> RawReply: ...
+
+    def _kept(self, message: AssistantMessage) -> dict[str, Any]:
+        """What this very model wants back with the message."""
+        return message.replay.data if message.replay and message.replay.provider == self._provider else {}
+
+    async def _client(self) -> Any:
+        if not self._key and self._url == self._URL:
+            raise ConfigError(f"Model {self.name} needs an API key. Set {self._endpoint.key_variable}.")
+        if self._sdk is None:
+            try:
+                self._sdk = await asyncio.to_thread(import_module, self._MODULE)
+            except ImportError:
+                raise ConfigError(
+                    f'Model {self.name} needs its maker\'s SDK. Run `pip install ".[{self._EXTRA}]"` in the checkout.'
+                ) from None
+        local = net.is_loopback(urlsplit(self._url).hostname or "")
+        http = net.per_loop(_direct if local else _proxied, httpx2.AsyncClient.aclose)
+        connected = self._connected
+        if connected is None or connected[0] is not http:
+            # Given no key, an SDK would send whichever one it finds in the environment.
+            self._connected = connected = http, self._connect(http, self._key or "none")
+        return connected[1]
+
+    async def _ask(self, client: Any, request: Request, on_delta: OnDelta) -> RawReply:
+        refused: frozenset[str] = frozenset()
+        while True:
+            body = self._body(request, refused)
+            if logged := wire.isEnabledFor(logging.DEBUG):
+                wire.debug("POST %s %s", self._endpoint.url, mask(json.dumps(body, ensure_ascii=False, default=repr)))
+            try:
+                raw = await self._stream(client, body, on_delta)
+            except Exception as error:
+                if (failure := self._failure(error)) is None:
+                    raise
+                on_delta("discard", "")
+                if not (more := doing_without(failure, self._REFUSALS, refused, partial(self._body, request))):
+                    raise failure from None
+                refused = more
+            else:
+                if logged:
+                    wire.debug("reply from %s %s", self._endpoint.url, mask(repr(raw)))
+                return raw
+
+    def _failure(self, error: Exception) -> Failure | None:
+        """None for an error that is not the server's or the network's."""
+        if isinstance(error, Failure):
+            return error
+        for cause in (error, error.__cause__):
+            if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
+                return Failure(UNREACHABLE, str(cause))
+            if isinstance(cause, httpx2.TimeoutException):
+                return Failure(TIMED_OUT, f"nothing came for {self._timeout:g} s")
+            if isinstance(cause, httpx2.HTTPError | json.JSONDecodeError):
+                return Failure(BROKEN, str(cause))
+        if not type(error).__module__.startswith(self._MODULE):
+            return None
+        body = getattr(error, "body", None) or getattr(error, "details", None) or str(error)
+        detail = body if isinstance(body, str) else json.dumps(body, ensure_ascii=False, default=str)
+        status = getattr(error, "status_code", None) or getattr(error, "code", None)
+        if not isinstance(status, int) or status == 200:  # reported inside the stream
+            status = 400 if "invalid_request" in detail else 500
+        return Failure(status, detail, getattr(getattr(error, "response", None), "headers", None))
+
+
+def in_order(kept: list[Any], text: list[Body], calls: list[Body]) -> list[Body]:
+    """A message's items as the model wrote them. `kept` has its reasoning, and "text" or "call" for the others."""
+    items: list[Body] = []
+    for item in kept:
+        source = text if item == "text" else calls if item == "call" else [item]
+        items += source[:1]
+        del source[:1]
+    return items + text + calls
+
+
+def portable_id(call_id: str) -> str:
+    """An id that every provider accepts, as the call may have been made by another."""
+    return call_id if re.fullmatch(r"[A-Za-z0-9_-]{1,64}", call_id) else sha256(call_id.encode()).hexdigest()[:24]
+
+
+# Neither follows redirects: httpx would take `x-api-key` along to another origin.
+def _direct() -> httpx2.AsyncClient:
+    return httpx2.AsyncClient(trust_env=False)
+
+
+def _proxied() -> httpx2.AsyncClient:
+    return httpx2.AsyncClient()
+
+
+def _ignore(kind: str, text: str) -> None:
+    pass
