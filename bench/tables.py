@@ -26,7 +26,8 @@ PROGRAMS = {
     "DuckDB": """
 import duckdb
 rows = duckdb.execute(
-    "SELECT 日付, 商品, count(*), sum(金額) FROM read_csv(?) WHERE status = 'completed' GROUP BY ALL ORDER BY ALL", [path]
+    "SELECT 日付, 商品, count(*), sum(金額) FROM read_csv(?) WHERE status = 'completed' GROUP BY ALL ORDER BY ALL",
+    [path],
 ).fetchall()
 """,
     "teashi": """

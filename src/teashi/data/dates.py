@@ -12,7 +12,8 @@ _ERA = "|".join(_ERAS)
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH = {name[:n]: i for i, name in enumerate(_MONTHS.split(), 1) for n in (3, 4, 9)}
 _WEEKDAY = re.compile(
-    r" ?\((?:[月火水木金土日](?:曜日?)?|[a-z]{3})\)| ?[月火水木金土日]曜日|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? "
+    r" ?\((?:[月火水木金土日](?:曜日?)?|[a-z]{3})\)| ?[月火水木金土日]曜日"
+    r"|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? "
 )
 _TIME = re.compile(
     r"(?:,? |t|(?<=日))(?P<half>午前|午後)? ?(?P<h>\d{1,2})[:時](?P<m>\d{1,2})分?(?::?(?P<s>\d\d)(?:[.,](?P<f>\d{1,9}))?秒?)?"

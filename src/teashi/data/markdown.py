@@ -27,6 +27,7 @@ def escape(text: str) -> str:
 
 def is_quantity(name: str, kind: str) -> bool:
     """Whether a column's numbers count or measure something, unlike years, codes and ids."""
+    name = extreme[1] if (extreme := re.fullmatch(r"(?:min|max|median)\((.*)\)", name)) else name
     return kind in NUMERIC and not names_identifier(name) and not names_year(name)
 
 

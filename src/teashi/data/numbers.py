@@ -55,7 +55,7 @@ def read_number(text: str) -> Written | None:
         value = Decimal(text)
         return Written(value, value)
     # NFKC would also turn ① and ² into digits.
-    if len(text) > MAX_DIGITS or not text.isascii() and any(unicodedata.category(c) == "No" for c in text):
+    if len(text) > MAX_DIGITS or (not text.isascii() and any(unicodedata.category(c) == "No" for c in text)):
         return None
     text = unicodedata.normalize("NFKC", text).strip()
     if _CODE.fullmatch(text) and not text.endswith(".000"):

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from itertools import takewhile
 
 from teashi.data.dates import read_date
 from teashi.data.markdown import find_tables
@@ -10,8 +11,12 @@ from teashi.data.numbers import read_number
 _SEPARATORS = "\t,;|"
 _FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})[ \t]*([^\s`]*)[^\n`]*\n(.*?)(?:^[ \t]*\1[`~]*[ \t\r]*$|\Z)", re.M | re.S)
 _TABLE_LANGUAGES = {"", "csv", "tsv", "text", "txt", "plain", "plaintext", "markdown", "md"}
-_SENTENCE = re.compile(r"[。！？]|[.?!:：]$|ください|\w[.?!] [A-Z]")
-_NOT_A_NAME = re.compile(r"[{}=]|^\s*(?:[-*>]|\d+[.)]) |^\s*\[.*[^\]]$|\([^)]*$")
+# A line, and with it the lines that a quoted cell runs on to.
+_RECORD = re.compile(r'((?:(?<![^\t,;|\r\n])"(?:[^"]|""){0,2000}+"(?![^\t,;|\r\n])|[^\r\n])*+)(?:\r\n|\r|\n|$)')
+_SENTENCE = re.compile(r"[。！？]|[.?!:：]$|(?:して|えて|さい|ます|です)$|\w[.?!] [A-Z]")
+_NOT_A_NAME = re.compile(r"[{}=]|^(?:[-*>]|\d+[.)]) |^\[[^\]]*$|\([^)]*$|^(?:import|from \S+ import|select) ")
+_THOUSANDS = re.compile(r"(?:[^\x00-\x7f]|[ $])\d{1,3},\d{3}[^\d,]")  # a number in running text
+_STUB = re.compile(r"(?=.*\d)[!-~]+")  # what is left of a row that was cut short
 
 Span = tuple[int, int, str]
 
@@ -46,68 +51,53 @@ def _tables(text: str, start: int, end: int) -> list[Span]:
 
 
 def _delimited(text: str, start: int, end: int) -> list[Span]:
-    matches = list(re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)").finditer(text, start, end))
+    matches = list(_RECORD.finditer(text, start, end))
     lines = [match[1] for match in matches]
     spans, i = [], 0
     while i < len(lines) - 1:
-        last = next((n for separator in _SEPARATORS if (n := _block_end(lines, i, separator))), None)
-        if last:
-            first, stop = matches[i].start(), matches[last].end(1)
-            spans.append((first, stop, text[first:stop]))
-        i = (last or i) + 1
+        separator = next((separator for separator in _SEPARATORS if _starts_table(lines, i, separator)), None)
+        if separator:
+            first, i = matches[i].start(), _last_row(lines, i, separator)
+            spans.append((first, matches[i].end(1), text[first : matches[i].end(1)]))
+        i += 1
     return spans
 
 
-def _block_end(lines: list[str], first: int, separator: str) -> int | None:
-    """The last line of the table whose header is at `first`, if there is one."""
-    if separator not in lines[first] or not _is_header(header := _cells(lines[first], separator)):
-        return None
-    width = len(header)
-    nearby = [_cells(line, separator) for line in lines[first + 1 : first + 9] if line.strip()]
-    fitting = [row for row in nearby if len(row) == width]
-    following = _cells(lines[first + 1], separator)
-    if not fitting or (len(following) != width and (_is_header(following) or not lines[first + 1].strip())):
-        if not (fitting and not lines[first + 1].strip() and _has_value(nearby[0]) and len(nearby[0]) == width):
-            return None
-    if _is_header(following) and not _has_value(following) and any(map(_has_value, fitting)):
-        # Of two lines that could be the header, one with a phrase in it is the user's own sentence.
-        if separator == "," and ", " in lines[first] and ", " not in lines[first + 1]:
-            return None
-    spaced = separator != "\t" and f"{separator} " in lines[first]
-    plain = [row for row in fitting if not any(_SENTENCE.search(cell) for cell in row)]
-    if not any(map(_has_value, plain if spaced else fitting)) and len(plain) < (3 if spaced else 2):
-        return None
-    last, i, quoted = first, first + 1, False
-    while i < len(lines):
-        row = _cells(lines[i], separator)
-        beside = i == last + 1
-        if quoted:
-            last = i
-        elif len(row) > 1 and beside and (len(row) == width or not _is_prose(lines[i], row)):
-            if not (_is_prose(lines[i], row) and not _has_value(row) and _is_last(lines, i) and plain == fitting[:-1]):
-                last = i
-        elif len(row) == width and _continues(lines, last, i, separator, header):
-            last = i
-        elif lines[i].strip() and (not beside or _is_last(lines, i)):
-            # What is left of a row that lost its separators stays, so that reading reports it.
-            stub = beside and re.fullmatch(r"[!-~]*\d[!-~]*", lines[i].strip())
-            return i if stub else last
-        if last == i and lines[i].count('"') % 2:
-            quoted = not quoted and re.search(rf'(?:^|\{separator}) *"', lines[i]) is not None
-        i += 1
+def _starts_table(lines: list[str], i: int, separator: str) -> bool:
+    """Whether a line of names has rows of the same width below it."""
+    if separator not in lines[i] or not _is_header(lines[i], header := _cells(lines[i], separator)):
+        return False
+    below = list(takewhile(lambda line: separator in line, filter(str.strip, lines[i + 1 : i + 12])))
+    if not below or (_is_spaced(lines[i], separator) and not _is_spaced(below[0], separator)):
+        return False
+    rows = [_cells(line, separator) for line in below if not _is_prose(line, lines[i], separator)]
+    fitting = [row for row in rows if len(row) == len(header)]
+    if not rows or (len(rows[0]) != len(header) and not _has_value(rows[0]) and 2 * len(fitting) < len(rows)):
+        return False
+    # Sentences have commas too, so rows without a number or a date must be more to convince.
+    return any(map(_has_value, fitting)) or len(fitting) >= (3 if _is_spaced(lines[i], separator) else 2)
+
+
+def _last_row(lines: list[str], first: int, separator: str) -> int:
+    """A faulty row stays in its table, so that reading the table reports it."""
+    header, last, has_values = _cells(lines[first], separator), first, False
+    for i in range(first + 1, len(lines)):
+        line, row, beside = lines[i], _cells(lines[i], separator), i == last + 1
+        if not line.strip():
+            continue
+        if len(row) > 1 and not _is_prose(line, lines[first], separator):
+            new_table = has_values and not _has_value(row) and row != header
+            if not beside and (len(row) != len(header) or new_table) and last > first:
+                break
+            has_values = has_values or _has_value(row)
+        elif not (beside and (_STUB.fullmatch(line.strip()) or _is_row(lines[i + 1 : i + 2], header, separator))):
+            break
+        last = i
     return last
 
 
-def _continues(lines: list[str], last: int, i: int, separator: str, header: list[str]) -> bool:
-    """Whether a row after a gap or a broken row belongs to the same table."""
-    row = _cells(lines[i], separator)
-    if row == header or _has_value(row):
-        return not _is_prose(lines[i], row) or _SENTENCE.search(lines[last]) is not None
-    return not _is_prose(lines[i], row) and not _has_value(_cells(lines[last], separator))
-
-
-def _is_last(lines: list[str], i: int) -> bool:
-    return i + 1 == len(lines) or not lines[i + 1].strip()
+def _is_row(lines: list[str], header: list[str], separator: str) -> bool:
+    return any(len(row := _cells(line, separator)) == len(header) and _has_value(row) for line in lines)
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -117,19 +107,24 @@ def _cells(line: str, separator: str) -> list[str]:
         return line.split(separator)
 
 
-def _is_header(cells: list[str]) -> bool:
-    names = [cell for cell in cells if cell]
-    wordy = any(len(name) > 60 or name.count(" ") > 4 or _SENTENCE.search(name.removesuffix("No.")) for name in names)
-    return len(names) > 1 and not wordy and not any(map(_NOT_A_NAME.search, names)) and not all(map(_is_value, names))
+def _is_header(line: str, cells: list[str]) -> bool:
+    names = [cell.removesuffix("No.") for cell in cells if cell]
+    if len(names) < 2 or _THOUSANDS.search(line) or all(_has_value([name]) for name in names):
+        return False
+    return not any(len(n) > 60 or n.count(" ") > 5 or _SENTENCE.search(n) or _NOT_A_NAME.search(n) for n in names)
 
 
-def _is_prose(line: str, cells: list[str]) -> bool:
-    return _SENTENCE.search(line.strip()) is not None and not (len(cells) > 2 and _has_value(cells))
+def _is_spaced(line: str, separator: str) -> bool:
+    return separator != "\t" and line.count(f"{separator} ") >= line.rstrip().count(separator) > 0
+
+
+def _is_prose(line: str, header: str, separator: str) -> bool:
+    row, width = _cells(line, separator), len(_cells(header, separator))
+    if len(row) == width and (_has_value(row) or not _is_spaced(line, separator)) and not _THOUSANDS.search(line):
+        return False
+    out_of_style = _is_spaced(line, separator) and not _is_spaced(header, separator)
+    return (out_of_style or _SENTENCE.search(line.strip()) is not None) and not (len(row) > 2 and _has_value(row))
 
 
 def _has_value(cells: list[str]) -> bool:
-    return any(map(_is_value, cells))
-
-
-def _is_value(cell: str) -> bool:
-    return bool(read_number(cell) or read_date(cell))
+    return any(read_number(cell) or read_date(cell) for cell in cells)

@@ -111,7 +111,7 @@ def _order(item: Any) -> Any:
         case {"column": column, **rest} if len(rest) <= 1:
             key, way = next(iter(rest.items()), ("", None))
             if isinstance(way, bool):
-                way = "desc" if way == key.startswith(("desc", "reverse")) else "asc"
+                way = "desc" if way == str(key).startswith(("desc", "reverse")) else "asc"
             return f"{column} {way or 'asc'}"
     return item
 

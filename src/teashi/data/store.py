@@ -15,7 +15,7 @@ import uuid
 import weakref
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timezone, tzinfo
 from typing import Any, Self
 
@@ -137,7 +137,7 @@ class Store:
     fields: tuple[Field, ...]
     count: int
     held: tuple[Held, ...]
-    _labels: dict[int, dict[str, int] | None] = field(default_factory=dict, init=False)
+    _labels: dict[int, dict[str, int] | None] = field(default_factory=dict)
 
     @classmethod
     def over(cls, held: Held, fields: Iterable[Field], select: Iterable[str] | None = None) -> Self:
@@ -192,11 +192,14 @@ class Store:
         rows = (
             f"SELECT s.n{''.join(f', {c} AS c{i}' for i, c in enumerate(select))} FROM {self.rows} s {' '.join(joins)}"
         )
-        return Store(f"({rows})", tuple(fields), self.count, (*self.held, *held))
+        labels = {i: known for i, known in self._labels.items() if select[i] in (f"s.c{i}", f"CAST(s.c{i} AS VARCHAR)")}
+        return Store(f"({rows})", tuple(fields), self.count, (*self.held, *held), labels)
 
     def only(self, columns: Sequence[int]) -> "Store":
         select = "".join(f", c{column} AS c{i}" for i, column in enumerate(columns))
-        return replace(self, rows=f"(SELECT n{select} FROM {self.rows})", fields=tuple(self.fields[i] for i in columns))
+        labels = {i: self._labels[column] for i, column in enumerate(columns) if column in self._labels}
+        fields = tuple(self.fields[column] for column in columns)
+        return Store(f"(SELECT n{select} FROM {self.rows})", fields, self.count, self.held, labels)
 
     def settled(self) -> "Store":
         """The same rows computed once, if they would otherwise be joined together for every query."""

@@ -105,7 +105,7 @@ def _position(name: str, names: Sequence[str], outputs: Sequence[Output], source
         return meant[0]
     if meant or find_column(source.table.columns, name) is not None:
         raise DataError(
-            f"select and order_by take a column of the grouped result, not {quote(name)}: {some(map(quote, names), 12)}. "
+            f"select and order_by take one of the result's columns, {some(map(quote, names), 12)}, not {quote(name)}. "
             "For the row with the largest value, leave out measures and use order_by with limit."
         )
     return column_index(names, name)

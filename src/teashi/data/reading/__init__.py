@@ -58,7 +58,7 @@ def read_table(
     rules = Rules(decimal, date_order, types or {})
     _check_options(rules, separator)
     if isinstance(source, File):
-        source, name = source.data, name or source.name
+        name, source = name or source.name, source.data
     content = bytes(source) if isinstance(source, bytes | bytearray | memoryview) else Path(source).expanduser()
     name = name or (str(content) if isinstance(content, Path) else "")
     if "\n" in name:

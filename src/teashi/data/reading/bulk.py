@@ -33,7 +33,7 @@ MAX_PARQUET_CELLS = 10 * MAX_CELLS
 # For each type: its plain spelling, and what tells apart the plain cells that the rules could treat differently.
 _NUMBER = (
     "regexp_full_match({0}, '0|-?[1-9][0-9]{{0,40}}|-?(0|[1-9][0-9]{{0,40}})[.][0-9]{{1,40}}')",
-    "strpos({0}, '.')",
+    "strpos({0}, '.'), suffix({0}, '.0')",
 )
 _DAY = "[12][0-9]{{3}}-[0-9]{{2}}-[0-9]{{2}}"
 _PLAIN = {
@@ -42,7 +42,7 @@ _PLAIN = {
     "datetime": (
         f"regexp_full_match({{0}}, '{_DAY}[ T][012][0-9]:[0-9]{{{{2}}}}:[0-9]{{{{2}}}}([.][0-9]{{{{1,6}}}})?') "
         "AND try_cast({0} AS TIMESTAMP) IS NOT NULL",
-        "0",
+        "strpos({0}, '.')",
     ),
 }
 _UNUSUAL_TEXT = f"^[{SPACES}]|[{SPACES}]$|^.?.?$|{HINT}"

@@ -115,7 +115,9 @@ def read_text(name: str, counts: Mapping[str, int], *, merge: bool = True) -> Co
         if not is_blank(cell):
             labels[cell] = labels.get(cell, 0) + counts[raw]
     merged, notes = merge_labels(name, labels) if merge else ({}, [])
-    if merge and (padded := sorted(raw for raw, cell in cleaned.items() if raw != cell and cell in counts and cell)):
+    if merge and (
+        padded := sorted(raw for raw, cell in cleaned.items() if raw.lstrip(" ") != cell and cell in counts and cell)
+    ):
         changes = some(f"{quote(raw)} into {quote(cleaned[raw])}" for raw in padded)
         notes.append(f"Column {quote(name)}: merged {changes}.")
     return Column("text", {raw: None if is_blank(c) else merged.get(c, c) for raw, c in cleaned.items()}, notes)
@@ -127,7 +129,7 @@ def _names_amount(name: str) -> bool:
 
 def _are_codes(name: str, parsed: Mapping[str, Written | None]) -> bool:
     if names_identifier(name):
-        return not all(re.fullmatch(r"-?[1-9]\d*|0", clean(raw)) for raw in parsed)
+        return not all(re.fullmatch(r"(?:-?[1-9]\d*|0)(?:\.0)?", clean(raw)) for raw in parsed)
     return not _names_amount(name) and any(number and number.code for number in parsed.values())
 
 
@@ -160,7 +162,8 @@ def _numbers(name: str, parsed: Mapping[str, Written], counts: Mapping[str, int]
             raise CellFault(raw, problem, f'Correct it, or pass types={{{quote(name)}: "text"}}.')
         values[raw] = value
     notes = [f"Column {quote(name)} is in {unit}." for unit in named if unit not in fold(name)]
-    if any(map(places, values.values())):
+    # pandas writes 1800.0 in a column of integers that has a gap.
+    if any(places(value) > 1 or value != value.to_integral_value() for value in values.values()):
         return Column("decimal", dict(values), notes)
     return Column("integer", {raw: int(value) for raw, value in values.items()}, notes)
 
@@ -182,9 +185,7 @@ def _decimal_mark(parsed: Mapping[str, Written], counts: Mapping[str, int], usua
             return ","
     elif yen and not dotted:
         return "."
-    elif yen and usual != "." and len(dotted) == len(either):
-        return ","
-    elif usual == ",":
+    elif usual == "," or (yen and not usual and len(dotted) == len(either)):
         return ","
     elif usual == ".":
         # Whoever writes three hundred as 300 does not write one and four fifths as 1.800.
@@ -192,6 +193,8 @@ def _decimal_mark(parsed: Mapping[str, Written], counts: Mapping[str, int], usua
         padded = [raw for raw in dotted if str(parsed[raw].point).endswith("0")]
         if not (whole and padded) and len(dotted) in (0, len(either)):
             return "."
+        if yen and len(dotted) == len(either):
+            return ","
         either = padded or either
     number = parsed[either[0]]
     problem = f"could be {number.point} or {number.comma}"

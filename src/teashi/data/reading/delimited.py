@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from teashi.data.labels import SPACES
@@ -47,10 +48,8 @@ def find_separator(lines: list[str]) -> str:
 def _score(lines: list[str], separator: str) -> tuple[int, int]:
     """How many rows the separator splits into the same number of cells, and how many it splits at all."""
     widths: list[int] = []
-    try:
+    with suppress(DataError):  # the lines may end inside quotes; a real fault is met again when the rows are read
         widths.extend(len(row) for _, row in split_lines(lines, separator) if "".join(row).strip(SPACES))
-    except DataError:
-        pass  # the lines may end inside quotes; a real fault is met again when the rows are read
     split = [width for width in widths if width > 1]
     if not split or (widths[0] == 1 and (len(split) < 2 or 2 * len(split) <= len(widths) - widths.index(split[0]))):
         return 0, 0

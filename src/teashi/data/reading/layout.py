@@ -171,7 +171,10 @@ def _main_header(rows: list[list[str]], lines: list[int], kinds: dict[int, str])
         if kinds:
             heading = not _is_data(rows[i], kinds, alone=False) and _over_values(rows[i], kinds)
             same_table = _is_data(rows[i - 1], kinds, alone=False) and filled[best] == len(rows[i]) and not gap
-            preamble = narrow or (gap and before <= 2 and i - best < 10 and rows[i] != rows[best])
+            # Above an empty line, even wide rows are a preamble if they are not data under a header of their own.
+            apart = gap and before <= filled[i] and i - best < 10 and rows[i] != rows[best]
+            pairs = before <= 2 or (before < filled[i] and any(map(_kind, rows[best])))
+            preamble = narrow or (apart and pairs)
             if heading and fits and preamble and not same_table and i + 1 < len(rows):
                 best = i
         elif narrow and fits and i + 1 < len(rows) and (gap or len(_trimmed(rows[best])) < len(_trimmed(rows[i]))):

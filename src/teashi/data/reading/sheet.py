@@ -84,7 +84,7 @@ def finish(
         if column.doubt:
             notes.append(f"{sheet.explain(i, column.doubt)} The column was read as text.")
     table = assemble([sheet.layout.names[i] for i in columns], [column.type for column in columns.values()], body)
-    totals = list(islice(_labelled_totals(sheet, columns, counts), _MAX_TOTALS))
+    totals = list(islice(_labelled_totals(sheet, columns, counts, len(table)), _MAX_TOTALS))
     if not totals and len(table) > 2:
         last = page(table, len(table) - 1, 1)[0]
         total = unlabelled_total(table.columns, table.types, last, lambda i: _sum(table, i))
@@ -92,7 +92,9 @@ def finish(
     return assemble(table.columns, table.types, body, [*(total.note for total in totals), *notes], totals)
 
 
-def _labelled_totals(sheet: Sheet, columns: dict[int, Column], counts: Sequence[Mapping[str, int]]) -> Iterator[Total]:
+def _labelled_totals(
+    sheet: Sheet, columns: dict[int, Column], counts: Sequence[Mapping[str, int]], rows: int
+) -> Iterator[Total]:
     if not any(column.type in ("integer", "decimal") for column in columns.values()):
         return
     names = sheet.layout.names
@@ -101,9 +103,8 @@ def _labelled_totals(sheet: Sheet, columns: dict[int, Column], counts: Sequence[
         for raw, value in column.values.items():
             if is_total_label(clean(raw)):
                 labels.setdefault(value, []).append(raw)
-        if column.type == "text" and len(labels) == len(set(column.values.values()) - {None}) and len(counts[i]) == 1:
-            if sum(counts[i].values()) > 1:
-                continue  # every row says 全国, so none is the total of the others
+        if column.type == "text" and len(counts[i]) == 1 and sum(counts[i].values()) == rows:
+            continue  # every row says 全国, so none is the total of the others
         for value, cells in labels.items():
             line, row = sheet.find(i, cells)
             blanks = [] if value else [names[j] for j in columns if j == i or not clean(row[j])]

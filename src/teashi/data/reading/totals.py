@@ -10,7 +10,8 @@ from teashi.data.table import Total
 HINT = r"(?i)total|sum|gesamt|[計全総]"  # a cheap test that every label below passes
 _LABEL = re.compile(
     r"(?:grand |sub-? ?)?totals?(?:[:(] ?.*| \(.*| (?:all|for|of) .*| amount| sales)?|.{1,30} (?:sub-?)?total"
-    r"|sum|summe|gesamt|.{0,20}(?:合 ?計|小 ?計|総 ?計|累計|[ 月週年期日]計)(?:額|金額| ?\(.*\))?|計|総数|総額|全国計?|全体|全社計?"
+    r"|sum|summe|gesamt|.{0,20}(?:合 ?計|小 ?計|総 ?計|累計|[ 月週年期日]計)(?:額|金額| ?\(.*\))?"
+    r"|計|総数|総額|全国計?|全体|全社計?"
 )
 _HINT = re.compile(HINT)
 ADVICE = "It is kept as a row, so a sum that includes it counts twice."

@@ -27,7 +27,8 @@ _COLUMN = re.compile(rb"""\sr=["']([A-Za-z]{1,7})\d+["'][^>]*(?<!/)>""")
 _ROW = re.compile(rb"""\sr=["'][A-Za-z]{1,7}(\d{1,10})["'][^>]*(?<!/)>""")
 # What calamine loses: errors and formulas that were never calculated, which it reads as empty, and long integers.
 _LOSSY = re.compile(
-    rb'<c r="([A-Z]+)(\d+)"([^>/]*)>(?:<f\b[^>]*?(?:/>|>([^<]*)</f>))?(?:<v>(#[^<]*|-?\d{16,99})</v>|<v ?/>|<v></v>)?</c>'
+    rb'<c r="([A-Z]+)(\d+)"([^>/]*)>(?:<f\b[^>]*?(?:/>|>([^<]*)</f>))?'
+    rb"(?:<v>(#[^<]*|-?\d{16,99})</v>|<v ?/>|<v></v>)?</c>"
 )
 
 

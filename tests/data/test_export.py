@@ -1,0 +1,40 @@
+import csv
+from datetime import date, datetime
+from decimal import Decimal
+
+import openpyxl
+import pytest
+
+from teashi.data import Table, read_table
+from teashi.errors import DataError
+
+FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", " =1", "＝1", "{=1}", "<r>x</r>"]
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.TSV", "t.xlsx"])
+def test_a_saved_table_reads_back_exactly(tmp_path, name):
+    table = Table(
+        ["商品", "code", "n", "price", "day", "at", "paid"],
+        [
+            ('a,"b"\nc', "007", 9007199254740993, Decimal("0.1234567890123456789"), date(2026, 8, 1), None, True),
+            ("ノート", "012", -5, Decimal("-1.5"), date(1890, 1, 1), datetime(2026, 8, 1, 9, 30), False),
+        ],
+    )
+    table.save(tmp_path / name)
+    assert read_table(tmp_path / name) == table
+
+
+def test_no_cell_becomes_a_formula(tmp_path):
+    table = Table(["=heading"], [[text] for text in FORMULAS])
+    table.save(tmp_path / "t.xlsx")
+    cells = [row[0] for row in openpyxl.load_workbook(tmp_path / "t.xlsx").active]
+    assert [(cell.value, cell.data_type) for cell in cells] == [(text, "s") for text in ["=heading", *FORMULAS]]
+    table.save(tmp_path / "t.csv")
+    written = csv.reader((tmp_path / "t.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert [cell[0] for (cell,) in written] == [*"'''''''{<"]
+
+
+@pytest.mark.parametrize("name", ["t.pdf", "absent/t.csv"])
+def test_a_path_that_cannot_be_used_is_named(tmp_path, name):
+    with pytest.raises(DataError, match=r"t\."):
+        Table(["a"], [[1]]).save(tmp_path / name)

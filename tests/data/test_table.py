@@ -1,0 +1,132 @@
+import json
+import pickle
+import random
+import subprocess
+import sys
+from datetime import UTC, date, datetime
+from decimal import Decimal
+
+import pytest
+
+from teashi.data import Table
+from teashi.data.decode import decode
+from teashi.data.markdown import find_tables
+from teashi.data.profile import preview, profile
+from teashi.data.table import Origin, as_table, with_origin
+from teashi.errors import DataError
+
+EVERY_TYPE = Table(
+    ["text", "int", "decimal", "date", "time", "flag"],
+    [("007", 9007199254740993, 0.1, date(2026, 8, 1), datetime(2026, 8, 1, 9, tzinfo=UTC), True), [None] * 6],
+    notes=["a note"],
+)
+
+
+def test_cells_take_one_exact_type_per_column():
+    assert EVERY_TYPE.types == ("text", "integer", "decimal", "date", "datetime", "boolean")
+    table = Table(["a", "b", "c"], [(1, 1, float("nan")), (0.1, "x", {"k": 1})])
+    assert table.rows == ((1, "1", None), (Decimal("0.1"), "x", '{"k": 1}'))
+
+
+def test_a_table_survives_json_and_pickle():
+    table = with_origin(EVERY_TYPE, Origin("query", {"limit": 1}, 2, 2, "worker"))
+    for copy in (Table.from_json(json.loads(json.dumps(table.to_json()))), pickle.loads(pickle.dumps(table))):
+        assert (copy, copy.types, copy.notes, copy.origin) == (table, table.types, table.notes, table.origin)
+    assert table.to_json()["rows"][0][1] == "9007199254740993"
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda: Table(["a", "b"], [(1,)]),
+        lambda: Table(["a"], [{"a": 1}]),
+        lambda: Table(["a"], [[Decimal("1e999999999")]]),
+        lambda: Table.from_json({"columns": ["a"], "types": ["integer"], "rows": [["x"]]}),
+        lambda: Table.from_json({"columns": ["a"]}),
+    ],
+)
+def test_what_is_not_a_table_is_refused(build):
+    with pytest.raises(DataError):
+        build()
+
+
+def test_a_table_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        EVERY_TYPE.columns = ()
+
+
+def test_a_small_table_needs_no_duckdb():
+    code = "from teashi.data import read_table; read_table(b'a,b\\n1,2').to_markdown()"
+    code += "; import sys; sys.exit('duckdb' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_pandas_frames_keep_exact_values_and_group_keys():
+    pd = pytest.importorskip("pandas")
+    frame = pd.DataFrame(
+        {"k": ["a", None], "n": pd.array([9007199254740993, None]), "f": pd.array([0.1, 2], "float32")}
+    )
+    frame["t"] = pd.to_datetime(["2026-08-01 09:00", None])
+    assert as_table(frame).rows == (
+        ("a", 9007199254740993, Decimal("0.1"), datetime(2026, 8, 1, 9)),
+        (None, None, 2, None),
+    )
+    assert as_table(frame.groupby("k")["n"].sum()) == Table(["k", "n"], [("a", 9007199254740993)])
+    assert as_table([1]) is None
+
+
+def test_polars_frames_keep_exact_values():
+    pl = pytest.importorskip("polars")
+    frame = pl.DataFrame({"n": [9007199254740993], "f": pl.Series([0.1], dtype=pl.Float32)})
+    assert as_table(frame.lazy()).rows == ((9007199254740993, Decimal("0.1")),)
+
+
+def test_markdown_groups_and_aligns_quantities_only():
+    table = Table(
+        ["西暦（年）", "customer_id", "年間売上", "max(year)", "avg"],
+        [(2026, 12345, 1234567, 2026, Decimal("1234.50"))],
+    )
+    assert table.to_markdown().splitlines()[1:] == [
+        "| --- | --- | ---: | --- | ---: |",
+        "| 2026 | 12345 | 1,234,567 | 2026 | 1,234.50 |",
+    ]
+
+
+def test_any_text_stays_in_its_markdown_cell():
+    rng = random.Random(0)
+    for _ in range(500):
+        cell = "".join(rng.choices([*"|\\*_`[]<>&#~{a\n", "<br>", "&amp;"], k=rng.randint(1, 8)))
+        [found] = find_tables(Table(["a", "b"], [(cell, "end")]).to_markdown())
+        assert found.cells == [[cell, "end"]]
+    assert Table(["a"], [["<b>\x1b"]]).to_markdown().endswith("| \\<b>  |")
+
+
+def test_tables_are_found_outside_code_only():
+    table = "| k | **n** | share |\n|:--|--:|---|\n| a | **1,800** | 12% |"
+    text = f"Before\n\n{table}\nAfter\n```\n{table}\n```\n"
+    [found] = find_tables(text)
+    assert text[found.start : found.end] == table
+    assert found.table() == Table(["k", "n", "share"], [("a", 1800, "12%")])
+
+
+def test_a_small_table_is_previewed_whole_and_a_large_one_in_bounded_space():
+    assert "9007199254740993" in preview(EVERY_TYPE, 1000)
+    assert "a note" in preview(EVERY_TYPE, 1000)
+    large = Table(["n", "city"], [(n, "Oslo" if n % 3 else None) for n in range(5000)])
+    assert "0 to 4999" in preview(large, 1000)
+    assert profile(large).columns[1].common == (("Oslo", 3333),)
+    wide = Table([f"column {i}" for i in range(300)], [["x" * 500] * 300], notes=["n" * 999])
+    assert all(len(preview(table, limit)) <= limit for table in (large, wide) for limit in (0, 10, 100, 2000))
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("a,b\n¥1,¥2\n", "utf-8"),
+        ("商品,金額\nﾉｰﾄ,▲300\n", "cp932"),
+        ("県,値\n東京,1\n", "euc_jp"),
+        ("a;b\nMüller;1,5 €\n", "cp1252"),
+    ],
+)
+def test_short_files_decode(text, encoding):
+    assert decode(text.encode(encoding)) == text
