@@ -84,11 +84,7 @@ class OpenAIChat:
         }
         given = {key: value for key, value in settings.items() if value is not None}
         self._encoder = Encoder(f"chat {self._endpoint.url} {model}", given, dict(extra_body or {}))
-        self._guided: Model | None = None
-        if mode == "guided":
-            from teashi.models.guided import Guided
-
-            self._guided = Guided(self._in_mode("native"))
+        self._guided: Model | None = self._in_mode(mode)._guided if mode == "guided" else None
 
     @property
     def name(self) -> str:
@@ -109,7 +105,7 @@ class OpenAIChat:
         sent = prompted(request) if self._mode == "prompted" else request
         drafts = Drafts(on_delta, request) if on_delta else None
         raw = await retrying(lambda: self._ask(sent, drafts), self._endpoint, self._retries)
-        reply = recover(raw, request)
+        reply = recover(raw, request, written=self._mode == "prompted")
         if drafts:
             drafts.settle(reply)
         if reply.message.calls:
@@ -125,10 +121,24 @@ class OpenAIChat:
             return replace(reply, repairs=(*reply.repairs, note))
         return reply
 
-    def _in_mode(self, mode: Literal["native", "prompted"]) -> "OpenAIChat":
+    def _in_mode(self, mode: str) -> "OpenAIChat":
         other = copy(self)
         other._mode, other._guided = mode, None
+        if mode == "guided":
+            from teashi.models.guided import Guided
+
+            other._guided = Guided(self._in_mode("native"))
         return other
+
+    async def _catalogue(self) -> dict[str, dict[str, Any]]:
+        """The server's models by name, or none if it does not list them."""
+        url = (self._url.parent.parent / "models").with_query(self._url.query)
+        timeout = aiohttp.ClientTimeout(total=_CONNECT_SECONDS)
+        try:
+            async with net.session().get(url, headers=self._headers, timeout=timeout, allow_redirects=False) as listing:
+                return {str(entry["id"]): entry for entry in (await listing.json(content_type=None))["data"]}
+        except (aiohttp.ClientError, OSError, ValueError, LookupError, TypeError):
+            return {}
 
     async def _ask(self, request: Request, drafts: Drafts | None) -> RawReply:
         encoder = self._encoder

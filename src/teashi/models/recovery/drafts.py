@@ -22,6 +22,7 @@ _LINE_STARTS = (
     "functions.",
     "default_api.",
 )
+_LINE_HEAD = 160
 _UNDECIDED = re.compile(r"[<\[{][^<]{0,10}\Z")
 
 
@@ -77,7 +78,7 @@ class Drafts:
             if self._thought:
                 self._pending = start
             if not (opener := next((tag for tag in THOUGHTS if start.startswith(tag)), None)):
-                return not any(tag.startswith(start) for tag in THOUGHTS)
+                return len(self._pending) > _LINE_HEAD or not any(tag.startswith(start) for tag in THOUGHTS)
             self._pending, self._closer = start[len(opener) :], THOUGHTS[opener]
         return True
 
@@ -89,10 +90,10 @@ class Drafts:
         end, self._holding = undecided.start() if undecided else len(text), bool(sign)
         line = 0 if self._fresh_line else text.find("\n") + 1 or len(text)
         while line < len(text) and line <= end:
-            head = text[line : line + 160].lstrip(" [")
+            head = text[line : line + _LINE_HEAD].lstrip(" [")
             if head.startswith(self._line_starts()):
                 end, self._holding = line, True
-            elif len(text) - line < 160 and any(start.startswith(head) for start in self._line_starts()):
+            elif len(text) - line < _LINE_HEAD and any(start.startswith(head) for start in self._line_starts()):
                 end = line
             line = text.find("\n", line) + 1 or len(text)
         if end:

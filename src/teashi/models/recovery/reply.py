@@ -34,36 +34,37 @@ class RawReply:
     """Its "calls", if it has that key, has one item for each of `calls`."""
 
 
-def recover(raw: RawReply, request: Request) -> Reply:
-    """Raises ModelError only if the provider withheld the reply."""
+def recover(raw: RawReply, request: Request, *, written: bool = False) -> Reply:
+    """`written` says that calls were asked for as text. Raises ModelError only if the provider withheld the reply."""
     if raw.stop == "blocked":
         raise ModelError("The provider's content filter stopped the reply. Reword the request, or use another model.")
     if raw.stop == "refused":
         return Reply(AssistantMessage(raw.text or "The model declined to answer."), raw.usage, final=True)
     tools = {tool.name: tool for tool in request.tools}
-    text, reasoning, written, replay = raw.text, raw.reasoning, raw.calls, raw.replay
+    text, reasoning, found, replay = raw.text, raw.reasoning, raw.calls, raw.replay
     repairs: list[str] = []
     problem = "the server could not parse it" if raw.stop == "malformed" else None
-    if text and written and _copies_arguments(text, written):
+    if text and found and _copies_arguments(text, found):
         text = ""  # as gpt-oss does on Sakura AI Engine
     elif text and may_hold_markup(text, named := tools or called_earlier(request)):
         from teashi.models.recovery.text import read_text
 
         # A structured answer may have the very shape of a call.
         reading = read_text(text, {} if request.output_schema and not tools else named)
-        if reading.calls and not written:
-            written = reading.calls
-            repairs.append(f"read {', '.join(call.name[:64] for call in written[:8])} from the reply's text")
-        elif reading.prose != text and not reading.thought and (written or not reading.problem):
+        if reading.calls and not found:
+            found = reading.calls
+            if not written:
+                repairs.append(f"read {', '.join(call.name[:64] for call in found[:8])} from the reply's text")
+        elif reading.prose != text and not reading.thought and (found or not reading.problem):
             repairs.append("removed markup from the reply's text")
         text, reasoning, problem = reading.prose, reasoning or reading.thought, problem or reading.problem
     calls: list[ToolCall] = []
     origins: list[int] = []
-    for index, call in enumerate(written):
+    for index, call in enumerate(found):
         mended = mend_call(call, tools, repairs)
         calls += mended
         origins += [index] + [-1] * (len(mended) - 1)
-    if replay and len(calls) > len(written) and (signed := replay.data.get("calls")):
+    if replay and len(calls) > len(found) and (signed := replay.data.get("calls")):
         replay = Replay(replay.provider, {**replay.data, "calls": [signed[at] if at >= 0 else {} for at in origins]})
     retry = None
     if raw.stop == "cut":

@@ -1,0 +1,155 @@
+"""A few small requests that show what a model can do, and which settings would help it."""
+
+import json
+import time
+from collections.abc import AsyncIterator, Awaitable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from teashi.errors import ModelError
+from teashi.messages import ToolMessage, UserMessage
+from teashi.models.base import Model, Reply, Request, ToolSpec
+from teashi.models.chat.model import OpenAIChat
+
+_Status = Literal["ok", "warn", "fail"]
+_Outcome = tuple[_Status, str, str]
+"""Status, detail and advice."""
+
+_WEATHER = ToolSpec(
+    "get_weather",
+    "The current weather in one city.",
+    {"type": "object", "properties": {"location": {"type": "string"}}, "required": ["location"]},
+    {"Is it raining in Paris?": {"location": "Paris"}, "How warm is Cairo today?": {"location": "Cairo"}},
+)
+_ONE_CITY = "What is the weather in Tokyo?"
+_DEGREES = "27"
+_ANSWER = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
+_WINDOW_KEYS = ("max_model_len", "context_length", "context_window", "n_ctx")
+_CRAMPED = 8192
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    probe: str
+    status: _Status
+    detail: str
+    advice: str = ""
+
+
+async def examine(model: Model) -> AsyncIterator[Finding]:
+    pieces: list[str] = []
+    began = time.monotonic()
+    try:
+        await model.complete(_asking("Count from one to ten in words."), lambda kind, _: pieces.append(kind))
+    except ModelError as error:
+        names = ", ".join(list(await _listed(model))[:20])
+        yield Finding("reachable", "fail", str(error), names and f"The server lists these models: {names}.")
+        return
+    yield Finding("reachable", "ok", f"answered in {time.monotonic() - began:.1f} s")
+    if pieces.count("text") > 1:
+        yield Finding("streaming", "ok", f"the answer came in {pieces.count('text')} pieces")
+    else:
+        yield Finding("streaming", "warn", "the answer came in one piece, so no draft can be shown")
+    finding, reply = await _tool_call(model)
+    working = model
+    if reply is None and isinstance(model, OpenAIChat):
+        for mode in ("prompted", "guided"):
+            working = model._in_mode(mode)
+            if reply := (await _tool_call(working))[1]:
+                finding = replace(finding, advice=f'Use mode="{mode}" (TEASHI_MODE={mode}). The call worked that way.')
+                break
+    yield finding
+    if reply:
+        yield await _guarded("result round trip", _round_trip(working, reply))
+        yield await _guarded("parallel calls", _parallel(working))
+    yield await _guarded("schema output", _schema(model))
+    yield await _window(model)
+
+
+async def _guarded(probe: str, check: Awaitable[_Outcome]) -> Finding:
+    try:
+        return Finding(probe, *await check)
+    except ModelError as error:
+        return Finding(probe, "fail", str(error))
+
+
+def _asking(words: str, *tools: ToolSpec) -> Request:
+    return Request("Use a tool when one fits. Be brief.", [UserMessage(words)], tools, words=words)
+
+
+def _places(reply: Reply) -> list[str]:
+    calls = [call for call in reply.message.calls if call.name == _WEATHER.name and not call.fault]
+    return [place for call in calls if isinstance(place := call.arguments.get("location"), str)]
+
+
+async def _tool_call(model: Model) -> tuple[Finding, Reply | None]:
+    """The reply too, if it made the call."""
+    advice = "Choose a model that can call tools."
+    try:
+        reply = await model.complete(_asking(_ONE_CITY, _WEATHER))
+        if places := _places(reply):
+            if reply.repairs:
+                advice = "This works, but a tool-call parser for this model on the server would be safer."
+                return Finding("tool call", "warn", f"only after repair: {reply.repairs[0]}", advice), reply
+            return Finding("tool call", "ok", f"get_weather(location={places[0][:40]!r})"), reply
+        if reply.retry or reply.message.calls:
+            return Finding("tool call", "fail", "the model wrote a call that could not be used", advice), None
+        counted = reply.usage.input_tokens
+        if counted and counted == (await model.complete(_asking(_ONE_CITY))).usage.input_tokens:
+            detail = f"the server silently drops tools: the prompt is {counted} tokens with and without them"
+        else:
+            detail = f"the model answered without calling the tool: {reply.message.text[:80]!r}"
+    except ModelError as error:
+        detail = str(error)
+    return Finding("tool call", "fail", detail, advice), None
+
+
+async def _round_trip(model: Model, called: Reply) -> _Outcome:
+    request = _asking(_ONE_CITY, _WEATHER)
+    calls = tuple(replace(call, id=call.id or f"probe000{at}") for at, call in enumerate(called.message.calls))
+    turn = replace(called.message, calls=calls)
+    results = [ToolMessage(call.id, call.name, f"Sunny, {_DEGREES} degrees.") for call in calls]
+    reply = await model.complete(replace(request, messages=[*request.messages, turn, *results]))
+    if _DEGREES in reply.message.text and not reply.message.calls:
+        return "ok", "the answer used the tool's result", ""
+    advice = 'Use mode="guided" (TEASHI_MODE=guided), in which code presents the result, or a larger model.'
+    detail = "called the tool again" if reply.message.calls else f"answered {reply.message.text[:80]!r}"
+    return "fail", f"given the tool's result, the model {detail}", advice
+
+
+async def _parallel(model: Model) -> _Outcome:
+    count = len(_places(await model.complete(_asking("What is the weather in Tokyo and in Osaka?", _WEATHER))))
+    if count > 1:
+        return "ok", f"{count} calls in one step", ""
+    return "warn", "two questions did not get two calls in one step, so work will not run concurrently", ""
+
+
+async def _schema(model: Model) -> _Outcome:
+    request = _asking("Which city is the capital of Japan?")
+    instructions = f"Answer only with JSON of this schema: {json.dumps(_ANSWER)}"
+    text = (await model.complete(replace(request, instructions=instructions, output_schema=_ANSWER))).message.text
+    try:
+        if isinstance(json.loads(text)["city"], str):
+            return "ok", "the answer was JSON of the schema", ""
+    except (ValueError, LookupError, TypeError):
+        pass
+    return "warn", f"the schema is not enforced, so output= may take retries: {text[:80]!r}", ""
+
+
+async def _window(model: Model) -> Finding:
+    entry = (await _listed(model)).get(model.name, {})
+    facts = {**entry, **(entry["meta"] if isinstance(entry.get("meta"), dict) else {})}
+    served = next((facts[key] for key in _WINDOW_KEYS if isinstance(facts.get(key), int)), None)
+    assumed = model.context_tokens
+    if served and served != assumed:
+        detail = f"the server gives {served:,} tokens, but {assumed:,} are assumed"
+        return Finding("context", "warn", detail, f"Set context_tokens={served} (TEASHI_CONTEXT_TOKENS={served}).")
+    if assumed < _CRAMPED and isinstance(model, OpenAIChat):
+        advice = "Enlarge the server's context (Ollama: OLLAMA_CONTEXT_LENGTH) and set TEASHI_CONTEXT_TOKENS to match."
+        return Finding("context", "warn", f"{assumed:,} tokens leave little room for tools and results", advice)
+    unchecked = " (assumed; the server does not say)" if isinstance(model, OpenAIChat) and not served else ""
+    return Finding("context", "ok", f"{assumed:,} tokens{unchecked}")
+
+
+async def _listed(model: Model) -> dict[str, dict[str, object]]:
+    return await model._catalogue() if isinstance(model, OpenAIChat) else {}
