@@ -1,0 +1,67 @@
+"""The words that teashi adds to an answer, and their removal where they would be shown twice."""
+
+import json
+import re
+from typing import TYPE_CHECKING
+
+from teashi.redact import mask
+
+if TYPE_CHECKING:
+    from teashi.data.table import Table
+
+MARKS = (" (unverified)", "（※未検証）")
+"""Indexed by whether the user writes Japanese."""
+
+_ARGUMENTS = 400
+_NOTES = 400
+_NOTE = (
+    r"(?m)(?:\r?\n){0,2}^\*(?:(?:Source|出典): `[^\r\n]*"
+    r"|First [\d,]+ of [\d,]+ (?:rows|characters)\.|全[\d,]+(?:行|文字)のうち先頭[\d,]+(?:行|文字))\*[ \t]*(?=\r?$)"
+)
+
+
+def strip_added(text: str) -> str:
+    """A teashi agent's answer without its notes under tables and its marks on numbers."""
+    return strip_notes(text).replace(MARKS[0], "").replace(MARKS[1], "")
+
+
+def strip_notes(text: str) -> str:
+    return re.sub(_NOTE, "", text) if "*" in text else text
+
+
+def head_note(shown: int, total: int, japanese: bool, *, rows: bool) -> str:
+    if japanese:
+        unit = "行" if rows else "文字"
+        return f"*全{total:,}{unit}のうち先頭{shown:,}{unit}*"
+    return f"*First {shown:,} of {total:,} {'rows' if rows else 'characters'}.*"
+
+
+def source_note(table: "Table", label: str, japanese: bool) -> str:
+    """One line that says how the table was made: tool, arguments, agent, rows read and matched."""
+    from teashi.data.labels import shorten
+    from teashi.data.markdown import escape
+
+    origin = table.origin
+    made = label
+    if origin and origin.tool:
+        given = {name: value for name, value in origin.arguments.items() if value not in (None, "", [])}
+        shown = ", ".join(f"{k}={json.dumps(v, ensure_ascii=False, default=str)}" for k, v in given.items())
+        made = f"{origin.tool}({shorten(mask(shown), _ARGUMENTS)})"
+    code = "".join(c if c.isprintable() else " " for c in made).replace("`", "'")
+    facts = [f"`{code}`"]
+    if origin and origin.agent:
+        facts[0] += f"（{escape(origin.agent)}）" if japanese else f" in {escape(origin.agent)}"
+    read, matched = (origin.rows_read, origin.rows_matched) if origin else (None, None)
+    if read is not None and matched is not None:
+        facts.append(f"{read:,}行中{matched:,}行が該当" if japanese else f"{_rows(read)} read, {matched:,} matched")
+    elif read is not None:
+        facts.append(f"{read:,}行を読込" if japanese else f"{_rows(read)} read")
+    else:
+        facts.append(f"{len(table):,}行" if japanese else _rows(len(table)))
+    line = f"出典: {'、'.join(facts)}。" if japanese else f"Source: {'; '.join(facts)}."
+    notes = escape(shorten(mask(" ".join(table.notes)), _NOTES))
+    return f"*{f'{line} {notes}'.rstrip()}*"
+
+
+def _rows(count: int) -> str:
+    return "1 row" if count == 1 else f"{count:,} rows"

@@ -1,0 +1,161 @@
+"""Puts real values where the model named or retyped them."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import TYPE_CHECKING, NamedTuple
+
+from teashi.answer.added import head_note, source_note
+from teashi.answer.code import Code, find_code
+from teashi.answer.mentions import blank
+from teashi.answer.spans import Evidence
+from teashi.redact import mask
+
+if TYPE_CHECKING:
+    from teashi.data.values import Value
+
+MAX_ROWS = 50
+MAX_CHARACTERS = 8000
+_MAX_CANDIDATES = 20
+_SLOT = r"\{\{ *+([^{}\n]{1,40}?) *\}\}"
+
+
+class Piece(NamedTuple):
+    """The model's own text, or with a `name` what code wrote for that value."""
+
+    text: str
+    name: str = ""
+    notes: str = ""
+
+
+def place(draft: str, evidence: Evidence, is_sourced: Callable[[str], bool]) -> tuple[list[Piece], list[str]]:
+    """The answer's pieces, and the names in the draft that no value has."""
+    values, japanese = evidence.values, evidence.japanese
+    code = find_code(draft)
+    outside = blank(draft, [(block.start, block.end) for block in code])
+    slots = [(*match.span(), match[1]) for match in re.finditer(_SLOT, outside)]
+    pieces: list[Piece] = []
+    unknown: list[str] = []
+    placed: dict[str, Value] = {}
+    at = 0
+    for start, end, written in sorted([*slots, *_copies(draft, code, evidence, is_sourced)]):
+        if start < at:
+            continue
+        pieces.append(Piece(draft[at:start]))
+        at = end
+        value = values.get(written.lower())
+        inline = bool(draft[end : end + 40].split("\n")[0].strip(" \r.。"))
+        if value is None:
+            is_name = re.match(r"[vV]\d+\b", written)
+            unknown += [written] if is_name or values else []
+            missing = f"（{written}という値はありません）" if japanese else f"(there is no value {written})"
+            pieces.append(Piece(missing if is_name else draft[start:end]))
+        elif inline and (short := _short(value)):
+            pieces.append(Piece(short, value.name))
+        elif any(_same(value, other) for other in placed.values()):
+            inline = inline or bool(draft[max(0, start - 40) : start].rpartition("\n")[2].strip(" -*:："))
+            pieces.append(Piece(("上記" if japanese else "the above") if inline else ""))
+        else:
+            placed[value.name] = value
+            pieces.append(_block(value, japanese))
+    pieces.append(Piece(draft[at:]))
+    computed = [name for name in evidence.fresh if values[name].kind == "table"]
+    if computed and not any(value.kind == "table" for value in placed.values()):
+        if code and code[-1].language is not None and code[-1].end == len(draft):
+            fence = re.search(r"`+|~+", draft[code[-1].start :])
+            pieces += [Piece(f"\n{fence[0]}")] if fence and draft.endswith(code[-1].body) and at < len(draft) else []
+        pieces.append(_block(values[computed[-1]], japanese))
+    return _spaced(pieces), list(dict.fromkeys(unknown))
+
+
+def _copies(
+    draft: str, code: list[Code], evidence: Evidence, is_sourced: Callable[[str], bool]
+) -> Iterator[tuple[int, int, str]]:
+    tables = [value for value in evidence.values.values() if value.kind == "table"][-_MAX_CANDIDATES:]
+    if not tables or not ("\n" in draft or "<table" in draft):
+        return
+    from teashi.answer.copies import Grid, likeness, typed_tables
+
+    real: dict[str, Grid] = {}
+    taken: set[str] = set()
+    for typed in typed_tables(draft, code):
+        real = real or {value.name: Grid.of(value.table()) for value in tables}
+        grid = Grid(typed.rows, len(typed.rows) - 1)
+        # A few rows quoted from an attachment or an earlier turn are a selection, which the whole would falsify.
+        scores = [
+            (likeness(grid, other, is_sourced), name not in taken, position, name)
+            for position, (name, other) in enumerate(real.items())
+            if name in evidence.fresh or grid.length >= 0.6 * other.length
+        ]
+        if scores and (best := max(scores))[0]:
+            taken.add(best[3])
+            yield typed.start, typed.end, best[3]
+
+
+def _same(value: "Value", other: "Value") -> bool:
+    both_tables = value.kind == other.kind == "table"
+    return value.name == other.name or (both_tables and len(value.table()) <= MAX_ROWS and value.table() == other.table())
+
+
+def _short(value: "Value") -> str:
+    """A lone cell can stand in a sentence. Its table still follows, to say where it came from."""
+    if value.kind != "table" or len(table := value.table()) != 1 or len(table.columns) != 1:
+        return ""
+    return table.to_markdown().rpartition("\n")[2][2:-2]
+
+
+def _block(value: "Value", japanese: bool) -> Piece:
+    from teashi.data.document import Document
+    from teashi.data.markdown import escape
+
+    if value.kind == "table":
+        table = value.table()
+        rows = min(len(table), MAX_ROWS)
+        while len(text := table.to_markdown(rows)) > MAX_CHARACTERS * 2 and rows > 1:
+            rows //= 2
+        notes = [head_note(rows, len(table), japanese, rows=True)] if rows < len(table) else []
+        notes.append(source_note(table, value.label or value.name, japanese))
+        return Piece(mask(text), value.name, "".join(f"\n\n{note}" for note in notes))
+    if value.kind == "binary" or not isinstance(document := value.content, Document):
+        return Piece(escape(f"{value.label or value.name} ({value.media_type}, {value.blob.size:,} bytes)"), value.name)
+    text = mask("\n".join(document.data) if document.is_text else _json(document.data))
+    head = text[:MAX_CHARACTERS]
+    if head != text:  # never cut a number in two
+        head = head.rstrip("0123456789,.")
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", head)), default=0))
+    note = "" if head == text else "\n\n" + head_note(len(head), len(text), japanese, rows=False)
+    return Piece(f"{fence}{value.kind}\n{head}\n{fence}", value.name, note)
+
+
+def _json(data: object) -> str:
+    """json cannot write a Decimal as a number, so each goes in as a tagged string, and loses its quotes after."""
+    text = json.dumps(data, ensure_ascii=False, default=lambda x: f"\ue002{x}" if isinstance(x, Decimal) else str(x))
+    return re.sub('"\ue002([^"]*)"', r"\1", text)
+
+
+def _spaced(pieces: list[Piece]) -> list[Piece]:
+    """A table or a fence needs a blank line on either side."""
+    spaced: list[Piece] = []
+    run: list[Piece] = []
+
+    def flush() -> None:
+        texts = [piece for piece in run if piece.text.strip()]
+        if texts:
+            kept = run[run.index(texts[0]) : len(run) - run[::-1].index(texts[-1])]
+            kept[0] = kept[0]._replace(text=kept[0].text.lstrip(" \r\n"))
+            kept[-1] = kept[-1]._replace(text=kept[-1].text.rstrip())
+            if not (spaced and len(kept) == 1 and kept[0].text in (".", "。")):
+                spaced.extend([Piece("\n\n"), *kept] if spaced else kept)
+        run.clear()
+
+    for piece in pieces:
+        if piece.name and "\n" in piece.text + piece.notes:
+            flush()
+            spaced.extend([Piece("\n\n"), piece] if spaced else [piece])
+        elif run and not piece.name and not run[-1].name:
+            run[-1] = Piece(run[-1].text + piece.text)
+        else:
+            run.append(piece)
+    flush()
+    return spaced

@@ -1,0 +1,114 @@
+"""Finds the numbers, dates and times in a text, in linear time."""
+
+import re
+from decimal import Decimal, localcontext
+from functools import cache
+
+from teashi.answer import dates, numerals
+from teashi.answer.mentions import EXACT, Mention, Moment, Number, blank
+
+_FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−‐‑〜￥\u3000", "---~¥ ")
+_KANJI = re.compile("[一二三四五六七八九十百千]")
+_ENGLISH = re.compile(r"(?i)\b(?:zero|one|t(?:w[oe]|hree|hir|en)|f(?:our|i[vf]|orty)|s(?:ix|even)|e(?:ight|leven)|nine)")
+_RANGE = re.compile(r" ?[-~–—] ?|から| (?:to|and|or|through) ")
+_CONSTANTS = frozenset([*range(13), 24, 30, 52, 60, 365, 1024, 3600, 86400, *(10**n for n in range(2, 13))])
+
+_URL = r"https?://[!#-'*-;=?-Z^-z~]++|(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]++"
+_IDENTIFIER = (
+    # GPT-4, T001, v1.2 and INV-2026-001, but not USD1800 or x3
+    r"(?<![A-Za-z_])(?!(?:USD|JPY|EUR|GBP|CNY|x|_++)\d)(?:[A-Za-z_]++|(?<!\d)[A-Za-z]++-)\d(?:\w|[-.]\w)*+"
+    r"|(?<![\w.])(?:\d++(?:\.\d++){3,}+|(?!\d{1,3}\.\d{3}\.\d{3})\d++\.\d++\.\d++"  # addresses and versions
+    r"|0\d(?:\d|-\d)*+(?!\.\d)|\d{3}-\d{3,4}-\d{4}|\d{3}-0\d{3}"  # codes, telephone numbers, postcodes
+    r"|(?=[\da-f]{7})(?!\d++e\d++\b)\d++[a-f][\da-f]*+(?:-[\da-f]++)*+\b|\d{8}(?:-[\da-f]{4,12}){4}|[2-6][DG]\b|2FA)"
+)
+_LIST_MARKER = (
+    r"(?m)^[ \t>]*+(?:#{1,6} ++[*_]*+\d\d?(?:(?:\.\d\d?)*+[.):、](?!\d)|(?:\.\d\d?)++(?= [A-Z\u3040-\u9fff])(?! [万億千円倍度]))"
+    r"|(?:[-*+] )?[*_]*+\(?\d{1,3}[.)、](?!\d))"
+)
+_ORDINAL = (
+    r"(?<![\d.,])(?:(?:10|\d)(?:位|番目|[つ件行列個人日回点]目|st\b|nd\b|rd\b|th\b)|1[一-鿿ァ-ーかa-z]{1,3}(?:あたり|当たり|平均|につき|[のに]平均))"
+    r"|(?<!\w)\(\d\)|\[\^?\d\d?\](?!\()|(?:UTC|GMT) ?[-+][\d:]{1,5}|〒 ?[\d-]{7,8}|&#\d{1,6};|24/7|24時間(?=営業|対応|体制)"
+    r"|(?:第|#|ステップ|手順|(?<![一-鿿])[図表案]|\b(?i:step|figure|table|section|chapter|phase|option|rank|no\.) ?)\d\d?(?![\d%]|[.,]\d)"
+    r"|(?:\b(?:ISO|RFC|IEEE|JIS|HTTP|Python|Windows|Java|iOS|Android|[Vv]ersion)|バージョン) ?\d[\d.]*+"
+)
+
+
+def claims_in(text: str) -> list[Mention]:
+    """What an answer asserts. List markers, ordinals, identifiers, links and a formula's constants assert nothing."""
+    return [m for m in _scan(text, claims=True) if not (m.before.rstrip().endswith(("×", "÷")) and is_constant(m))]
+
+
+def facts_in(text: str) -> list[Mention]:
+    """What a source shows, read generously. Offsets are not kept."""
+    if "\\" in text:  # JSON's escapes would make identifiers of "\n1800"
+        text = re.sub(r"\\u([\da-fA-F]{4})|\\[nrt]", lambda m: chr(int(m[1], 16)) if m[1] else "\n", text)
+    return _scan(text, claims=False)
+
+
+def is_constant(mention: Mention) -> bool:
+    """Whether it is a number that formulas need and nobody looks up, such as 100, 12 or 60."""
+    return any(isinstance(r, Number) and not r.percent and r.value.copy_abs() in _CONSTANTS for r in mention.readings)
+
+
+def _scan(text: str, claims: bool) -> list[Mention]:
+    with localcontext(EXACT):
+        if text.isascii():
+            if text.isdigit() and len(text) < 6 and text[0] != "0":  # many a tool's whole result
+                return [Mention(0, len(text), (Number(Decimal(text), Decimal(1)),))]
+        else:
+            text = text.translate(_FOLD)
+        if claims and ("@" in text or "://" in text):
+            text = _without(_URL, text)
+        found, text = dates.in_text(text, claims)
+        if not claims:  # sales_2026.csv, FY2026
+            found += (Mention(*m.span(), (Moment(int(m[0])),)) for m in _ascii(r"(?<=[A-Za-z_-])20\d\d(?!\d)").finditer(text))
+        text = _without(_IDENTIFIER, text)
+        text = _without(_LIST_MARKER, text)
+        if claims:
+            text = _without(_ORDINAL, text)
+        found += numerals.in_digits(text)
+        if _KANJI.search(text):
+            found += numerals.in_kanji(text, claims)
+        if _ENGLISH.search(text):
+            found += numerals.in_words(text, claims)
+        if len(found) > 1:
+            found.sort(key=lambda mention: mention.start)
+            for n in range(1, len(found)):
+                left, right = found[n - 1], found[n]
+                if 0 < right.start - left.end < 10 and (link := _RANGE.fullmatch(text, left.end, right.start)):
+                    found[n - 1], found[n] = _range(left, right, tight=" " not in link[0])
+        return found
+
+
+def _range(left: Mention, right: Mention, tight: bool) -> tuple[Mention, Mention]:
+    """Ends that share a unit or a month: 10〜20万, 10-20%, 8月1日〜8日, August 1-8, 1〜3月."""
+    low, high = left.readings[0], right.readings[0]
+    if isinstance(low, Number) and isinstance(high, Number):
+        if not low.percent and low.step <= 1 and (high.percent or high.step > 1):
+            power = next((p for p in (12, 9, 8, 6, 4, 3) if low.value.scaleb(p) <= high.value), 0)
+            power = 0 if high.percent else power
+            shared = Number(low.value.scaleb(power), low.step.scaleb(power), high.percent)
+            left = left._replace(readings=(low, shared))
+    elif isinstance(low, Number) and isinstance(high, Moment):
+        if 0 < low.value <= 31 and low.step == 1:
+            field = "hour" if high.hour is not None else "day" if high.day else "month"
+            starts = (m._replace(**{field: int(low.value)}) for m in right.readings if isinstance(m, Moment))
+            later = [Moment(hour=int(low.value) + 12)] if field == "hour" else []
+            left = left._replace(readings=(*starts, *later, *(() if tight else left.readings)))
+    elif isinstance(low, Moment) and low.day and low.month:
+        if isinstance(high, Moment) and high == Moment(day=high.day):
+            right = right._replace(readings=(low._replace(day=high.day),), parts=())
+        elif isinstance(high, Number) and low.day < high.value <= 31 and high.step == 1:
+            right = right._replace(readings=(low._replace(day=int(high.value)), *(() if tight else right.readings)))
+    return left, right
+
+
+def _without(pattern: str, text: str) -> str:
+    ranges = [match.span() for match in _ascii(pattern).finditer(text)]
+    return blank(text, ranges) if ranges else text
+
+
+@cache
+def _ascii(pattern: str) -> re.Pattern[str]:
+    """Japanese has no spaces, so only ASCII letters may count as part of a word."""
+    return re.compile(pattern, re.ASCII)

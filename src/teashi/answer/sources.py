@@ -1,0 +1,233 @@
+"""Where the model was shown a number. One that it wrote itself gains no source by coming back."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from decimal import Decimal, localcontext
+from functools import cached_property
+from typing import Any
+
+from teashi.answer.added import MARKS
+from teashi.answer.matching import Facts
+from teashi.answer.mentions import EXACT, Mention, Moment, Number
+from teashi.answer.scanning import facts_in, is_constant
+from teashi.answer.spans import Evidence
+from teashi.messages import Message, ToolMessage
+
+_READERS = ("browse", "find", "query", "join")
+"""teashi's own tools, which keep nothing of their arguments."""
+_SETTING = r"(?i)limit|offset|page|count|top|max|timeout|size"
+_NOTHING = Facts()
+
+
+class Sources:
+    """Reads no more of the conversation than a lookup needs, newest message first."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._read: dict[int, Facts] = {}
+
+    def find(self, claim: Mention) -> str | None:
+        """A call's id, "user" or "instructions"."""
+        for name, facts, computed in self._newest_first():
+            if witnesses := _witnesses(facts, claim):
+                if computed or any(self._written.find(fact, any_sign=True) for fact in witnesses):
+                    break
+                return name
+        return self._audit.find(claim)
+
+    def suspects(self, value: str) -> Facts:
+        """Numbers in a value that are only some model's word."""
+        written = self._written
+        return self._audit.suspects.get(value, _NOTHING) if written.mentions else _NOTHING
+
+    def _newest_first(self) -> Iterator[tuple[str, Facts, bool]]:
+        evidence = self._evidence
+        for index in range(len(evidence.messages) - 1, -2, -1):
+            message = evidence.messages[index] if index >= 0 else None
+            if message is None or _is_source(message):
+                if index not in self._read:
+                    self._read[index] = Facts(facts_in(message.text if message else evidence.instructions))
+                if isinstance(message, ToolMessage):
+                    yield message.call_id, self._read[index], evidence.kinds.get(message.name) == "calculate"
+                else:
+                    yield "user" if message else "instructions", self._read[index], False
+
+    @cached_property
+    def _written(self) -> Facts:
+        """Every number that a model may have put into a result. Any other needs no audit."""
+        mentions: list[Mention] = []
+        integers = []
+        for message in self._evidence.messages:
+            if message.role == "assistant":
+                for call in message.calls:
+                    for argument in call.arguments.values():
+                        if type(argument) is int:
+                            integers.append(argument)
+                        else:
+                            mentions += _numbers(argument)
+            elif message.role == "tool" and (message.doubted or MARKS[0] in message.text or MARKS[1] in message.text):
+                mentions += _doubted(message)
+        return Facts(mentions, integers)
+
+    @cached_property
+    def _audit(self) -> "_Audit":
+        return _Audit(self._evidence)
+
+
+class _Audit:
+    """Walks the conversation in order, and keeps of each result only what the model did not put there."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._sources = [("instructions", Facts(facts_in(evidence.instructions) + _lengths(evidence.instructions)))]
+        self._handed_out: list[Facts] = []  # unsourced numbers that a tool or a worker may have kept
+        self._stored: list[Facts] = []  # those that may be inside a value
+        self.suspects: dict[str, Facts] = {}
+        made_up: dict[str, list[Mention]] = {}
+        for message in evidence.messages:
+            if message.role == "assistant":
+                for call in message.calls:
+                    made_up[call.id] = self._made_up(call.name, call.arguments)
+            elif message.role == "tool":
+                shown = self._result(message, made_up.get(message.call_id, []))
+                self._sources.append((message.call_id, Facts(shown)))
+            elif not message.correction:
+                self._sources.append(("user", Facts(facts_in(message.text) + _lengths(message.text))))
+
+    def find(self, claim: Mention, any_sign: bool = False) -> str | None:
+        return next((name for name, facts in reversed(self._sources) if _witnesses(facts, claim, any_sign)), None)
+
+    def _made_up(self, tool: str, arguments: Mapping[str, Any]) -> list[Mention]:
+        kind = self._evidence.kinds.get(tool)
+        if kind == "calculate":  # so that 10/4 is no date, and 900-300-1500 no telephone number
+            spaced = re.sub(r"(?<![\d.][eE])[-+*/−－＋＊／]", " ; ", " ; ".join(map(str, arguments.values())))
+            return [m for m in facts_in(spaced) if not self._is_known(m) and not self._is_rate(m)]
+        found, kept = [], []
+        for name, argument in arguments.items():
+            numbers = [m for m in _numbers(argument) if not _is_within(m, 1) and not self._is_known(m)]
+            found += numbers
+            if kind not in _READERS and not (type(argument) is int and re.search(_SETTING, name) and argument <= 1000):
+                kept += [m for m in numbers if not _is_within(m, 10)]
+        self._handed_out += [Facts(kept)] if kept else []
+        return found
+
+    def _is_known(self, argument: Mention) -> bool:
+        return bool(self.find(argument, any_sign=True)) or any(f.has_period_of(argument) for _, f in self._sources)
+
+    def _is_rate(self, operand: Mention) -> bool:
+        """Ten percent on or off is written 1.1, 0.9, 110 or 90."""
+        number = operand.readings[0]
+        if not isinstance(number, Number) or not 0 < number.value < 200:
+            return False
+        with localcontext(EXACT):
+            rate = abs(number.value * (100 if number.value < 2 else 1) - 100)
+            rates = {Number(rate, Decimal(0), True), Number(rate.scaleb(-2), Decimal(0))}
+        shown = (r for _, facts in self._sources for m in facts.mentions for r in m.readings)
+        return any(isinstance(r, Number) and r._replace(step=Decimal(0)) in rates for r in shown)
+
+    def _result(self, message: ToolMessage, made_up: list[Mention]) -> list[Mention]:
+        kind = self._evidence.kinds.get(message.name)
+        if kind == "calculate" and (message.failed or not all(map(is_constant, made_up))):
+            return []
+        own, doubted = Facts(made_up), Facts(_doubted(message))
+        tables = [v.table() for name in message.values if (v := self._evidence.values.get(name)) and v.kind == "table"]
+        earlier = self._stored if kind in _READERS else [] if kind == "calculate" else self._handed_out
+        shown = _except(facts_in(message.text), [doubted, *earlier])
+        genuine = _except(shown, [own])
+        if kind in _READERS and made_up and not message.failed:
+            # A guess that the data bears out is the data's number.
+            from teashi.data.cells import cell_text
+            from teashi.data.table import page
+
+            cells = "\n".join(cell_text(cell) for table in tables for row in page(table, 0, 50) for cell in row)
+            data = Facts(facts_in(cells if tables else _hits(message.text)))
+            genuine += [fact for fact in shown if data.find(fact)]
+        if message.values and kind not in _READERS:
+            self._stored = [*self._stored, *self._handed_out, doubted]
+            self._stored = [facts for facts in dict.fromkeys(self._stored) if facts.mentions]
+        relayed = [m for m in made_up if kind == "agent" and not _is_within(m, 100) and not _is_date(m)]
+        inherited = [m for facts in self.suspects.values() for m in facts.mentions] if kind in _READERS else []
+        suspects = list(dict.fromkeys([*doubted.mentions, *relayed, *inherited]))
+        self.suspects |= dict.fromkeys(message.values, Facts(suspects))
+        origins = [table.origin for table in tables if table.origin]
+        counts = [*map(len, tables), *(n for origin in origins for n in (origin.rows_read, origin.rows_matched))]
+        return [*genuine, *_lengths(message.text), *(_integer(n) for n in counts if n is not None)]
+
+
+def _witnesses(facts: Facts, claim: Mention, any_sign: bool = False) -> list[Mention]:
+    if fact := facts.find(claim, any_sign):
+        return [fact]
+    # Where there are dates, 8/9 is a date, and must not pass for having an 8 and a 9 somewhere.
+    first = claim.readings[0]
+    if not claim.parts or (isinstance(first, Moment) and first.month and facts.has_dates):
+        return []
+    found = [fact for part in claim.parts if (fact := facts.find(part, any_sign))]
+    return found if len(found) == len(claim.parts) else []
+
+
+def _is_source(message: Message) -> bool:
+    return message.role == "tool" or (message.role == "user" and not message.correction)
+
+
+def _except(facts: list[Mention], tainted: list[Facts]) -> list[Mention]:
+    tainted = [each for each in tainted if each.mentions]
+    return [fact for fact in facts if not any(each.find(fact, any_sign=True) for each in tainted)]
+
+
+def _numbers(argument: Any) -> list[Mention]:
+    texts, stack = [], [argument]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, dict):
+            stack += [*item, *item.values()]
+        elif isinstance(item, list | tuple):
+            stack += item
+        else:
+            texts.append(str(item))
+    return facts_in(" ;\n; ".join(texts))
+
+
+def _doubted(message: ToolMessage) -> list[Mention]:
+    """Those that a worker listed, and those that carry the mark, as in an answer that came over MCP."""
+    found = [mention for text in message.doubted for mention in facts_in(text)]
+    for mark in MARKS:
+        for before in message.text.split(mark)[:-1]:
+            found += sorted(facts_in(before[-60:]), key=lambda mention: (mention.end, -mention.start))[-1:]
+    return found
+
+
+def _hits(reply: str) -> str:
+    """A page of `find` or `browse` without the lines around its entries, which repeat the call."""
+    return "\n".join(line for line in reply.splitlines()[1:] if not line.startswith(("No ", "Not ", "Nothing", "More")))
+
+
+def _lengths(text: str) -> list[Mention]:
+    """How many items each list has: a JSON array, an object of records, bullets, or plain lines."""
+    lengths = {len(re.findall(r"(?m)^(?:[-*+・]|\d+[.)] )", text)), len(text.strip().splitlines())} - {0, 1}
+    stack = []
+    for opening in list(re.finditer(r"(?m)^[\[{]", text))[:5]:
+        with suppress(ValueError, RecursionError):
+            stack.append(json.JSONDecoder().raw_decode(text, opening.start())[0])
+    while stack:
+        node = stack.pop()
+        items = list(node.values()) if isinstance(node, dict) else node
+        stack += (item for item in items if isinstance(item, dict | list))
+        if isinstance(node, list) or (len(items) > 1 and len(set(map(type, items))) == 1):
+            lengths.add(len(items))
+    return [_integer(length) for length in lengths]
+
+
+def _integer(n: int) -> Mention:
+    return Mention(0, 0, (Number(Decimal(n), Decimal(1)),))
+
+
+def _is_within(mention: Mention, limit: int) -> bool:
+    number = mention.readings[0]
+    return isinstance(number, Number) and not number.percent and number.value in range(limit + 1)
+
+
+def _is_date(mention: Mention) -> bool:
+    first = mention.readings[0]
+    return isinstance(first, Moment) or (mention.end - mention.start == 4 and 1990 <= first.value < 2100)
