@@ -16,9 +16,10 @@ _CONSTANTS = frozenset([*range(13), 24, 30, 52, 60, 365, 1024, 3600, 86400, *(10
 _URL = r"https?://[!#-'*-;=?-Z^-z~]++|(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]++"
 _IDENTIFIER = (
     # GPT-4, T001, v1.2 and INV-2026-001, but not USD1800 or x3
-    r"(?<![A-Za-z_])(?!(?:USD|JPY|EUR|GBP|CNY|x|_++)\d)(?:[A-Za-z_]++|(?<!\d)[A-Za-z]++-)\d(?:\w|[-.]\w)*+"
+    r"(?<![A-Za-z_])(?!(?:USD|JPY|EUR|GBP|CNY|x|_++|(?<=\d)[eE])\d)(?:[A-Za-z_]++|(?<!\d)[A-Za-z]++-)\d(?:\w|[-.]\w)*+"
     r"|(?<![\w.])(?:\d++(?:\.\d++){3,}+|(?!\d{1,3}\.\d{3}\.\d{3})\d++\.\d++\.\d++"  # addresses and versions
-    r"|0\d(?:\d|-\d)*+(?!\.\d)|\d{3}-\d{3,4}-\d{4}|\d{3}-0\d{3}"  # codes, telephone numbers, postcodes
+    r"|(?!(?<=\d[,'’ \xa0\u2009\u202f])\d{3}\b|(?<=[万億兆]))0\d(?:\d|-\d)*+(?!\.\d)"
+    r"|\d{3}-\d{3,4}-\d{4}|\d{3}-0\d{3}"  # codes, telephone numbers, postcodes
     r"|(?=[\da-f]{7})(?!\d++e\d++\b)\d++[a-f][\da-f]*+(?:-[\da-f]++)*+\b|\d{8}(?:-[\da-f]{4,12}){4}|[2-6][DG]\b|2FA)"
 )
 _LIST_MARKER = (

@@ -200,7 +200,7 @@ def _doubted(message: ToolMessage) -> list[Mention]:
 
 def _hits(reply: str) -> str:
     """A page of `find` or `browse` without the lines around its entries, which repeat the call."""
-    return "\n".join(line for line in reply.splitlines()[1:] if not line.startswith(("No ", "Not ", "Nothing", "More")))
+    return "\n".join(line for line in reply.splitlines()[1:] if not line.startswith(("Best ", "Nothing ", "More: ")))
 
 
 def _lengths(text: str) -> list[Mention]:
