@@ -20,7 +20,8 @@ conceal("key-0123456789")
 def look_up(farm: str) -> str:
     raise ValueError("no 南国 for key-0123456789")
 
-agent = Agent(name="worker", description="Looks.", model=ScriptedModel(call("look_up", farm="南国"), "None."), tools=[look_up])
+model = ScriptedModel(call("look_up", farm="南国"), "None.")
+agent = Agent(name="worker", description="Looks.", model=model, tools=[look_up])
 """
 PLANNER = """
 import os

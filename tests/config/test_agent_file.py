@@ -6,13 +6,13 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
-from teashi.testing import ScriptedModel, call
 
 import teashi.examples.weather
 from teashi.config import load_agent
 from teashi.config.__main__ import editor_schema
 from teashi.errors import ConfigError
 from teashi.examples.weather.server import StandIn
+from teashi.testing import ScriptedModel, call
 from tests.mcp.test_client import COMMAND
 from tests.tools.http_service import Service
 

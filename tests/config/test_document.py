@@ -78,6 +78,8 @@ def test_a_fault_is_named_once_with_its_line(read, text, message):
     ("text", "message"),
     [
         ("cases:\n\t- a", r"f.yaml:2: .*not tabs"),
+        ("```yaml\ntitle: a\n```", "Markdown fence"),
+        ("cases: []\ntitle：a\nx: y", "line 2, follow the key with an ordinary colon"),
         ("title: a: b", r"f.yaml:1: .*in quotes"),
         ('\ntitle: "C:\\Users"', r"f.yaml:2: .*single quotes"),
         ("cases: [a, ${HOME}]", r"in quotes"),

@@ -61,6 +61,11 @@ def _explain(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
     source = "".join(text.splitlines()[line - 1 : line])
     if re.match(r" *[\t\u3000]", source):
         return f"{message}. Indent with ordinary spaces, not tabs or full-width ones."
+    if source.startswith("```"):
+        return f"{message}. Remove the Markdown fence around it."
+    if odd := re.search(r"(?m)^[ -]*\w+(：|:[\xa0\u3000])", text):
+        row = text.count("\n", 0, odd.start()) + 1
+        return f"{message}. On line {row}, follow the key with an ordinary colon and an ordinary space."
     if re.search(r"[\[{].*\$\{", source):
         return f'{message}. Inside [ ] or {{ }}, write "${{NAME}}" in quotes.'
     if re.search(r'".*\\', source):

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from teashi.errors import ConfigError, ToolError
 from teashi.mcp.servers import Server
+from teashi.threads import in_thread
 
 if TYPE_CHECKING:
     from teashi.mcp.link import Link
@@ -34,7 +35,7 @@ class Connection:
         self._link: Link | None = None
 
     async def list_tools(self) -> list[dict[str, Any]]:
-        loop = _background()
+        loop = _loop or await in_thread(_background)
         from teashi.mcp.link import Broken, Refused
 
         try:
@@ -48,7 +49,7 @@ class Connection:
         raise ConfigError(f"Cannot use the MCP server {self.server.name}: {reason}")
 
     async def call(self, name: str, arguments: dict[str, Any], repeatable: bool) -> dict[str, Any]:
-        loop = _background()
+        loop = _loop or await in_thread(_background)
         from teashi.mcp.link import Broken, Refused
 
         try:

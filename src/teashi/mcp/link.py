@@ -80,6 +80,9 @@ class Link:
             while len(cursors) <= _MOST_PAGES:
                 page = await client.list_tools(cursor=cursors[-1])
                 for tool in page.tools:
+                    # Such a tool can be run only through the tasks extension, so every call to it would fail.
+                    if tool.execution and tool.execution.task_support == "required":
+                        continue
                     tools.setdefault(tool.name, tool.model_dump(mode="json", by_alias=True, exclude_none=True))
                 if page.next_cursor in cursors:
                     return list(tools.values())

@@ -45,7 +45,7 @@ def _repeats(structured: Any, texts: list[str], content: list[Any]) -> bool:
     inner = _unwrapped(structured)
     if isinstance(inner, list) and inner and all(isinstance(item, dict) and "type" in item for item in inner):
         return [item["type"] for item in inner] == [block["type"] for block in content]
-    return inner == "\n".join(texts)
+    return isinstance(inner, str) and inner == "\n".join(texts)
 
 
 def _is_copy(structured: Any, texts: list[str]) -> bool:

@@ -39,7 +39,7 @@ def serve_stdio(load: Callable[[], "Agent"]) -> None:
 
 
 def http_app(agent: "Agent", deps: Any = None) -> "ASGIApp":
-    """Stateless streamable HTTP for one route. It checks no credentials, Host or Origin: put it behind those that do."""
+    """Stateless streamable HTTP for one route. Checking credentials, Host and Origin is up to the enclosing app."""
     return _HttpApp(agent, deps)
 
 
