@@ -166,6 +166,7 @@ def test_a_log_is_searched_and_paged_by_line():
     "source",
     [
         '[{"名": 1}, {"名": 2}]',
+        '```json\n// exported today\n[{"名": 1}, {"名": 2}]\n```\n',
         '\ufeff {"名": 1}\r\n\r\n{"名": 2}\r\n',
         '{\n "名": 1\n}\n{\n "名": 2\n}',
         '[{"名": 1}, {"名": 2}]'.encode("utf-16"),

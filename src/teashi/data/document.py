@@ -17,8 +17,11 @@ if TYPE_CHECKING:
 MAX_SIZE = 256 * 1024 * 1024
 MAX_DEPTH = 200
 
-_OPENS_JSON = re.compile(r"\s*[\[{]")
-_SURELY_JSON = re.compile(r'\s*(?:\{\s*"|\[\s*[{\["])')
+# Comment lines and a Markdown fence may stand around JSON. Possessive, so that a long text cannot backtrack.
+_AROUND = r"(?:\s++|//.*+|```(?:json\w*+)?)*+"
+_OPENS_JSON = re.compile(_AROUND + r"[\[{]")
+_AFTER_JSON = re.compile(_AROUND + ".")
+_SURELY_JSON = re.compile(_AROUND + r'(?:\{\s*"|\[\s*[{\["])')
 _TOO_DEEP = f"The JSON is nested more than {MAX_DEPTH} levels deep, which is the limit. Flatten it at its source."
 
 
@@ -131,8 +134,8 @@ def _load(text: str) -> Any:
         raise
     except (ValueError, ArithmeticError):
         raise DataError("The JSON holds a number too long to read. Send it as a string.") from None
-    if rest := re.compile(r"\S").search(text, at):
-        raise json.JSONDecodeError("Extra data", text, rest.start())
+    if rest := _AFTER_JSON.match(text, at):
+        raise json.JSONDecodeError("Extra data", text, rest.end() - 1)
     return values[0] if len(values) == 1 else values
 
 

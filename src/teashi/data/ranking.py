@@ -48,8 +48,11 @@ class Corpus:
         self._starts = array("I")
         for text in texts:
             self._starts.append(len(buffer))
-            for at in range(0, len(text), _CHUNK):  # so that one giant text is not copied three times over
-                buffer += _encode(fold(text[at : at + _CHUNK]))
+            if len(text) <= _CHUNK:
+                buffer += text.encode().lower() if text.isascii() else _encode(fold(text))
+            else:
+                for at in range(0, len(text), _CHUNK):  # so that a giant text is not copied three times over
+                    buffer += _encode(fold(text[at : at + _CHUNK]))
             buffer.append(0x1F)
 
     def __len__(self) -> int:
