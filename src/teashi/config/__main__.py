@@ -17,6 +17,9 @@ def _loosened(node: Any) -> Any:
     if not isinstance(node, dict):
         return node
     kept = {key: _loosened(value) for key, value in node.items() if key not in ("title", "default")}
+    if len(branches := [branch for branch in kept.get("anyOf", ()) if branch != {"type": "null"}]) == 1:
+        # Editors explain a fault against one schema far better than against "this or null".
+        return {**branches[0], **{key: value for key, value in kept.items() if key != "anyOf"}}
     if kept.get("type") in ("integer", "number", "boolean"):
         return {**kept, "type": [kept["type"], "string"], "pattern": r"\$\{"}
     return {**kept, "type": ["string", "number", "boolean"]} if kept.get("type") == "string" else kept

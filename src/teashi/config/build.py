@@ -96,7 +96,7 @@ class Builder:
             worker = self.agent(folder / entry.agent, model)
         else:
             worker = as_agent(find_object(entry.agent, folder, default="agent"))
-        return worker.replace(**options) if options else worker
+        return replace(worker, **options) if options else worker
 
 
 def _model(spec: str | ChatModel | list[str | ChatModel]) -> Model:

@@ -145,6 +145,16 @@ class AgentFile(Section):
     output: dict[str, Any] | str | None = None
     """A JSON Schema for the answer, or a Python type as file.py:name."""
     max_steps: PositiveInt | None = None
+    """Model calls for one request."""
+    token_limit: PositiveInt | None = None
+    """Tokens for one request, those of workers included."""
     tool_timeout: PositiveFloat | None = None
+    """Seconds for a tool that sets no timeout of its own."""
     tool_choice: str | None = None
+    """auto, none, or, for the first step only, required or a tool's name."""
+    check_numbers: bool | None = None
+    """Whether each number in the answer must have a source."""
     fallback: str | None = None
+    """The name of the worker that gets the request when the model picks no tool."""
+    relay: bool | None = None
+    """Whether a lone worker's answer is passed on without another model call."""

@@ -14,12 +14,13 @@ from pydantic_core import to_jsonable_python
 from teashi.agent import Agent
 from teashi.errors import TeashiError
 from teashi.journal import Journal
-from teashi.loop import Turn, run_turn
+from teashi.loop import run_turn
 from teashi.mcp.results import META
 from teashi.redact import mask
 from teashi.result import Result
 from teashi.threads import in_thread
 from teashi.tools.names import wire_name
+from teashi.turn import Turn
 
 _log = logging.getLogger("teashi.mcp")
 _MOST_DENIALS = 10
@@ -65,12 +66,12 @@ def build_server(agent: Agent, deps: Any = None) -> Server[Any]:
 
 async def _run(agent: Agent, turn: Turn) -> Result:
     """Nobody can be asked, so every approval is denied, and the model goes on without that call."""
-    result = await run_turn(agent, turn, Journal(), None)
+    result = await run_turn(agent, turn, Journal())
     for _ in range(_MOST_DENIALS):
         denied: dict[str, bool | str] = {asked.id: False for asked in result.pending if asked.kind == "approval"}
         if not denied:
             break
-        result = await run_turn(agent, replace(turn, prompt="", after=result, answers=denied), Journal(), None)
+        result = await run_turn(agent, replace(turn, prompt="", after=result, answers=denied), Journal())
     return result
 
 
