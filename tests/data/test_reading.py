@@ -118,6 +118,8 @@ def test_sales_reads_the_same_however_it_was_saved(read, how):
         (["007", "12", "12"], ["007", "12", "12"]),
         (["090-1234-5678", "+819012345678"], ["090-1234-5678", "+819012345678"]),
         (["192.168.100.200", "10.100.100.100"], ["192.168.100.200", "10.100.100.100"]),
+        (["1E5", "2E3"], ["1E5", "2E3"]),
+        (['="007"', '="012"'], ["007", "012"]),
         (["NA", "US", "-"], ["NA", "US", None]),
         (["TRUE", "false"], [True, False]),
         (["13/01/2026", "01/02/2026"], [date(2026, 1, 13), date(2026, 2, 1)]),
@@ -148,6 +150,9 @@ def test_cells_mean_what_their_writer_meant(read, cells, expected):
         ('name,amount\n"two\nlines",1\n\nb,2\nc,x\n', ["Line 6", "amount", '"x"']),
         ("name,amount\na,abc\nb,2\n", ["Line 2", '"abc"']),
         ("name,amount\na,1,800\nb,2,500\nc,3,100\n", ["Line 2", "3 cells"]),
+        ("name,amount\na,1\n\nb,oops\nc,5\nd,6\n", ["Line 4", "oops"]),
+        ("name,qty,price\na,x,y\nb,1,2\nc,3,4\n", ["Line 2", "qty"]),
+        ("a\0,\0b\0\n\0", ["byte order mark"]),
         ("a,b\nx,y\nx,y,z\nx,y\n", ["Line 3"]),
         ("a,b,c\nx,y\nx,y,z\nx,y,z\n", ["Line 2"]),
         ("amount\n1,800\n2,500\n", ["Line 2"]),
@@ -209,6 +214,9 @@ def test_each_option_settles_what_its_message_says(read):
         ("name\nAnn Lee\nBob; Jr\nCy\n", ("name",), 3),
         ("a,a,b\n1,2,3\n", ("a", "a 2", "b"), 1),
         ("a,b\n", ("a", "b"), 0),
+        ("Sales report, August 2026\nname,amount\na,100\nb,200\n", ("name", "amount"), 2),
+        ("Sales report, August, 2026\nname,amount\na,100\nb,200\n", ("name", "amount"), 2),
+        ("売上表,単位:円\n商品,金額\na,100\nb,200\n", ("商品", "金額"), 2),
     ],
 )
 def test_the_header_is_found_and_no_row_is_lost(read, text, columns, count):
@@ -266,6 +274,18 @@ def test_random_files_read_alike_by_both_paths(monkeypatch):
             except DataError as error:
                 outcomes.append(str(error))
         assert outcomes[0] == outcomes[1], seed
+
+
+@pytest.mark.parametrize("row", ["T,a,1,800,", "T,a,1", 'T,a,1,"m\nT,b,2,m', "T,a,x,m"])
+def test_a_fault_far_below_the_header_is_found(read, row):
+    with pytest.raises(DataError, match="Line 1502"):
+        read("id,name,amount,memo\n" + "T,a,1,m\n" * 1500 + row + "\n")
+
+
+@pytest.mark.parametrize("rows", ['T,  "a",1,m', "T,a,1,m\r\n\n,,,", "id,name,amount,memo\nT,a,1,m", "T,a,1,m\n※注,,,"])
+def test_an_oddity_far_below_the_header_is_read(read, rows):
+    table = read("id,name,amount,memo\n" + "T,a,1,m\n" * 1500 + rows + "\n")
+    assert table.rows == (("T", "a", 1, "m"),) * 1501
 
 
 def test_a_large_file_stays_in_duckdb_and_still_names_the_line(tmp_path):

@@ -14,10 +14,14 @@ SPACES = " \t\r\n\v\f\x00\xa0\u2002\u2003\u2009\u200b\u200e\u200f\u202f\u3000\uf
 
 _IDENTIFIER_NAME = re.compile(
     r"(?:(?<![a-z])(?:ids?|code|cd|key|no|sku|uuid|guid|isbn|jan cd|ean|upc|zip|zipcode|postcode|phone|tel|fax|token"
-    r"|hash|sha|serial|ref|slug|url|path|password|version|identifier|barcode|(?:user|order|item|product|customer)id)"
+    r"|hash|sha|serial|ref|slug|url|path|password|version|identifier|barcode|account|e ?mail|user ?name|login"
+    r"|(?:user|order|item|product|customer)id)"
     r"|[a-z] number|コード|番号|品番|型番|識別子|電話|#)[ .\d]*$|^id "
 )
 _YEAR_NAME = re.compile(r"(?:(?<![a-z])(?<!per )(?:year|yr|fy|yyyy)|(?<![前昨今本当翌来/])年度?|西暦|年次|年月日?)$")
+_LABEL_NAME = re.compile(
+    r"(?:product|item|name|category|status|type|brand|store|city|region|商品|製品|品目|名|区分|店舗?)$"
+)
 _BRACKETS = re.compile(r"\s*[(\[【][^()\[\]【】]*[)\]】]$")
 _CODE = re.compile(r"(?=.*\d|.*[a-z][A-Z].*[a-z][A-Z])[!-~]{3,}")
 
@@ -49,7 +53,8 @@ def holds_identifiers(name: str, values: Collection[str]) -> bool:
     """Whether `aB3x` and `Ab3X` would be different things in this column."""
     if names_identifier(name) or len(values) > MAX_LABELS:
         return True
-    return 2 * sum(_CODE.fullmatch(value) is not None for value in values) > len(values)
+    codes = sum(_CODE.fullmatch(value) is not None for value in values)
+    return 2 * codes > len(values) and not _LABEL_NAME.search(words(name))
 
 
 def merge_labels(name: str, counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:

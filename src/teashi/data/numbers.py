@@ -22,7 +22,7 @@ _SAME_UNIT = {
     "GBP": "£",
 }
 _POWERS = {"千": 3, "万": 4, "百万": 6, "千万": 7, "億": 8, "兆": 12}
-_MINUS = "-−‐–▲△"
+_MINUS = "-−‐–ー▲△"
 _NUMBER = re.compile(
     rf"(?P<sign>[+{_MINUS[1:]}-])? ?(?P<before>{_CURRENCY})? ?(?P<inner>[{_MINUS}(])?"
     r"(?P<body>[.,]?[0-9][0-9.,' ’千百万億兆]*?)(?:[eE](?P<exponent>[-+]?[0-9]{1,3}))?(?P<close>\))?"

@@ -8,7 +8,9 @@ rewritten by the code that reads small files.
 import codecs
 import csv
 import glob
+import re
 import tempfile
+import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -45,7 +47,7 @@ _PLAIN = {
         "strpos({0}, '.')",
     ),
 }
-_UNUSUAL_TEXT = f"^[{SPACES}]|[{SPACES}]$|^.?.?$|{HINT}"
+_UNUSUAL_TEXT = f"^[={SPACES}]|[{SPACES}]$|^.?.?$|{HINT}"
 _MAX_SUSPECTS = 10_000
 
 
@@ -131,7 +133,10 @@ def _load(path: Path, separator: str, skip: int, width: int) -> Store:
         f"columns = {{{columns}}}, delim = $separator, skip = {skip:d}, header = false, auto_detect = false, "
         "quote = '\"', escape = '\"', strict_mode = true, compression = 'none', hive_partitioning = false"
     )
-    held = Held(f"FROM read_csv($path, {options})", {"path": _literal(path), "separator": separator})
+    # DuckDB drops a surplus cell that is NULL, which would hide a split 1,800. So no cell is NULL until it is loaded.
+    cells = ", ".join(f"nullif(c{i}, '') AS c{i}" for i in range(width))
+    values = {"path": _literal(path), "separator": separator, "never": uuid.uuid4().hex}
+    held = Held(f"SELECT {cells} FROM read_csv($path, {options}, nullstr = $never)", values)
     return _text_store(held, width)
 
 
@@ -150,12 +155,16 @@ def _load_as_it_is(sheet: Sheet, path: Path) -> Store | None:
     blank = "({0} IS NULL OR (({0} < '0' OR {0} >= '=') AND regexp_full_match({0}, {1})))"
     empty = " AND ".join(blank.format(f"c{i}", filler) for i in range(width) if i != first)
     names = {row[first] for row in layout.above if len(row) > first and row[first]}
-    unusual = " OR ".join([f"({empty})", *(f"contains(c{first}, {bound(name)})" for name in names)])
+    repeats = [f"contains(c{first}, {bound(name)})" for name in names]
+    late_quotes = [f"starts_with(c{i}, '  ') AND starts_with(ltrim(c{i}), '\"')" for i in range(width)]
+    unusual = " OR ".join([empty, *repeats, *late_quotes])
     suspects = sql(f"SELECT DISTINCT * EXCLUDE (n) FROM {raw.rows} WHERE {unusual} LIMIT {_MAX_SUSPECTS}", bound)
     rows = [[cell or "" for cell in row] for row in suspects]
     if len(rows) == _MAX_SUSPECTS or any(
         layout.is_filler(row) or layout.is_repeat(row) or layout.is_footnote(row, after_gap=True) for row in rows
     ):
+        return None
+    if any(re.match(' +"', cell) for row in rows for cell in row):  # DuckDB allows one space before a quote
         return None
     ours = [[clean(cell) for cell in row] for _, row in islice(sheet.body(), HEAD)]
     return raw if ours == [[clean(str(cell or "")) for cell in row] for row in raw.page(0, HEAD)] else None

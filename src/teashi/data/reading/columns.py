@@ -5,7 +5,7 @@ The rules see each different cell once, with its count, so they serve a file of 
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from itertools import islice
 from typing import Any
@@ -22,7 +22,8 @@ _BLANK = {"", *DASHES, "--"}
 _NO_VALUE = {"n/a", "#n/a", "na", "n.a.", "nan", "nat", "null", "none", "nil", "\\n", "...", "..", "---", "///"}
 _BOOLEANS = {"true": True, "false": False}
 _AMOUNT_NAME = re.compile(
-    r"\b(?:amount|amt|price|cost|total|sales|revenue|profit|qty|quantity|count|balance|fee|tax|salary|units)$"
+    r"\b(?:amount|amt|price|cost|total|sales|revenue|profit|qty|quantity|count|balance|fee|tax|salary|units"
+    r"|weight|score|hours)$"
     r"|(?:額|価|価格|売上|売上高|料金|代金|費|利益|残高|数量|[個件人点台]数|合計|人口)$"
 )
 _YEN_NAME = re.compile(r"円|¥|\b(?:jpy|yen)\b")
@@ -82,7 +83,8 @@ def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
     hits = {kind: sum(read(cell) is not None for cell in sample) for kind, read in readers.items()}
     kind = wanted or max(hits, key=hits.__getitem__)
     if not wanted and not hits[kind]:
-        return read_text(name, counts)
+        spoiled = _names_amount(name) and all(re.search(r"\d", cell) for cell in sample)
+        return replace(read_text(name, counts), doubt=CellFault(sample[0], "is not a number") if spoiled else None)
     parsed = {raw: readers[kind](cell) for raw, cell in cells.items()}
     if kind == "number" and not wanted and _are_codes(name, parsed):
         return _as_codes(name, counts, parsed)
@@ -93,10 +95,9 @@ def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
         fault = CellFault(bad[0], f"is not a {kind}", f'Correct it, or pass types={{{quote(name)}: "text"}}.')
         named = dated if kind == "date" else kind == "number" and _names_amount(name)
         free = kind == "boolean" or _TEXT_NAME.search(words(name)) or names_identifier(name)
-        if wanted or (named and share >= 0.5) or (share >= 0.75 and not free):
+        if wanted or (named and share >= 0.25) or (share > 0.6 and not free):
             raise fault
-        text = read_text(name, counts)
-        return Column("text", text.values, text.notes, fault if share >= 0.5 or named else None)
+        return replace(read_text(name, counts), doubt=fault if share >= 0.5 or named else None)
     if kind == "number":
         column = _numbers(name, parsed, counts, rules)
     else:
@@ -109,7 +110,7 @@ def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
 
 
 def read_text(name: str, counts: Mapping[str, int], *, merge: bool = True) -> Column:
-    cleaned = {raw: clean(raw) for raw in counts}
+    cleaned = {raw: _unwrapped(clean(raw)) for raw in counts}
     labels: dict[str, int] = {}
     for raw, cell in cleaned.items():
         if not is_blank(cell):
@@ -123,6 +124,16 @@ def read_text(name: str, counts: Mapping[str, int], *, merge: bool = True) -> Co
     return Column("text", {raw: None if is_blank(c) else merged.get(c, c) for raw, c in cleaned.items()}, notes)
 
 
+def _unwrapped(cell: str) -> str:
+    """Exports write ="007" to keep Excel from dropping the zeros."""
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') and cell.count('"') == 2 else cell
+
+
+def names_values(name: str) -> bool:
+    """Whether a heading announces amounts or dates."""
+    return not re.search("[:：]", name) and (_names_amount(name) or bool(_DATE_NAME.search(words(name))))
+
+
 def _names_amount(name: str) -> bool:
     return bool(_AMOUNT_NAME.search(words(name)) or _YEN_NAME.search(fold(name)))
 
@@ -130,7 +141,8 @@ def _names_amount(name: str) -> bool:
 def _are_codes(name: str, parsed: Mapping[str, Written | None]) -> bool:
     if names_identifier(name):
         return not all(re.fullmatch(r"(?:-?[1-9]\d*|0)(?:\.0)?", clean(raw)) for raw in parsed)
-    return not _names_amount(name) and any(number and number.code for number in parsed.values())
+    lettered = all(re.fullmatch(r"\d+E\d+", raw) for raw in parsed)  # room 1E5
+    return not _names_amount(name) and (lettered or any(number and number.code for number in parsed.values()))
 
 
 def _as_codes(name: str, counts: Mapping[str, int], parsed: Mapping[str, Written | None]) -> Column:

@@ -19,11 +19,15 @@ MARKDOWN = "markdown"
 
 _FENCE = re.compile(r"\s*(?:```|~~~)[\w-]*\s*")
 _DECLARATION = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)  # Excel's
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _TITLES = 40
 
 
 def delimited_sheet(lines: Callable[[], Iterable[str]], separator: str | None, header: int | None) -> Sheet:
-    chosen = separator or find_separator(list(islice(lines(), HEAD)))
+    head = list(islice(lines(), HEAD))
+    if 8 * len(_CONTROL.findall(start := "".join(head)[:4096])) > len(start):
+        raise DataError("It is binary, or UTF-16 without a byte order mark. Save it as UTF-8.")
+    chosen = separator or find_separator(head)
 
     def records() -> Iterator[Record]:
         return split_lines(lines(), chosen)

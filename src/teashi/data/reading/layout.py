@@ -10,7 +10,7 @@ from typing import TypeAlias
 from teashi.data.dates import read_date
 from teashi.data.labels import SPACES, clean, fold, quote, some, unique_names
 from teashi.data.numbers import UNIT, read_number
-from teashi.data.reading.columns import DASHES, is_missing
+from teashi.data.reading.columns import DASHES, is_missing, names_values
 from teashi.data.reading.totals import is_total_label
 from teashi.errors import DataError
 
@@ -75,7 +75,7 @@ class Layout:
                 after_gap = False
                 yield (line, row) if len(row) == width else self._fitted((line, row))
         if repeats:
-            notes.append(f"Left out {repeats:,} repeats of the header.")
+            notes.append(f"Rows left out because they repeat the header: {repeats:,}.")
         if held:
             notes.append(f"Below the table, from {self.unit} {held[0][0]}: {_said(row for _, row in held)}.")
 
@@ -160,26 +160,29 @@ def _header_rows(rows: list[list[str]], lines: list[int], kinds: dict[int, str])
 def _main_header(rows: list[list[str]], lines: list[int], kinds: dict[int, str]) -> int:
     """The first row that is not a title, a comment or a label with its value."""
     filled = [sum(map(bool, row)) for row in rows]
-    typical = sorted(filled)[len(filled) // 2]
     best = next((i for i, count in enumerate(filled) if count > 1 and not _is_remark(rows, i)), 0)
-    if typical == 1 and not kinds and best and len(rows[0]) == len(rows[best]) and filled[best:].count(1) > 1:
-        return 0
-    for i in range(best + 1, min(len(rows), _MAX_PREAMBLE)):
-        before, gap = max(filled[best:i]), lines[i] > lines[i - 1] + 1
-        narrow = before < filled[i] and (before <= 2 or 2 * before <= filled[i])
-        fits = i + 1 == len(rows) or len(rows[i + 1]) in (len(rows[i]), len(rows[i]) + 1)
-        if kinds:
-            heading = not _is_data(rows[i], kinds, alone=False) and _over_values(rows[i], kinds)
-            same_table = _is_data(rows[i - 1], kinds, alone=False) and filled[best] == len(rows[i]) and not gap
-            # Above an empty line, even wide rows are a preamble if they are not data under a header of their own.
-            apart = gap and before <= filled[i] and i - best < 10 and rows[i] != rows[best]
-            pairs = before <= 2 or (before < filled[i] and any(map(_kind, rows[best])))
-            preamble = narrow or (apart and pairs)
-            if heading and fits and preamble and not same_table and i + 1 < len(rows):
-                best = i
-        elif narrow and fits and i + 1 < len(rows) and (gap or len(_trimmed(rows[best])) < len(_trimmed(rows[i]))):
-            best = i if gap or before <= 2 < typical else best
+    if not kinds and len(rows[0]) == len(rows[best]) and 2 * filled[best:].count(1) > len(rows):
+        return 0  # rows with one cell filled are the rule here, so the first is no title
+    for i in range(best + 1, min(len(rows) - 1, _MAX_PREAMBLE)):
+        fits = len(rows[i + 1]) in (len(rows[i]), len(rows[i]) + 1)
+        if fits and _replaces(rows[i], rows[best:i], kinds, apart=lines[i] > lines[i - 1] + 1):
+            best = i
     return best
+
+
+def _replaces(row: list[str], above: list[list[str]], kinds: dict[int, str], *, apart: bool) -> bool:
+    """Whether `row` is the header, and what looked like one a preamble. In doubt it is not, so no data is lost."""
+    count, before = sum(map(bool, row)), max(sum(map(bool, other)) for other in above)
+    narrow = before < count and (before <= 2 or 2 * before <= count)
+    if not kinds:
+        return narrow and (apart or len(_trimmed(above[0])) < len(_trimmed(row)))
+    if _is_data(row, kinds, alone=False) or not _over_values(row, kinds) or row == above[0]:
+        return False
+    if all(above[0]) and len(above[0]) == len(row) and any(_is_data(other, kinds, alone=False) for other in above[1:]):
+        return False
+    named, named_above = (any(names_values(r[j]) for j in kinds if j < len(r)) for r in (row, above[0]))
+    pairs = before <= 2 or (before < count and any(map(_kind, above[0])))
+    return narrow or (apart and pairs and before <= count) or (named and not named_above and count <= 2 and all(row))
 
 
 def _is_remark(rows: list[list[str]], i: int) -> bool:
@@ -193,8 +196,9 @@ def _continues_header(rows: list[list[str]], first: int, i: int, kinds: dict[int
     if _is_data(row, kinds, alone=False) or not _over_values(row, kinds) or row == rows[first]:
         return False
     over = [row[j] for j in kinds if j < len(row)]
-    # With one column of numbers, a second row of names cannot be told from a row with a word for its amount.
+    # A second row of names is otherwise much like a row with words for its amounts.
     renames = len(kinds) > 1 and len(set(over)) == len(kinds) and not any(map(is_missing, over))
+    renames = renames and ("".join(row).isascii() != "".join(rows[first]).isascii() or all(map(names_values, over)))
     return _is_units(row) or renames or not _is_complete(rows[first:i], _used(rows[i + 1 :]) - {0})
 
 

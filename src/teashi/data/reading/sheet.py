@@ -99,17 +99,17 @@ def _labelled_totals(
         return
     names = sheet.layout.names
     for i, column in columns.items():
-        labels: dict[Cell, list[str]] = {}
+        labels: dict[tuple[str, bool], list[str]] = {}
         for raw, value in column.values.items():
             if is_total_label(clean(raw)):
-                labels.setdefault(value, []).append(raw)
+                labels.setdefault((str(value or clean(raw)), value is None), []).append(raw)
         if column.type == "text" and len(counts[i]) == 1 and sum(counts[i].values()) == rows:
             continue  # every row says 全国, so none is the total of the others
-        for value, cells in labels.items():
+        for (label, lost), cells in labels.items():
             line, row = sheet.find(i, cells)
-            blanks = [] if value else [names[j] for j in columns if j == i or not clean(row[j])]
+            blanks = [names[j] for j in columns if lost and (j == i or not clean(row[j]))]
             count = sum(counts[i][raw] for raw in cells)
-            yield labelled_total(names[i], str(value or clean(row[i])), sheet.layout.place(line), count, blanks)
+            yield labelled_total(names[i], label, sheet.layout.place(line), count, blanks)
 
 
 def _sum(table: Table, i: int) -> Cell:

@@ -23,7 +23,7 @@ def is_total_label(cell: str) -> bool:
 
 def labelled_total(column: str, label: str, place: str, count: int, blanks: Sequence[str]) -> Total:
     """`blanks` identify the row when its label, standing among numbers or dates, could not be kept."""
-    more = f", as do {count - 1:,} more rows" if count > 1 else ""
+    more = f", the first of {count:,} such rows" if count > 1 else ""
     lost = f" Its {quote(column)} is missing." if blanks else ""
     note = f"{place} looks like a total ({quote(label)} in column {quote(column)}){more}. {ADVICE}{lost}"
     return Total(note, dict.fromkeys(blanks) if blanks else {column: label})
