@@ -105,5 +105,14 @@ class Notice(_Event):
 
 
 Event: TypeAlias = (
-    Draft | Discard | Reasoning | ModelStarted | ModelFinished | Repair | CallStarted | CallFinished | TaskState | Notice
+    Draft
+    | Discard
+    | Reasoning
+    | ModelStarted
+    | ModelFinished
+    | Repair
+    | CallStarted
+    | CallFinished
+    | TaskState
+    | Notice
 )

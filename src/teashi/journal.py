@@ -9,16 +9,23 @@ from teashi.errors import TeashiError
 T = TypeVar("T")
 
 
-class Interrupted(TeashiError):
+class JournalError(TeashiError):
+    """The journal cannot go on. Unlike a tool's own failure, this ends the run however deep it is raised."""
+
+
+class Interrupted(JournalError):
     """A step that is unsafe to repeat had started, and not finished, when its process died."""
 
 
-class Diverged(TeashiError):
+class Diverged(JournalError):
     """A replayed step is not the one that was stored, so the agent has changed since."""
 
 
 class Journal:
     """Runs each step and remembers nothing. A durable journal overrides `step`; resuming is then replaying the run."""
+
+    suspended = False
+    """Set before cancelling a run that will be resumed, so that its delegations are left running."""
 
     def __init__(self, run_id: str | None = None) -> None:
         self.run_id = run_id or os.urandom(16).hex()

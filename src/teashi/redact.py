@@ -7,7 +7,7 @@ _MASK = "***"
 # Shorter ones are placeholders such as "none" or "ollama", and masking them would garble ordinary text.
 _SHORTEST = 8
 _secrets: list[str] = []
-_IN_URL = re.compile(r"(?<=://)([^/\s:@]{0,256}):[^/\s@]{1,1024}@")
+_IN_URL = re.compile(r"""(?<=://)([^/\s:@"'<>\\?#,]{0,256}):[^/\s@"'<>\\?#,]{1,1024}@""")
 
 wire = logging.getLogger("teashi.wire")
 """Requests and replies, at DEBUG. Check `wire.isEnabledFor` first, and pass the text through `mask`."""

@@ -37,6 +37,8 @@ class Request:
     words: str = ""
     """The user's latest message, without pasted data or notes on values."""
     values: Mapping[str, "Value"] = field(default_factory=dict)
+    fallback: str | None = None
+    """The worker that gets the request if this step calls no tool, so that an answer need not be written."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,8 @@ class Reply:
     """What had to be mended to read the reply. Each becomes an event."""
     retry: str | None = None
     """Set when the reply is neither an answer nor a call: nothing runs, and the model is told this."""
+    notices: tuple[str, ...] = ()
+    """What the user should know, such as that a fallback model answered."""
     final: bool = False
     """Asking again cannot improve this answer (code wrote it, say), so no correction is tried."""
 

@@ -1,0 +1,171 @@
+"""An agent's settings, and the three ways to run it."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, TypeAlias
+
+from teashi.delegation import local_tool
+from teashi.direct import Direct
+from teashi.errors import ConfigError
+from teashi.events import Event
+from teashi.journal import Journal
+from teashi.loop import run_turn
+from teashi.models.base import Model
+from teashi.models.resolve import resolve_model
+from teashi.output import OutputType
+from teashi.result import OutputT, Result
+from teashi.tools.function import tool
+from teashi.tools.tool import Tool, ToolSource
+from teashi.turn import Attachment, Turn
+
+ToolLike: TypeAlias = "Tool | ToolSource | Agent[Any] | Callable[..., Any]"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Agent(Generic[OutputT]):
+    """Immutable, so one agent can serve any number of runs at once. `dataclasses.replace` makes a variant.
+
+    Attributes:
+        description: What the agent is for, as a planner reads it.
+        examples: Requests that it handles, for a planner and the agent's card.
+        model: A Model, a string such as "ollama:qwen3", or a list to fall back through. By default, TEASHI_MODEL.
+        tools: Functions, Tools, other Agents, RemoteAgents and MCP servers.
+        output: A type that the answer must be an instance of, or a JSON Schema.
+        tool_choice: "auto", "none", or, for the first step only, "required" or a tool's name.
+        max_steps: Model calls for one request.
+        token_limit: Tokens for one request, those of workers included.
+        tool_timeout: Seconds for a tool that sets no timeout of its own. Workers are not held to it.
+        check_numbers: Whether each number in the answer must have a source.
+        fallback: The worker, or its name, that gets the request when the model picks no tool.
+        relay: Whether a lone worker's answer is passed on without another model call.
+    """
+
+    name: str = "agent"
+    description: str = ""
+    instructions: str = ""
+    examples: Sequence[str] = ()
+    model: Model | str | Sequence[Model | str] | None = None
+    tools: Sequence[ToolLike] = ()
+    output: type[OutputT] | dict[str, Any] | None = None
+    tool_choice: str = "auto"
+    max_steps: int = 50
+    token_limit: int | None = None
+    tool_timeout: float | None = 300
+    check_numbers: bool = True
+    fallback: "Agent[Any] | ToolSource | str | None" = None
+    relay: bool = False
+    members: tuple[Tool | ToolSource, ...] = field(init=False, repr=False)
+    """`tools` and the fallback, each as a Tool or a source of them."""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.tools, str) or not isinstance(self.tools, Iterable):
+            raise ConfigError(f"The tools of {self.name} must be a list.")
+        if self.max_steps < 1:
+            raise ConfigError(f"max_steps of {self.name} must be 1 or more.")
+        given = list(self.tools)
+        object.__setattr__(self, "tools", tuple(given))
+        if self.fallback is not None and not isinstance(self.fallback, str) and self.fallback not in given:
+            given.append(self.fallback)
+        object.__setattr__(self, "members", tuple(map(_member, given)))
+        names = [member.name for member in self.members if isinstance(member, Tool)]
+        if len(set(names)) < len(names):
+            twice = next(name for name in names if names.count(name) > 1)
+            raise ConfigError(f"{self.name} has two tools or workers named {twice!r}. Give each a name of its own.")
+
+    @cached_property
+    def resolved_model(self) -> Model:
+        return resolve_model(self.model)
+
+    @cached_property
+    def output_type(self) -> OutputType | None:
+        return None if self.output in (None, str) else OutputType(self.output)
+
+    async def run(
+        self,
+        prompt: str = "",
+        *,
+        files: Sequence[Attachment] = (),
+        deps: Any = None,
+        after: Result[Any] | None = None,
+        answers: Mapping[str, bool | str] | None = None,
+    ) -> Result[OutputT]:
+        """Answer one request.
+
+        Args:
+            files: Paths, Files, Tables or data frames. The model sees only their names and previews.
+            deps: Anything that tools should get as `Context.deps`.
+            after: An earlier Result, to go on with its conversation.
+            answers: For each `id` in `after.pending`, True or False for an approval, or text for a question.
+                When only one is pending, `prompt` can be the answer instead: "approve", "deny", or the text.
+        """
+        return await run_turn(self, Turn(prompt, files, after, answers or {}, deps), Journal())
+
+    def run_sync(
+        self,
+        prompt: str = "",
+        *,
+        files: Sequence[Attachment] = (),
+        deps: Any = None,
+        after: Result[Any] | None = None,
+        answers: Mapping[str, bool | str] | None = None,
+    ) -> Result[OutputT]:
+        """`run`, for code that is not async."""
+        try:
+            asyncio.get_running_loop()
+        except RuntimeError:
+            pass
+        else:
+            raise ConfigError("An event loop is already running, as in a notebook. Use `await agent.run(...)` here.")
+        return asyncio.run(self.run(prompt, files=files, deps=deps, after=after, answers=answers))
+
+    async def stream(
+        self,
+        prompt: str = "",
+        *,
+        files: Sequence[Attachment] = (),
+        deps: Any = None,
+        after: Result[Any] | None = None,
+        answers: Mapping[str, bool | str] | None = None,
+    ) -> AsyncGenerator[Event | Result[OutputT], None]:
+        """`run`, yielding events as they happen and the Result last. Closing the generator cancels the run."""
+        queue: asyncio.Queue[Event | None] = asyncio.Queue()
+        turn = Turn(prompt, files, after, answers or {}, deps)
+        task = asyncio.create_task(run_turn(self, turn, Journal(), queue.put_nowait))
+        task.add_done_callback(lambda _: queue.put_nowait(None))
+        try:
+            while event := await queue.get():
+                yield event
+            yield task.result()
+        finally:
+            task.cancel()
+            await asyncio.gather(task, return_exceptions=True)
+
+
+def as_agent(target: ToolLike) -> Agent[Any]:
+    """An agent with no model, which hands each message to one function or remote agent and returns what comes back."""
+    if isinstance(target, Agent):
+        return target
+    member = _member(target)
+    if not isinstance(member, Tool):
+        return Agent(name="teashi", model=Direct(), tools=[member], check_numbers=False)
+    return Agent(
+        name=member.name,
+        description=member.description,
+        examples=list(member.examples),
+        model=Direct(),
+        tools=[member],
+        check_numbers=False,
+    )
+
+
+def _member(item: ToolLike) -> Tool | ToolSource:
+    if isinstance(item, Agent):
+        return local_tool(item)
+    if isinstance(item, Tool | ToolSource):
+        return item
+    if callable(item):
+        return tool(item)
+    hint = " Put * before a list of tools." if isinstance(item, list | tuple) else ""
+    raise ConfigError(f"A {type(item).__name__} cannot be a tool. Use a function, a Tool or an agent.{hint}")

@@ -1,0 +1,59 @@
+"""Asks remote agents and MCP servers for their tools, before the first model call."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from teashi.errors import ConfigError, JournalError, TeashiError
+from teashi.journal import Journal
+from teashi.redact import mask
+from teashi.tools.tool import Tool, ToolSource
+
+if TYPE_CHECKING:
+    from teashi.agent import Agent
+
+
+@dataclass(frozen=True, slots=True)
+class Discovery:
+    found: Any = None
+    problem: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    tools: list[Tool]
+    fallback: Tool | None
+    problems: list[str]
+    """One for each source that could not be reached. The others still work."""
+
+
+async def gather_tools(agent: "Agent[Any]", journal: Journal, prefix: str) -> Gathered:
+    async def discover(index: int, source: ToolSource) -> Discovery:
+        async def ask() -> Discovery:
+            try:
+                return Discovery(await source.discover())
+            except (ConfigError, JournalError):
+                raise
+            except TeashiError as error:
+                return Discovery(problem=mask(str(error)))
+
+        return await journal.step(f"{prefix}d{index}", ask, Discovery, about=type(source).__name__)
+
+    sources = {index: member for index, member in enumerate(agent.members) if not isinstance(member, Tool)}
+    answers = await asyncio.gather(*(discover(*item) for item in sources.items())) if sources else []
+    discovered = dict(zip(sources, answers, strict=True))
+    tools: list[Tool] = []
+    wanted = agent.fallback if isinstance(agent.fallback, str | ToolSource | None) else agent.fallback.name
+    fallback = None
+    for index, member in enumerate(agent.members):
+        if isinstance(member, Tool):
+            made = [member]
+        else:
+            made = [] if discovered[index].problem else list(member.bind(discovered[index].found))
+        tools += made
+        if wanted is not None and fallback is None:
+            fallback = next((t for t in made if t.kind == "agent" and wanted in (member, t.name)), None)
+    problems = [answer.problem for answer in answers if answer.problem]
+    if wanted is not None and fallback is None and not problems:
+        raise ConfigError(f"The fallback of {agent.name}, {wanted!r}, is not one of its workers.")
+    return Gathered(tools, fallback, problems)

@@ -1,0 +1,91 @@
+"""Validating a model's arguments, and deciding from them whether a person must approve."""
+
+import inspect
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from pydantic_core import ValidationError, from_json
+
+from teashi.errors import ToolError
+from teashi.tools.tool import Tool
+
+_log = logging.getLogger("teashi")
+_FAULTS_SHOWN = 8
+_validators: WeakKeyDictionary[Tool, Callable[[dict[str, Any]], dict[str, Any]]] = WeakKeyDictionary()
+
+
+def validate(tool: Tool, arguments: dict[str, Any]) -> dict[str, Any]:
+    """The arguments as the tool takes them. Raises a ToolError that tells the model what to change."""
+    validator = tool.validator or _validators.get(tool) or _validators.setdefault(tool, by_schema(tool.parameters))
+    try:
+        return validator(arguments)
+    except ToolError:
+        mended = _mend(arguments, tool.parameters)
+        if mended == arguments:
+            raise
+    return validator(mended)
+
+
+def needs_approval(tool: Tool, arguments: dict[str, Any]) -> bool:
+    """A predicate gets the arguments that it names, or else all of them as one dict."""
+    if not callable(tool.approval):
+        return tool.approval
+    try:
+        parameters = inspect.signature(tool.approval).parameters
+        if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
+            return bool(tool.approval(**arguments))
+        if parameters.keys() <= tool.parameters.get("properties", {}).keys():
+            return bool(tool.approval(**{name: arguments[name] for name in parameters if name in arguments}))
+        return bool(tool.approval(arguments))
+    except Exception:
+        _log.exception("The approval predicate of %s failed, so a person is asked.", tool.name)
+        return True
+
+
+def describe_faults(error: ValidationError) -> str:
+    return _join([(fault["loc"], fault["msg"]) for fault in error.errors(include_url=False)])
+
+
+def _join(faults: list[tuple[Any, str]]) -> str:
+    lines = (f"{'.'.join(map(str, path))}: {text}" if path else text for path, text in faults[:_FAULTS_SHOWN])
+    return "; ".join(line[:400] for line in lines)
+
+
+def by_schema(schema: dict[str, Any]) -> Callable[[dict[str, Any]], dict[str, Any]]:
+    from jsonschema import Draft202012Validator, validators
+    from referencing import Registry
+
+    # An empty registry, so that a foreign schema's `$ref` is never fetched.
+    checker = validators.validator_for(schema, Draft202012Validator)(schema, registry=Registry())
+
+    def check(arguments: dict[str, Any]) -> dict[str, Any]:
+        if faults := [(error.absolute_path, error.message) for error in checker.iter_errors(arguments)]:
+            raise ToolError(_join(faults))
+        return arguments
+
+    return check
+
+
+def _mend(arguments: dict[str, Any], schema: dict[str, Any]) -> dict[str, Any]:
+    """Undo two lossless habits of small models: JSON inside a string, and null for "not given"."""
+    mended = {}
+    for name, value in arguments.items():
+        types = _types(schema.get("properties", {}).get(name))
+        if value is None and types and "null" not in types and name not in schema.get("required", ()):
+            continue
+        if isinstance(value, str) and types and "string" not in types:
+            with suppress(ValueError):
+                value = from_json(value, allow_inf_nan=False)
+        mended[name] = value
+    return mended
+
+
+def _types(schema: Any) -> set[str]:
+    if not isinstance(schema, dict):
+        return set()
+    own = schema.get("type", ())
+    branches = [*schema.get("anyOf", ()), *schema.get("oneOf", ())]
+    return ({own} if isinstance(own, str) else set(own)).union(*map(_types, branches))

@@ -1,0 +1,106 @@
+"""What a tool can know of the run that calls it."""
+
+import hashlib
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
+
+from teashi.data.files import File
+from teashi.data.values import Values
+from teashi.events import Event
+from teashi.journal import Journal
+from teashi.result import Pending
+
+DepsT = TypeVar("DepsT", default=Any)
+T = TypeVar("T")
+Sink = Callable[[Event], None]
+
+
+class Pause(BaseException):
+    """Raised by a tool that needs a person. It is called again, with `Scope.resumed`, once any of these is answered.
+
+    Not an Exception, so that a tool's own `except Exception` lets it through.
+    """
+
+    def __init__(self, pending: Sequence[Pending], state: Any = None) -> None:
+        self.pending = tuple(pending)
+        self.state = state
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed:
+    state: Any
+    """The JSON that the tool paused with."""
+    pending: tuple[Pending, ...]
+    answers: Mapping[str, bool | str]
+    """By pending id: a bool for an approval, text for a question. These come from a person, never from a model."""
+
+
+@dataclass(slots=True)
+class Scope:
+    """The part of a run that teashi's own tools work with."""
+
+    agent: str = ""
+    key: str = ""
+    values: Values = field(default_factory=Values)
+    attachments: tuple[str, ...] = ()
+    """Names of the values that the user sent last."""
+    page: int = 2_500
+    """Characters that a paged reply may take."""
+    depth: int = 0
+    """How many delegations lie between the person and this agent."""
+    journal: Journal = field(default_factory=Journal)
+    sink: Sink | None = None
+    resumed: Resumed | None = None
+    notices: list[str] = field(default_factory=list)
+    """Append what the user should be told, however the call ends."""
+    asked: int = 0
+
+    def emit(self, event: Event) -> None:
+        if self.sink:
+            self.sink(event)
+
+    async def step(self, name: str, fn: Callable[[], Awaitable[T]], shape: type[T]) -> T:
+        """Journal a part of this call, so that it is not repeated after a crash."""
+        return await self.journal.step(f"{self.key}/{name}", fn, shape)
+
+
+@dataclass(slots=True)
+class Context(Generic[DepsT]):
+    """Declare a parameter of this type to receive it. The model never sees it.
+
+    Attributes:
+        deps: What the program passed to `run` as `deps`.
+        message: The user's message, exactly as sent.
+        caller: Who sent it, when the agent is served with authentication.
+    """
+
+    deps: DepsT
+    message: str = ""
+    caller: str | None = None
+    scope: Scope = field(default_factory=Scope, repr=False)
+
+    @property
+    def files(self) -> list[File]:
+        """The files and pasted tables that the user sent last, byte for byte."""
+        return [file for name in self.scope.attachments if (file := self.scope.values[name].file)]
+
+    @property
+    def idempotency_key(self) -> str:
+        """The same each time this call is repeated after a crash, and different for every other call."""
+        return step_id(self.scope.journal, self.scope.key)
+
+    def ask(self, question: str) -> str:
+        """Put a question to the person. The run pauses; once answered, the tool starts again and gets the answer here."""
+        scope = self.scope
+        answers: list[str] = [*scope.resumed.state, *map(str, scope.resumed.answers.values())] if scope.resumed else []
+        scope.asked += 1
+        if scope.asked <= len(answers):
+            return answers[scope.asked - 1]
+        raise Pause([Pending(self.idempotency_key[:16], "", {}, kind="question", text=question)], answers)
+
+
+def step_id(journal: Journal, key: str) -> str:
+    return hashlib.sha256(f"{journal.run_id}/{key}".encode()).hexdigest()[:32]

@@ -1,0 +1,186 @@
+"""Turns what a tool returned into what the model is shown, and the values that it is not."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from pydantic_core import from_json, to_json, to_jsonable_python
+
+from teashi.budget import Budget, tokens
+from teashi.data.files import File
+from teashi.data.values import Value
+from teashi.messages import Usage
+from teashi.redact import mask
+from teashi.result import CallStatus, Waiting
+
+if TYPE_CHECKING:
+    from teashi.data.table import Origin, Table
+
+_NO_USAGE = Usage()
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    """Text with data beside it: Tables, Files, or anything that can be JSON."""
+
+    text: str = ""
+    data: Sequence[Any] = ()
+
+
+@dataclass(frozen=True)
+class WorkerResult(ToolResult):
+    _: KW_ONLY
+    failed: bool = False
+    unverified: Sequence[str] = ()
+    usage: Usage = _NO_USAGE
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a call ended; the journalled step. Its values have no names yet, so its texts hold a `slot` for each."""
+
+    status: CallStatus
+    text: str = ""
+    display: str | None = None
+    result: Any = None
+    values: tuple[Value, ...] = ()
+    record: dict[str, Any] | None = None
+    """The JSON object that the tool returned, if it was small."""
+    used: tuple[str, ...] = ()
+    doubted: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()
+    usage: Usage = _NO_USAGE
+    waiting: Waiting | None = None
+
+
+def slot(index: int) -> str:
+    return f"\ue000{index}\ue001"
+
+
+def describe(name: str, value: Value, limit: int) -> str:
+    """A value as the model first meets it."""
+    about = f"{value.kind} {value.label}".strip()
+    hint = f" To show it, write {{{{{name}}}}} in your answer; do not retype it." if value.kind == "table" else ""
+    return f"[{name}: {about}.{hint}]\n{mask(value.preview(limit))}"
+
+
+def plain_outcome(returned: Any, budget: Budget) -> Outcome | None:
+    """The outcome of a number or a short line, which needs no parsing and so no thread."""
+    if type(returned) is str:
+        if len(returned) <= budget.result and "|" not in returned:
+            text = mask(returned)
+            return Outcome("completed", text or "(empty)", result=text)
+    elif returned is None or type(returned) in (int, bool):
+        return Outcome("completed", to_json(returned).decode(), result=returned)
+    return None
+
+
+def build_outcome(returned: Any, origin: "Origin", budget: Budget) -> Outcome:
+    if not isinstance(returned, ToolResult):
+        returned = ToolResult(returned) if isinstance(returned, str) else ToolResult(data=[returned])
+    worker = returned if isinstance(returned, WorkerResult) else WorkerResult()
+    parts = _Parts(origin, budget)
+    for item in returned.data if isinstance(returned.data, list | tuple) else [returned.data]:
+        parts.take(item)
+    shown, display = parts.prose(mask(returned.text), whole=worker is returned)
+    inline = [to_json(item).decode() for item in parts.inline]
+    shown = "\n".join(filter(None, [shown, *inline]))
+    display = display or "\n".join(item if isinstance(item, str) else to_json(item).decode() for item in parts.inline)
+    limit = max(budget.page // max(len(parts.values) - 1, 1), 300)
+    for index, value in enumerate(parts.values):
+        shown += "\n\n" + describe(slot(index), value, limit)
+        if slot(index) not in display:
+            display += "\n\n{{" + slot(index) + "}}"
+    shown, display = shown.strip() or "(empty)", display.strip()
+    only_data = len(parts.inline) == 1 and not returned.text
+    return Outcome(
+        "failed" if worker.failed else "completed",
+        shown,
+        None if display == shown else display,
+        parts.inline[0] if only_data else (display if returned.text and not parts.values else None),
+        tuple(parts.values),
+        next((item for item in parts.inline if isinstance(item, dict)), None),
+        doubted=tuple(worker.unverified),
+        usage=worker.usage,
+    )
+
+
+@dataclass
+class _Parts:
+    origin: "Origin"
+    budget: Budget
+    values: list[Value] = field(default_factory=list)
+    inline: list[Any] = field(default_factory=list)
+    spent: int = 0
+
+    def take(self, item: Any) -> None:
+        from teashi.data.intake import from_text
+
+        if self._take_whole(item):
+            return
+        encoded = mask(to_json(item, fallback=self._nested, bytes_mode="base64", inf_nan_mode="null").decode())
+        if self.spent + tokens(encoded) > self.budget.result:
+            self.values.append(from_text(encoded))
+        else:
+            self.spent += tokens(encoded)
+            self.inline.append(from_json(encoded))
+
+    def _take_whole(self, item: Any) -> bool:
+        from teashi.data.document import Document
+        from teashi.data.intake import from_file
+        from teashi.data.table import as_table
+
+        if (table := as_table(item)) is not None:
+            self._add_table(table)
+        elif isinstance(item, File | bytes | bytearray):
+            self.values.append(from_file(item if isinstance(item, File) else File("result", bytes(item))))
+        elif isinstance(item, Document):
+            self.take(item.data)
+        elif isinstance(item, Value):
+            self.values.append(item)
+        else:
+            return False
+        return True
+
+    def _nested(self, item: Any) -> Any:
+        """A table inside a dict or a tuple becomes a value too."""
+        before = len(self.values)
+        if self._take_whole(item) and len(self.values) > before:
+            return f"<{self.values[-1].kind}, returned beside this>"
+        return to_jsonable_python(item.tolist(), fallback=str) if hasattr(item, "tolist") else str(item)
+
+    def _add_table(self, table: "Table") -> int:
+        from teashi.data.intake import from_table
+        from teashi.data.table import with_origin
+
+        known = table.origin
+        if known is None:
+            table = with_origin(table, self.origin)
+        elif not known.tool:
+            table = with_origin(table, replace(self.origin, rows_read=known.rows_read, rows_matched=known.rows_matched))
+        self.values.append(from_table(table))
+        return len(self.values) - 1
+
+    def prose(self, text: str, *, whole: bool) -> tuple[str, str]:
+        """The text for the model and for a person, with its Markdown tables taken out.
+
+        A worker's answer stays `whole` for a person, however long, since it may be relayed.
+        """
+        from teashi.data.intake import from_text
+        from teashi.data.markdown import find_tables
+
+        exact = {index: value.table().columns for index, value in enumerate(self.values) if value.kind == "table"}
+        shown, display, end = "", "", 0
+        for found in find_tables(text) if "|" in text else ():
+            index = next((i for i, columns in exact.items() if list(columns) == found.header), None)
+            if index is None:
+                index = self._add_table(found.table())
+            exact.pop(index, None)
+            shown += f"{text[end : found.start]}[{slot(index)}]\n"
+            display += f"{text[end : found.start]}{{{{{slot(index)}}}}}\n"
+            end = found.end
+        shown, display = shown + text[end:], display + text[end:]
+        if self.spent + tokens(shown) <= self.budget.result:
+            return shown, display
+        self.values.append(from_text(text))
+        return "", display if whole else ""
