@@ -268,8 +268,9 @@ def _decision(said: Any) -> bool | None:
     return said if isinstance(said, bool) else None
 
 
-def _reply(said: Any) -> str | None:
-    return None if said in ("", None) else said if isinstance(said, str) else to_json(said).decode()
+def _reply(said: Any) -> bool | str | None:
+    """False declines to answer."""
+    return None if said in ("", None) else said if isinstance(said, str | bool) else to_json(said).decode()
 
 
 def _ask(pending: Pending) -> str:

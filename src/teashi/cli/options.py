@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -32,6 +33,14 @@ def chosen_model(args: argparse.Namespace) -> "Model | None":
     from teashi.models.resolve import resolve_model
 
     return resolve_model(args.model, args.base_url)
+
+
+def add_token_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--agent-token", metavar="TOKEN", help="for remote agents (default: TEASHI_AGENT_TOKEN)")
+
+
+def agent_token(args: argparse.Namespace) -> str | None:
+    return args.agent_token or os.environ.get("TEASHI_AGENT_TOKEN") or None
 
 
 def add_verbose_option(parser: argparse.ArgumentParser) -> None:

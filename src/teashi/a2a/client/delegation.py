@@ -19,7 +19,8 @@ from teashi.a2a.client.follow import Progress, catch_up, listen
 from teashi.a2a.client.http import Refused, Unreachable, is_loopback
 from teashi.a2a.client.reply import joined, read_reply
 from teashi.a2a.client.sharing import request_parts
-from teashi.a2a.client.worker import Thread, Worker
+from teashi.a2a.client.thread import Thread
+from teashi.a2a.client.worker import Worker
 from teashi.data.values import Value
 from teashi.errors import DataError, ToolError
 from teashi.events import TaskState
@@ -131,7 +132,8 @@ class Delegation:
             message.task_id, message.context_id = resumed.state["task_id"], resumed.state["context_id"]
             for id, answer in resumed.answers.items():
                 remote_id = resumed.state["ids"][id]
-                message.parts.append(parts.answer_part(remote_id, answer) if remote_id else pb.Part(text=str(answer)))
+                words = answer if isinstance(answer, str) else "approve" if answer else "deny"
+                message.parts.append(parts.answer_part(remote_id, answer) if remote_id else pb.Part(text=words))
             return message
         if isinstance(self._context.deps, Thread):
             message.context_id = self._context.deps.context_id

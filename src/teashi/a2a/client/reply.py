@@ -8,6 +8,7 @@ from typing import Any
 from a2a.types import a2a_pb2 as pb
 
 from teashi.a2a import parts
+from teashi.data.cells import NUMERIC
 from teashi.data.markdown import find_tables
 from teashi.data.table import Table
 from teashi.errors import DataError
@@ -105,13 +106,15 @@ def _records(data: Any, text: str) -> Table | None:
         return None
     if any(isinstance(item, dict | list) for record in data for item in record.values()):
         return None
-    # The order of the keys was lost on the way. A copy of the table in the text has it; otherwise labels go first.
-    keys = sorted({key for record in data for key in record}, key=lambda k: (not isinstance(data[0].get(k), str), k))
-    keys = next((found.header for found in find_tables(text) if sorted(found.header) == sorted(keys)), keys)
     try:
-        return read_records([{key: record.get(key) for key in keys} for record in data])
+        table = read_records(data)
     except DataError:
         return None
+    # The order of the keys was lost on the way. A copy of the table in the text has it; otherwise labels go first.
+    order = sorted(table.columns, key=lambda name: table.types[table.columns.index(name)] in NUMERIC)
+    order = next((found.header for found in find_tables(text) if sorted(found.header) == sorted(order)), order)
+    places = [table.columns.index(name) for name in order]
+    return Table(order, ([row[place] for place in places] for row in table.rows), notes=table.notes)
 
 
 def _rounded(data: Any) -> Iterator[float]:

@@ -1,0 +1,131 @@
+"""`teashi demo [QUESTION]`"""
+
+import argparse
+import sys
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from teashi.cli.request import add_output_options, add_run_options, begin, deliver, errors_as_json, read_prompt
+from teashi.errors import ConfigError
+
+if TYPE_CHECKING:
+    from teashi.agent import Agent
+    from teashi.data.files import File
+    from teashi.models.base import Model
+    from teashi.result import Result
+
+SALES_QUESTION = "completed の決済について、日付・商品別の件数と合計金額を集計してください。"
+QUESTIONS = (
+    "今何時ですか？",
+    "A2Aプロトコルとは何ですか？",
+    "時速60kmで2.5時間走ると何km進みますか？",
+    "南国市の気温を教えて",
+    SALES_QUESTION,
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("question", nargs="?", metavar="QUESTION", help="your own question, or - for standard input")
+    add_run_options(parser)
+    add_output_options(parser)
+    parser.add_argument("--console", action="store_true", help="serve the planner with its web console until Ctrl-C")
+    parser.add_argument("--port", type=int, default=0, help="the console's port (default: a free one)")
+
+
+def run(args: argparse.Namespace) -> int:
+    from teashi.cli import workers
+
+    if args.console and (args.question or args.file or args.json or args.out):
+        raise ConfigError("With --console, ask your questions and attach your files in the browser.")
+    with errors_as_json(args):
+        files = begin(args)
+        question = None if args.question is None else read_prompt(args.question)
+        with workers.started(args.verbose) as children:
+            from teashi.cli.progress import say
+            from teashi.examples.planner import planner
+
+            if not args.quiet:
+                say(f"Starting the workers: {', '.join(children)}", "dim")
+            model, settings = _model(args)
+            urls = workers.addresses(children, settings)
+            if not args.quiet:
+                say("\n".join(f"  {name:<10} {url}" for name, url in urls.items()), "dim")
+            # The embedded model relays in code anyway, and then also says which worker it asked.
+            agent = planner(urls, model, relay="embedded" not in settings)
+            if args.console:
+                return _serve(agent, args.port)
+            results = _ask(agent, [(question, files)] if question else _reference(files), args, echo=not question)
+    return deliver(args, results[0]) if question else _sum_up(args, results)
+
+
+def _model(args: argparse.Namespace) -> tuple["Model", dict[str, Any]]:
+    """The planner's model, and the settings with which the workers use the same one."""
+    import asyncio
+
+    from teashi.models import LocalModel
+    from teashi.models.resolve import resolve_model
+
+    model = resolve_model(args.model, args.base_url)
+    if not isinstance(model, LocalModel):
+        return model, {"model": args.model, "base_url": args.base_url}
+    url, key = asyncio.run(model.endpoint())
+    shared = {"model": model.name, "base_url": url, "api_key": key, "context_tokens": model.context_tokens}
+    return model, {"embedded": shared}
+
+
+def _reference(files: list["File"]) -> list[tuple[str, list["File"]]]:
+    from teashi.data.files import File
+    from teashi.examples.sales import SAMPLE
+
+    return [(each, (files or [File.load(SAMPLE)]) if each == SALES_QUESTION else []) for each in QUESTIONS]
+
+
+def _ask(
+    agent: "Agent", questions: Sequence[tuple[str, list["File"]]], args: argparse.Namespace, *, echo: bool
+) -> list["Result[Any]"]:
+    from teashi.cli import output
+    from teashi.cli.conversation import Conversation
+    from teashi.cli.progress import say
+
+    results = []
+    with Conversation(agent, quiet=args.quiet) as conversation:
+        for question, files in questions:
+            heading = " ".join(["\n>", question, *(f"[{file.name}]" for file in files)])
+            if echo and (args.json or sys.stdout.isatty()):
+                say(heading, "bold")
+            elif echo:
+                print(heading, end="\n\n", flush=True)
+            conversation.forget()
+            began = time.monotonic()
+            results.append(conversation.send(question, files))
+            if echo:
+                (output.warn if args.json else output.show)(results[-1])
+            if echo and not args.quiet:
+                say(f"{time.monotonic() - began:.1f} s", "dim")
+    return results
+
+
+def _sum_up(args: argparse.Namespace, results: list["Result[Any]"]) -> int:
+    from teashi.cli import output
+
+    if args.json:
+        output.print_json(output.merged_json(results))
+    if args.out:
+        output.save_table(results[-1], args.out)
+    return max(output.EXIT_CODES[result.status] for result in results)
+
+
+def _serve(agent: "Agent", port: int) -> int:
+    import asyncio
+
+    from teashi.a2a.app import create_app
+    from teashi.a2a.server.hosting import listening
+
+    async def serve() -> None:
+        async with listening(create_app(agent, db="memory", console=True), "127.0.0.1", port) as url:
+            print(f"The console is at {url}/console", flush=True)
+            await asyncio.Event().wait()
+
+    asyncio.run(serve())
+    return 0

@@ -1,0 +1,116 @@
+"""Writes a Result: rendered for a terminal, as Markdown for a pipe, as JSON, or its table to a file."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from teashi.cli.progress import say
+from teashi.cli.terminal import inert_json, printable
+from teashi.errors import ConfigError, DataError, TeashiError
+from teashi.redact import mask
+from teashi.result import Result
+
+EXIT_CODES = {"completed": 0, "failed": 1, "input_required": 3}
+_SAVED = (".csv", ".tsv", ".xlsx")
+
+
+def show(result: Result[Any]) -> None:
+    """The answer on standard output, and what the person should know about it on standard error."""
+    if result.text and result.status == "completed":
+        _show_text(result)
+    warn(result)
+
+
+def _show_text(result: Result[Any]) -> None:
+    if not sys.stdout.isatty():
+        print(printable(result.text), flush=True)
+        return
+    from rich.console import Console
+
+    from teashi.cli.markdown import Answer
+
+    console = Console()
+    try:
+        structured = result.output is not None and isinstance(json.loads(result.text), dict | list)
+    except ValueError:
+        structured = False
+    if structured:
+        console.print(printable(result.text), markup=False, emoji=False, soft_wrap=True)
+    else:
+        console.print(Answer(result.text))
+
+
+def warn(result: Result[Any]) -> None:
+    for notice in result.notices:
+        say(f"Note: {notice}", "yellow")
+    if result.unverified:
+        numbers = ", ".join(dict.fromkeys(span.text for span in result.unverified))
+        say(f"Unverified, as no tool or message gave them: {numbers}", "yellow")
+    if result.status == "failed":
+        say(f"teashi: {result.error}", "red")
+    elif result.status == "input_required":
+        say("teashi: the agent needs an answer. Run it at a terminal, or put the answer in the prompt.", "red")
+
+
+def to_json(result: Result[Any]) -> dict[str, Any]:
+    return {
+        "status": result.status,
+        "text": result.text,
+        "tables": [table.to_json() for table in result.tables],
+        "unverified": [asdict(span) for span in result.unverified],
+        "calls": [asdict(call) for call in result.calls],
+        "usage": {**asdict(result.usage), "total_tokens": result.usage.total_tokens},
+        "output": to_jsonable_python(result.output, fallback=str),
+        "pending": [asdict(pending) for pending in result.pending],
+        "notices": [mask(notice) for notice in result.notices],
+        "error": result.error and mask(result.error),
+    }
+
+
+def merged_json(results: Sequence[Result[Any]]) -> dict[str, Any]:
+    """Several answers as one object of the same shape, with each also under `results`."""
+    each = [to_json(result) for result in results]
+    merged = dict(next((item for item in each if item["status"] != "completed"), each[-1]))
+    merged |= {key: [x for item in each for x in item[key]] for key in ("tables", "calls", "pending", "notices")}
+    merged["usage"] = {key: sum(item["usage"][key] for item in each) for key in merged["usage"]}
+    text, unverified = "", []
+    for result in results:
+        at = len(text)
+        unverified += [{"text": s.text, "start": s.start + at, "end": s.end + at} for s in result.unverified]
+        text += f"{result.text}\n\n"
+    return merged | {"text": text.rstrip(), "unverified": unverified, "results": each}
+
+
+def print_json(data: dict[str, Any]) -> None:
+    print(inert_json(json.dumps(data, ensure_ascii=False, default=str)), flush=True)
+
+
+def check_destination(path: str, inputs: Sequence[str] = ()) -> None:
+    """Refuse before the run, which may take minutes, what could not be saved after it."""
+    target = Path(path).expanduser()
+    if target.suffix.lower() not in _SAVED:
+        raise ConfigError(f"Cannot save a table as {path}. Name a {', '.join(_SAVED[:-1])} or {_SAVED[-1]} file.")
+    if not target.parent.is_dir() or target.is_dir():
+        raise ConfigError(
+            f"Cannot save {path}: {'it is a folder' if target.is_dir() else 'its folder does not exist'}."
+        )
+    if target.exists() and any(os.path.exists(given) and target.samefile(given) for given in inputs):
+        raise ConfigError(f"{path} is also an input. Save the table under another name.")
+
+
+def save_table(result: Result[Any], path: str) -> None:
+    tables = result.tables
+    if not tables:
+        raise TeashiError(f"The answer has no table, so {path} was not written.")
+    try:
+        tables[-1].save(Path(path).expanduser())
+    except OSError as error:
+        raise DataError(f"Cannot write {path}: {error.strerror}.") from None
+    which = f" It is the last of {len(tables)} tables; --json gives them all." if len(tables) > 1 else ""
+    say(f"Saved {len(tables[-1]):,} rows to {path}.{which}", "green")
