@@ -1,0 +1,67 @@
+"""The HTTP routes."""
+
+from collections.abc import Awaitable, Callable
+from email.utils import formatdate
+from functools import lru_cache
+
+from a2a.server.context import ServerCallContext
+from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes, create_rest_routes
+from a2a.server.routes.common import ServerCallContextBuilder
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from teashi.a2a.server.card import Cards
+from teashi.a2a.server.handler import Handler, call_context
+from teashi.a2a.server.polling import polling_routes
+from teashi.tasks.service import Service
+
+GRACE_SECONDS = 10
+"""How long running turns get to finish when the server is stopped."""
+
+
+class _Contexts(ServerCallContextBuilder):
+    def __init__(self, url: str | None) -> None:
+        self._url = url
+
+    def url(self, request: Request) -> str:
+        """Unless told, the address at which the caller reached us, which is one that works for them."""
+        return self._url or f"{request.scope['scheme']}://{request.headers['host']}{request.scope.get('root_path', '')}"
+
+    def build(self, request: Request) -> ServerCallContext:
+        headers = dict(request.headers)
+        if request.scope["query_string"] and (version := request.query_params.get("A2A-Version")):
+            headers.setdefault("a2a-version", version)
+        return call_context(request.scope["state"], headers, self.url(request))
+
+
+def a2a_routes(service: Service, handler: Handler, cards: Cards, url: str | None, model: str) -> list[BaseRoute]:
+    """These end with one that matches any path, so others go before them."""
+    contexts, started = _Contexts(url), formatdate(usegmt=True)
+
+    @lru_cache(16)
+    def card_endpoint(url: str) -> Callable[[Request], Awaitable[Response]]:
+        return create_agent_card_routes(cards.public(url), cache_control="max-age=60")[0].endpoint
+
+    async def card(request: Request) -> Response:
+        response = await card_endpoint(contexts.url(request))(request)
+        response.headers["Last-Modified"] = started
+        return response
+
+    async def health(request: Request) -> Response:
+        return JSONResponse({"status": "ok"})
+
+    async def readiness(request: Request) -> Response:
+        return JSONResponse({"status": "ok"}) if await service.ready() else JSONResponse({"status": "unavailable"}, 503)
+
+    # The SDK would cut streams at the signal. We end them ourselves, once their turns have had their time.
+    grace = GRACE_SECONDS + 2
+    return [
+        *create_jsonrpc_routes(handler, "/", contexts, enable_v0_3_compat=True, shutdown_grace_period=grace),
+        Route("/.well-known/agent-card.json", card),
+        Route("/.well-known/agent.json", card),
+        Route("/healthz", health),
+        Route("/readyz", readiness),
+        *polling_routes(handler, service.store, contexts.build, model),
+        *create_rest_routes(handler, contexts, enable_v0_3_compat=True, shutdown_grace_period=grace),
+    ]

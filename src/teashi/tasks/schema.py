@@ -1,0 +1,142 @@
+"""The tables, and the migrations that bring any earlier database up to them."""
+
+import uuid
+from collections.abc import Callable
+
+import sqlalchemy as sa
+
+from teashi.errors import ConfigError
+
+
+class _Text(sa.TypeDecorator[str]):
+    """Text that any database takes: Postgres refuses NUL, and no driver encodes a lone surrogate."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and value.replace("\0", "\ufffd").encode(errors="replace").decode()
+
+
+def _key(name: str, kind: type[_Text | sa.Integer] = _Text) -> sa.Column[object]:
+    return sa.Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _task_key() -> sa.Column[str]:
+    return sa.Column("task_id", _Text, sa.ForeignKey("teashi_tasks.id", ondelete="CASCADE"), primary_key=True)
+
+
+metadata = sa.MetaData()
+
+about = sa.Table(
+    "teashi_about",
+    metadata,
+    _key("id"),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("agent", _Text, nullable=False),
+)
+
+# Times are microseconds since 1970.
+tasks = sa.Table(
+    "teashi_tasks",
+    metadata,
+    _key("id"),
+    sa.Column("owner", _Text, nullable=False),
+    sa.Column("context_id", _Text, nullable=False),
+    sa.Column("agent", _Text, nullable=False),
+    sa.Column("state", _Text, nullable=False),
+    sa.Column("turn", sa.Integer, nullable=False),
+    sa.Column("title", _Text, nullable=False),
+    sa.Column("summary", _Text, nullable=False),
+    sa.Column("created", sa.BigInteger, nullable=False),
+    sa.Column("updated", sa.BigInteger, nullable=False),
+    # Rises whenever the task changes hands. A worker writes only while it holds the latest.
+    sa.Column("epoch", sa.Integer, nullable=False),
+    # Starts of the current turn since it last finished a step.
+    sa.Column("attempts", sa.Integer, nullable=False),
+    sa.Index("teashi_tasks_by_time", "owner", "updated"),
+    sa.Index("teashi_tasks_by_context", "owner", "context_id", "updated"),
+    sa.Index("teashi_tasks_by_state", "state", "owner"),
+)
+
+turns = sa.Table(
+    "teashi_turns",
+    metadata,
+    _task_key(),
+    _key("turn", sa.Integer),
+    # Of the owner and the message, so that a resent message is recognised.
+    sa.Column("digest", _Text, nullable=False, unique=True),
+    sa.Column("envelope", sa.LargeBinary, nullable=False),
+    sa.Column("submission", sa.LargeBinary, nullable=False),
+    # The turn whose Result this one continues. Fixed on arrival, so that a replay sees the same conversation.
+    sa.Column("after_task", _Text),
+    sa.Column("after_turn", sa.Integer),
+    sa.Column("result", sa.LargeBinary),
+    sa.Column("created", sa.BigInteger, nullable=False),
+    sa.Column("finished", sa.BigInteger),
+)
+
+steps = sa.Table(
+    "teashi_steps",
+    metadata,
+    _task_key(),
+    _key("key"),
+    sa.Column("about", _Text, nullable=False),
+    # NULL: begun, and unsafe to repeat.
+    sa.Column("output", sa.LargeBinary),
+)
+
+events = sa.Table(
+    "teashi_events",
+    metadata,
+    _task_key(),
+    _key("turn", sa.Integer),
+    _key("position", sa.Integer),
+    sa.Column("lines", sa.LargeBinary, nullable=False),
+)
+
+blobs = sa.Table(
+    "teashi_blobs",
+    metadata,
+    _key("owner"),
+    _key("context_id"),
+    _key("digest"),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
+webhooks = sa.Table(
+    "teashi_webhooks",
+    metadata,
+    _task_key(),
+    _key("id"),
+    sa.Column("config", sa.LargeBinary, nullable=False),
+    # The task's `updated` when this webhook was last told.
+    sa.Column("told", sa.BigInteger, nullable=False),
+)
+
+MIGRATIONS: list[Callable[[sa.Connection], None]] = []
+"""Item n takes version n + 1 to the next. To change a table above, append one; never edit an earlier one."""
+
+
+def stored_version(connection: sa.Connection) -> int:
+    """0 for a database that teashi has not used."""
+    if not sa.inspect(connection).has_table(about.name):
+        return 0
+    version: int = connection.execute(sa.select(about.c.version)).scalar_one()
+    if version > len(MIGRATIONS) + 1:
+        raise ConfigError(
+            f"The database has format {version}, and this teashi reads up to {len(MIGRATIONS) + 1}. Upgrade teashi."
+        )
+    return version
+
+
+def migrate(connection: sa.Connection) -> None:
+    """Create or upgrade the tables. The caller holds a transaction that keeps other processes out."""
+    version, latest = stored_version(connection), len(MIGRATIONS) + 1
+    if version == 0:
+        metadata.create_all(connection)
+        connection.execute(about.insert().values(id=uuid.uuid4().hex, version=latest, agent=""))
+    elif version < latest:
+        for migration in MIGRATIONS[version - 1 :]:
+            migration(connection)
+        connection.execute(about.update().values(version=latest))

@@ -1,0 +1,148 @@
+import asyncio
+import socket
+from contextlib import asynccontextmanager
+
+import httpx2
+import pytest
+import uvicorn
+from a2a.client import ClientConfig, ClientFactory
+from a2a.client.card_resolver import A2ACardResolver
+from a2a.types import a2a_pb2 as pb
+from starlette.applications import Starlette
+from starlette.routing import Mount
+from starlette.testclient import TestClient
+
+from teashi import Agent
+from teashi.a2a import RemoteAgent, create_app
+from tests.a2a.server.helper import Caller, message, said, serving, session, state, until
+from tests.tasks.shop import Puppet
+
+
+def request(text, task_id=""):
+    sent = pb.Message(message_id=text, role=pb.ROLE_USER, parts=[pb.Part(text=text)], task_id=task_id)
+    return pb.SendMessageRequest(message=sent)
+
+
+@pytest.mark.parametrize("version", ["1.0", "0.3"])
+@pytest.mark.parametrize("binding", ["JSONRPC", "HTTP+JSON", "GRPC"])
+async def test_the_official_client_streams_approves_and_gets(shop, binding, version):
+    grpc = pytest.importorskip("grpc") if binding == "GRPC" else None
+    async with serving(shop.agent, grpc_port=0 if grpc else None) as caller, httpx2.AsyncClient(timeout=60) as http:
+        card = await A2ACardResolver(http, caller.url).get_agent_card()
+        chosen = [
+            i for i in card.supported_interfaces if (i.protocol_binding, i.protocol_version) == (binding, version)
+        ]
+        del card.supported_interfaces[:]
+        card.supported_interfaces.extend(chosen)
+        config = ClientConfig(
+            httpx_client=http,
+            supported_protocol_bindings=[binding],
+            grpc_channel_factory=grpc and grpc.aio.insecure_channel,
+        )
+        async with ClientFactory(config).create(card) as client:
+            events = [event async for event in client.send_message(request("pay"))]
+            assert events[-1].status_update.status.state == pb.TASK_STATE_INPUT_REQUIRED
+            task_id = events[0].task.id
+            events = [event async for event in client.send_message(request("approve", task_id))]
+            assert events[-1].status_update.status.state == pb.TASK_STATE_COMPLETED
+            assert (await client.get_task(pb.GetTaskRequest(id=task_id))).artifacts[0].parts[0].text == "Done. paid"
+
+
+async def test_grpc_is_behind_the_same_tokens_and_limits(shop):
+    grpc = pytest.importorskip("grpc")
+    from a2a.types.a2a_pb2_grpc import A2AServiceStub
+
+    async with serving(shop.agent, grpc_port=0, tokens={"secret": "aki"}, max_tasks=1) as caller:
+        card = await (await caller.http.get(f"{caller.url}/.well-known/agent-card.json")).json()
+        address = next(i["url"] for i in card["supportedInterfaces"] if i["protocolBinding"] == "GRPC")
+        async with grpc.aio.insecure_channel(address) as channel:
+            stub, key = A2AServiceStub(channel), [("authorization", "Bearer secret")]
+            for call in (stub.SendMessage(request("whoami")), stub.SendStreamingMessage(request("whoami"))):
+                assert await call.code() == grpc.StatusCode.UNAUTHENTICATED
+            reply = await stub.SendMessage(request("whoami"), metadata=key)
+            assert reply.task.artifacts[0].parts[0].text == "Done. aki"
+            await caller.using("secret").start("hold")
+            assert await stub.SendMessage(request("add"), metadata=key).code() == grpc.StatusCode.RESOURCE_EXHAUSTED
+
+
+async def test_both_card_paths_give_a_card_that_1_0_and_0_3_clients_read(caller):
+    cards = [
+        await (await caller.http.get(f"{caller.url}/.well-known/{n}.json")).json() for n in ("agent", "agent-card")
+    ]
+    assert cards[0] == cards[1]
+    assert (cards[0]["name"], cards[0]["description"]) == ("shop", "Runs a shop.")
+    assert cards[0]["url"] == cards[0]["supportedInterfaces"][0]["url"] == f"{caller.url}/"
+    assert [skill["examples"] for skill in cards[0]["skills"]] == [["2たす3は？"]]
+    assert {"add", "pay"} < {skill["id"] for skill in (await caller.call("GetExtendedAgentCard"))["skills"]}
+
+
+async def test_the_card_has_the_agents_own_examples_and_the_public_url():
+    agent = Agent(name="時計", model=Puppet(), examples=["今何時？"])
+    async with serving(agent, url="https://agents.test/clock/") as caller:
+        response = await caller.http.get(f"{caller.url}/.well-known/agent.json", headers={"Host": "agents.test"})
+        card = await response.json()
+    assert (card["url"], card["skills"][0]["examples"]) == ("https://agents.test/clock/", ["今何時？"])
+
+
+async def poll(caller, instruction):
+    body = {"jsonrpc": "2.0", "method": "tasks.create", "params": {"instruction": instruction}}
+    created = await (await caller.http.post(f"{caller.url}/tasks", json=body)).json()
+    task_id = created["id"]
+    assert created == {"jsonrpc": "2.0", "id": task_id, "result": {"task_id": task_id, "status": "submitted"}}
+    await caller.settled(task_id)
+    return (await (await caller.http.get(f"{caller.url}/tasks/{task_id}")).json())["result"]
+
+
+async def test_the_polling_dialect(caller):
+    done = await poll(caller, "add")
+    assert (done["status"], done["result"]["answer"], done["result"]["model"]) == ("completed", "Done. 5", "puppet")
+    assert done["result"]["usage"]["total_tokens"] == 30
+    for instruction, words in [("bug", "internal error"), ("pay", "approval")]:
+        failed = await poll(caller, instruction)
+        assert failed["status"] == "failed"
+        assert words in failed["result"]["error"]
+    assert (await caller.http.get(f"{caller.url}/tasks/none")).status == 404
+
+
+@pytest.mark.parametrize("body", [b"", b"[]", b"[" * 9999, b'{"method": "tasks.create", "params": {"instruction": 1}}'])
+async def test_the_polling_dialect_explains_a_bad_request(caller, body):
+    response = await caller.http.post(f"{caller.url}/tasks", data=body)
+    assert response.status == 400
+    assert "instruction" in (await response.json())["error"]["message"]
+
+
+@asynccontextmanager
+async def hosted(host):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(host, log_config=None, ws="none"))
+        running = asyncio.create_task(server.serve([listener]))
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            await running
+
+
+async def test_the_app_mounts_in_a_host_that_forwards_no_lifespan(shop):
+    host = Starlette(routes=[Mount("/agents/shop", create_app(shop.agent, db="memory", tokens=["secret"]))])
+    async with hosted(host) as url, session() as http:
+        assert (await http.get(f"{url}/agents/shop/readyz")).status == 200
+        assert (await http.get(f"{url}/agents/shop/tasks")).status == 401
+        worker = RemoteAgent(f"{url}/agents/shop", token="secret")
+        planner = Agent(name="planner", model=Puppet(arguments={"shop": {"request": "add"}}), tools=[worker])
+        assert "Done. 5" in (await planner.run("shop")).text
+
+
+async def test_the_lifespan_resumes_tasks_before_any_request(shop, tmp_path):
+    async with serving(shop.agent, tmp_path / "t.db") as caller:
+        task_id = await caller.start("hold note")
+    shop.open()
+    async with hosted(create_app(shop.agent, db=tmp_path / "t.db")) as url, session() as http:
+        await until(lambda: shop.logged("note"))
+        assert state(await Caller(url, http).settled(task_id)) == "completed"
+
+
+def test_the_app_survives_a_host_that_gives_each_request_a_new_loop(shop, tmp_path):
+    client = TestClient(create_app(shop.agent, db=tmp_path / "t.db"), headers={"A2A-Version": "1.0"})
+    task = client.post("/message:send", json={"message": message("add")}).json()["task"]
+    assert said(client.get(f"/tasks/{task['id']}").json()) == "Done. 5"

@@ -1,0 +1,96 @@
+"""Two replicas, as processes, on a real Postgres and a real Temporal."""
+
+import asyncio
+import signal
+import sys
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from teashi.errors import ConfigError
+from teashi.tasks.database import Database
+from teashi.tasks.records import Arrival, Submission
+from teashi.tasks.store import Store
+from tests.a2a.server.helper import message, said, serving, state, until
+from tests.tasks.servers import served
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+TASKS = 12
+
+
+@pytest.fixture
+def url(postgres):
+    return postgres.new_database()
+
+
+@pytest.mark.parametrize("fault", ["kill", "freeze", "postgres", "shutdown"])
+async def test_every_task_is_finished_once(shop, postgres, url, temporal, fault):
+    options = ("--db", url, "--temporal", temporal)
+    async with served(shop, *options) as first:
+        ids = await asyncio.gather(*(first.start(f"note hold add # {n}") for n in range(TASKS)))
+        await until(lambda: len(shop.logged("hold")) >= TASKS)
+        async with served(shop, *options) as second:
+            stream = second.stream("SubscribeToTask", id=ids[0])
+            await anext(stream)
+            if fault == "postgres":
+                await asyncio.to_thread(postgres.crash)
+                assert (await second.http.get(f"{second.url}/readyz")).status == 503
+                shop.open()
+                await asyncio.to_thread(postgres.start)
+            else:
+                signals = {"kill": signal.SIGKILL, "freeze": signal.SIGSTOP, "shutdown": signal.SIGTERM}
+                first.process.send_signal(signals[fault])
+                shop.open()
+            finished = [await second.settled(task_id) for task_id in ids]
+            assert {said(task) for task in finished} == {"Done. noted held 5"}
+            assert state([event async for event in stream][-1]["statusUpdate"]) == "completed"
+            if fault == "freeze":
+                first.process.send_signal(signal.SIGCONT)
+                assert state(await first.send("whoami")) == "completed"
+                first.process.terminate()
+            if fault in ("freeze", "shutdown"):
+                assert await first.process.wait() == 0
+            assert [await second.get(task_id) for task_id in ids] == finished
+    for step in ("note", "add", "model3"):
+        assert list(Counter(shop.logged(step)).values()) == [1] * TASKS
+
+
+async def test_any_replica_streams_approves_and_cancels_any_task(shop, url, temporal):
+    async with serving(shop.agent, url, temporal=temporal) as first:
+        streamed, canceled = await first.start("hold"), await first.start("hold # canceled")
+        await until(lambda: len(shop.logged("hold")) == 2)
+        async with serving(shop.agent, url, temporal=temporal) as second:
+            await second.call("CancelTask", id=canceled)
+            assert await until(lambda: shop.logged("stopped")) == ["stopped hold # canceled"]
+
+            stream = second.stream("SubscribeToTask", id=streamed)
+            await anext(stream)
+            shop.open()
+            statuses = [event["statusUpdate"]["status"] async for event in stream if "statusUpdate" in event]
+            assert "".join(s["message"]["parts"][0]["text"] for s in statuses if "message" in s) == "Done. held"
+
+            sent = message("pay")
+            replies = await asyncio.gather(*(replica.call("SendMessage", message=sent) for replica in (first, second)))
+            assert replies[0] == replies[1]
+            assert said(await second.send("approve", taskId=replies[0]["task"]["id"])) == "Done. paid"
+
+
+async def test_a_task_that_was_stored_and_never_started_is_run(shop, url, temporal):
+    async with serving(shop.agent, url, temporal=temporal) as caller:
+        await caller.send("add")
+        db = Database(url)
+        async with db.opened("replica", "shop"):
+            await Store(db).accept(Arrival("", "orphan", "c", 0, "digest", b"", Submission("add")), 10)
+        assert said(await caller.settled("orphan")) == "Done. 5"
+
+
+async def test_replicas_keep_out_a_lone_server_and_another_agent(shop, url, temporal):
+    async with serving(shop.agent, url, temporal=temporal):
+        with pytest.raises(ConfigError, match="--temporal"):
+            async with serving(shop.agent, url):
+                pass
+        with pytest.raises(ConfigError, match="its own database"):
+            async with serving(replace(shop.agent, name="other"), url, temporal=temporal):
+                pass
