@@ -153,6 +153,7 @@ def test_the_answer_must_fit_the_output(folder, output):
         ("tools:\n- agent: b.yaml\n  token: t", r":2: token is only for an agent at a URL"),
         ("tools:\n- agent: http://127.0.0.1:1\n  token: ${NO_SUCH_TOKEN}", r":3: NO_SUCH_TOKEN is not set"),
         ("name: a\noutput:\n  type: object\n  propertes: {}", r":2: .*Did you mean 'properties'"),
+        ("output: {place: string}", r":1: output is a JSON Schema"),
         ("- name: a", r":1: Expected keys with values"),
     ],
 )

@@ -1,11 +1,14 @@
 """From an agent file to an Agent."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, WithJsonSchema
 
 from teashi.agent import Agent, as_agent
 from teashi.config.document import YamlFile
@@ -21,6 +24,7 @@ from teashi.tools.agents import MAX_DEPTH
 from teashi.tools.function import tool
 from teashi.tools.http import check_schema, http_tool
 from teashi.tools.openapi import openapi_tools
+from teashi.tools.schema import tidy
 from teashi.tools.tool import Tool
 
 
@@ -61,7 +65,7 @@ class Builder:
             if isinstance(spec.output, str):
                 options["output"] = find_object(spec.output, folder)
             elif spec.output is not None:
-                check_schema(spec.output)
+                options["output"] = _output_type(spec.output)
         with _at(file):
             return Agent(**options)
 
@@ -108,6 +112,26 @@ def _model(spec: str | ChatModel | list[str | ChatModel]) -> Model:
 
     conceal(spec.api_key)
     return OpenAIChat(spec.name, **spec.given("name"))
+
+
+def _output_type(declared: dict[str, Any]) -> Any:
+    """A JSON Schema as a type, whose instances are plain JSON."""
+    from jsonschema import Draft202012Validator
+
+    check_schema(declared)
+    schema = tidy({"type": "object", **declared} if "properties" in declared else declared)
+    if '"$ref":' in json.dumps(schema):
+        raise ConfigError("$ref must point into $defs and not be recursive. For that, name a Python type.")
+    if not schema.keys() & {"type", "enum", "const", "anyOf", "oneOf", "allOf"}:
+        raise ConfigError("output is a JSON Schema, so it starts with `type: object` and lists its `properties`.")
+    checker = Draft202012Validator(schema)
+
+    def check(answer: Any) -> Any:
+        if faults := [f"{fault.json_path}: {fault.message}" for fault in checker.iter_errors(answer)]:
+            raise ValueError("; ".join(faults))
+        return answer
+
+    return Annotated[Any, AfterValidator(check), WithJsonSchema(schema)]
 
 
 def _python(entry: PythonEntry, folder: Path) -> list[Any]:
