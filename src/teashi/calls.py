@@ -150,6 +150,8 @@ class Execution:
         try:
             async with limit:
                 returned = await tool.call(self.attempt.arguments, self.context)
+            if tool.kind in ("browse", "find"):  # already a page, which must not become another value
+                return Outcome("completed", (page := mask(returned)), result=page)
             return plain_outcome(returned, self.budget) or await in_thread(partial(self._build, tool, returned))
         except Pause as pause:
             return self._wait(pause, started=True)
