@@ -17,7 +17,23 @@ from teashi.tools.tool import Tool
 
 
 def _data_tool(kind: ToolKind) -> Callable[[Callable[..., Any]], Tool]:
-    return lambda function: replace(tool(function), kind=kind)
+    def make(function: Callable[..., Any]) -> Tool:
+        made = tool(function)
+        return replace(made, kind=kind, parameters=_terse(made.parameters))
+
+    return make
+
+
+def _terse(schema: dict[str, Any]) -> dict[str, Any]:
+    """Without what leaving an argument out already says. The signature still does the validating."""
+    options = [option for option in schema.get("anyOf", ()) if option != {"type": "null"}]
+    dropped = ("default", "additionalProperties", "anyOf" if len(options) == 1 else "")
+    kept = {key: value for key, value in schema.items() if key not in dropped}
+    if "items" in kept:
+        kept["items"] = _terse(kept["items"])
+    if "properties" in kept:
+        kept["properties"] = {name: _terse(value) for name, value in kept["properties"].items()}
+    return kept | options[0] if len(options) == 1 else kept
 
 
 def _content(ctx: Context, ref: str, *, records: bool = False) -> Table | Document:
@@ -61,7 +77,7 @@ def query(
     ctx: Context,
     ref: str,
     path: str = "",
-    where: Where = [],  # noqa: B006 (never changed; an optional list would double the schema)
+    where: Where = [],  # noqa: B006 (never changed)
     group_by: GroupBy = [],  # noqa: B006
     measures: Measures = [],  # noqa: B006
     select: Select = [],  # noqa: B006
