@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from teashi.errors import ConfigError, JournalError, TeashiError
-from teashi.journal import Journal
+from teashi.errors import ConfigError, TeashiError
+from teashi.journal import Journal, JournalError
 from teashi.redact import mask
 from teashi.tools.tool import Tool, ToolSource
 

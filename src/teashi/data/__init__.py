@@ -7,8 +7,11 @@ from teashi.lazy import lazy_names
 if TYPE_CHECKING:
     from teashi.data.document import Document
     from teashi.data.reading import read_table
+    from teashi.data.search import Hit
     from teashi.data.table import Table
 
-__all__ = ["Document", "Table", "read_table"]
+__all__ = ["Document", "Hit", "Table", "read_table"]
 
-__getattr__ = lazy_names(__name__, {"document": ["Document"], "reading": ["read_table"], "table": ["Table"]})
+__getattr__ = lazy_names(
+    __name__, {"document": ["Document"], "reading": ["read_table"], "search": ["Hit"], "table": ["Table"]}
+)

@@ -93,7 +93,7 @@ class Context(Generic[DepsT]):
         return step_id(self.scope.journal, self.scope.key)
 
     def ask(self, question: str) -> str:
-        """Put a question to the person. The run pauses; once answered, the tool starts again and gets the answer here."""
+        """Ask the person. The run pauses; once answered, the tool starts again and gets the answer here."""
         scope = self.scope
         answers: list[str] = [*scope.resumed.state, *map(str, scope.resumed.answers.values())] if scope.resumed else []
         scope.asked += 1

@@ -135,7 +135,8 @@ class _Parts:
         elif isinstance(item, File | bytes | bytearray):
             self.values.append(from_file(item if isinstance(item, File) else File("result", bytes(item))))
         elif isinstance(item, Document):
-            self.take(item.data)
+            lines = "\n".join(item.data).encode(errors="replace") if item.is_text else None
+            self.values.append(Value("text" if item.is_text else "json", lines or to_json(item.data), item))
         elif isinstance(item, Value):
             self.values.append(item)
         else:
