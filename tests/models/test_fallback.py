@@ -15,7 +15,7 @@ async def test_the_next_model_answers_and_the_failed_one_rests():
         model = listed(first, second)
         replies = [await model.complete(asking()) for _ in range(2)]
     assert [reply.message.text for reply in replies] == ["ok", "ok"]
-    assert "m1 answered in place of m0" in replies[0].repairs[0]
+    assert "m1 answered in place of m0" in replies[0].notices[0]
     assert len(first.bodies) == 1
 
 

@@ -261,6 +261,12 @@ async def test_gemini_takes_any_json_schema_and_another_models_calls():
     assert body["contents"][1]["parts"][0]["thoughtSignature"] == "skip_thought_signature_validator"
 
 
+async def test_gemini_merges_extra_settings_with_its_own():
+    thinking = {"thinkingConfig": {"includeThoughts": True}}
+    body = await body_of(Gemini, asking(), max_tokens=9, extra_body={"generationConfig": thinking})
+    assert body["generationConfig"] == {"maxOutputTokens": 9, **thinking}
+
+
 async def test_gemini_is_told_of_a_malformed_call_and_a_block_is_an_error():
     async with serving(
         gemini(stop="MALFORMED_FUNCTION_CALL"), sse({"promptFeedback": {"blockReason": "SAFETY"}})

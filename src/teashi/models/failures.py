@@ -14,6 +14,9 @@ from teashi.redact import mask, wire
 
 T = TypeVar("T")
 
+UNSIGNED = "skip_thought_signature_validator"
+"""Gemini 3 refuses a call without its signature. This stands in on one that another model made."""
+
 _FIRST_WAIT = 0.5
 _LONGEST_BACKOFF = 16
 _LONGEST_WAIT = 120
@@ -154,7 +157,7 @@ def explain(failure: Failure, endpoint: Endpoint, tries: int = 1) -> ModelError:
         advice = 'Enable tool calling on the server, or use mode="prompted" or mode="guided" (or set TEASHI_MODE).'
     elif status in (401, 403) or failure.mentions(r"api.key.{0,12}(?:not valid|invalid)|(?:invalid|incorrect).api.key"):
         cause = "access was denied" if status == 403 else "the API key is missing or was refused"
-        advice = f"Check the API key: api_key= or {endpoint.key_variable or 'TEASHI_API_KEY'}."
+        advice = f"Check the API key: api_key= or {endpoint.key_variable or 'TEASHI_API_KEY beside TEASHI_BASE_URL'}."
     elif status == 402 or failure.mentions(_NO_CREDIT):
         cause, advice = "the account has no quota or credit left", "Check the plan with the provider."
     elif status == 429:

@@ -42,7 +42,7 @@ class Fallback:
                 continue
             self._resting_until[index] = 0.0
             notes = [f"{model.name} answered in place of {name}: {error}" for name, error in failures]
-            return replace(reply, repairs=(*notes, *reply.repairs)) if notes else reply
+            return replace(reply, notices=(*notes, *reply.notices)) if notes else reply
         # A shorter prompt helps if any one model refused only the length.
         kind = ContextTooLong if any(isinstance(error, ContextTooLong) for _, error in failures) else ModelError
         raise kind("Every model failed. " + " ".join(f"[{name}] {error}" for name, error in failures))

@@ -9,13 +9,11 @@ import httpx2
 from teashi.messages import AssistantMessage, Replay, ToolMessage, Usage
 from teashi.models import schemas
 from teashi.models.base import OnDelta, Request
-from teashi.models.failures import BROKEN, Failure
+from teashi.models.failures import BROKEN, UNSIGNED, Failure
 from teashi.models.recovery.arguments import RawCall
 from teashi.models.recovery.reply import RawReply, Stop
 from teashi.models.sdk import Body, SdkModel
 
-# Gemini 3 refuses an unsigned call. This stands in on one that another model made.
-_UNSIGNED = "skip_thought_signature_validator"
 _STOPS: dict[str, Stop] = {
     "STOP": "done",
     "MAX_TOKENS": "cut",
@@ -106,7 +104,7 @@ class Gemini(SdkModel):
             own = given[index] if index < len(given) else {}
             ids[call.id] = own.get("id")
             # Only the first call of a batch is signed.
-            signature = own.get("signature") or (None if index or given else _UNSIGNED)
+            signature = own.get("signature") or (None if index or given else UNSIGNED)
             function = {"id": own.get("id"), "name": call.name, "args": call.arguments}
             parts.append({"function_call": function, "thought_signature": _bytes(signature)})
         return parts

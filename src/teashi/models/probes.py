@@ -51,26 +51,28 @@ async def examine(model: Model) -> AsyncIterator[Finding]:
     else:
         yield Finding("streaming", "warn", "the answer came in one piece, so no draft can be shown")
     finding, reply = await _tool_call(model)
-    working = model
+    working, label = model, ""
     if reply is None and isinstance(model, OpenAIChat):
         for mode in ("prompted", "guided"):
             working = model._in_mode(mode)
             if reply := (await _tool_call(working))[1]:
                 finding = replace(finding, advice=f'Use mode="{mode}" (TEASHI_MODE={mode}). The call worked that way.')
+                label = f"in {mode} mode, "
                 break
     yield finding
     if reply:
-        yield await _guarded("result round trip", _round_trip(working, reply))
-        yield await _guarded("parallel calls", _parallel(working))
+        yield await _guarded("result round trip", _round_trip(working, reply), label)
+        yield await _guarded("parallel calls", _parallel(working), label)
     yield await _guarded("schema output", _schema(model))
     yield await _window(model)
 
 
-async def _guarded(probe: str, check: Awaitable[_Outcome]) -> Finding:
+async def _guarded(probe: str, check: Awaitable[_Outcome], label: str = "") -> Finding:
     try:
-        return Finding(probe, *await check)
+        status, detail, advice = await check
     except ModelError as error:
-        return Finding(probe, "fail", str(error))
+        status, detail, advice = "fail", str(error), ""
+    return Finding(probe, status, label + detail, advice)
 
 
 def _asking(words: str, *tools: ToolSpec) -> Request:
@@ -92,11 +94,11 @@ async def _tool_call(model: Model) -> tuple[Finding, Reply | None]:
                 advice = "This works, but a tool-call parser for this model on the server would be safer."
                 return Finding("tool call", "warn", f"only after repair: {reply.repairs[0]}", advice), reply
             return Finding("tool call", "ok", f"get_weather(location={places[0][:40]!r})"), reply
-        if reply.retry or reply.message.calls:
-            return Finding("tool call", "fail", "the model wrote a call that could not be used", advice), None
         counted = reply.usage.input_tokens
         if counted and counted == (await model.complete(_asking(_ONE_CITY))).usage.input_tokens:
             detail = f"the server silently drops tools: the prompt is {counted} tokens with and without them"
+        elif reply.retry or reply.message.calls:
+            detail = "the model's reply was neither a usable call nor an answer"
         else:
             detail = f"the model answered without calling the tool: {reply.message.text[:80]!r}"
     except ModelError as error:
@@ -137,11 +139,13 @@ async def _schema(model: Model) -> _Outcome:
 
 
 async def _window(model: Model) -> Finding:
-    entry = (await _listed(model)).get(model.name, {})
+    listed = await _listed(model)
+    # llama.cpp answers to any name, and lists its one model by its file.
+    entry = next(iter(listed.values())) if len(listed) == 1 else listed.get(model.name, {})
     facts = {**entry, **(entry["meta"] if isinstance(entry.get("meta"), dict) else {})}
     served = next((facts[key] for key in _WINDOW_KEYS if isinstance(facts.get(key), int)), None)
     assumed = model.context_tokens
-    if served and served != assumed:
+    if served and not assumed <= served < 2 * assumed:
         detail = f"the server gives {served:,} tokens, but {assumed:,} are assumed"
         return Finding("context", "warn", detail, f"Set context_tokens={served} (TEASHI_CONTEXT_TOKENS={served}).")
     if assumed < _CRAMPED and isinstance(model, OpenAIChat):

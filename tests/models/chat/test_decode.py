@@ -66,6 +66,7 @@ STREAMS = {
         part(OTSU[4:], W, index=0, id="b"),
         part(TSU, W, index=0, id="c"),
     ],
+    "a new id after the header": [part("", W, index=0, id="a"), part(OTSU, W, index=0, id="b"), part(TSU, W, index=1)],
     "objects": [part({}, W, index=0), part(json.loads(OTSU), index=0), part(json.loads(TSU), W, index=1)],
     "blank fields": [
         part(OTSU, W, index=0),

@@ -130,6 +130,23 @@ async def test_text_is_reported_as_it_arrives_and_withdrawn_when_the_stream_brea
     assert (screen.text, screen.ever) == ("Sunny.", "RainSunny.")
 
 
+async def test_the_connection_is_reused_and_a_stream_left_open_after_its_end_does_not_block(monkeypatch):
+    monkeypatch.setattr("teashi.models.chat.model._LINGER_SECONDS", 1)
+    peers = []
+
+    async def slow_to_end(request, body):
+        peers.append(request.transport.get_extra_info("peername"))
+        response = web.StreamResponse()
+        await response.prepare(request)
+        await response.write(streamed({"content": "ok"}).body)
+        await asyncio.sleep(0.002 if len(peers) == 1 else 3600)
+        return response
+
+    async with serving(slow_to_end) as server:
+        assert [(await chat(server).complete(asking())).message.text for _ in range(2)] == ["ok", "ok"]
+    assert peers[0] == peers[1]
+
+
 async def test_a_busy_server_is_asked_again_with_growing_waits_or_when_it_says(waits):
     replies = [error(503, "busy"), error(500, "oops"), error(429, "slow", retry_after="7")]
     replies += [error(429, "slow", retry_after=formatdate(time() + 100, usegmt=True)), whole("ok")]
@@ -255,6 +272,16 @@ async def test_the_wire_log_shows_both_directions_without_secrets(caplog):
                 len(body["messages"][3]["tool_call_id"]) == len(body["messages"][2]["tool_calls"][0]["id"]) == 9
             ),
         ),
+        (
+            "The `reasoning_content` in the thinking mode must be passed back to the API.",
+            {},
+            lambda body: "reasoning_content" in body["messages"][2],
+        ),
+        (
+            "Function call is missing a thought_signature in functionCall parts.",
+            {},
+            lambda body: "extra_content" in body["messages"][2]["tool_calls"][0],
+        ),
         ("System role not supported", {}, lambda body: body["messages"][0]["content"] == "Be brief.\n\nWeather?"),
     ],
 )
@@ -287,7 +314,7 @@ async def test_a_call_that_the_server_could_not_parse_is_sent_back_to_the_model(
 async def test_a_server_that_drops_tools_is_noticed_once_by_its_token_count():
     async with serving(*(whole("No idea.", usage={"prompt_tokens": count}) for count in (160, 22))) as server:
         model = chat(server)
-        notes = [(await model.complete(asking())).repairs for _ in range(3)]
+        notes = [(await model.complete(asking())).notices for _ in range(3)]
     assert notes[0] == notes[2] == ()
     assert 'mode="prompted"' in notes[1][0]
 

@@ -81,6 +81,11 @@ ONE_CALL = [
     f"<|start|>assistant to=functions.get_weather<|channel|>commentary json<|message|>{ARGS}",
     f"analysisWe need it.assistantcommentary to=functions.get_weather json{ARGS}",
     f"to=functions.get_weather {ARGS}",
+    f"commentary to=get_weather json{ARGS}",
+    f"[TOOL_CALLS][{CALL}]</s>",
+    f"<response>{CALL}</response>",
+    f'<tool_call name="get_weather">{ARGS}</tool_call>',
+    f"Action: get_weather\nAction Input: {ARGS}",
     f"I could use {TAGGED} here.\n</think>\n\n{TAGGED}",
     f"<think>\nmaybe <tool_call>{OTHER}</tool_call>\n</think>\n{CALL}",
 ]
@@ -88,6 +93,7 @@ TWO_CALLS = [
     f"[{CALL}, {OTHER}]",
     f"{CALL}; {OTHER}",
     f"{CALL}\n{OTHER}",
+    f'{CALL}\n{{"name": "list_cities", "arguments": null}}',
     f"{TAGGED}\n<tool_call>{OTHER}</tool_call>",
     f"<tool_call>\n{CALL}\n{OTHER}\n</tool_call>",
     f"<|python_tag|>{CALL}; {OTHER}",
@@ -101,6 +107,7 @@ DOUBTFUL = [
     "<tool_call>\n</tool_call>",
     "<｜DSML｜tool_calls",
     "[TOOL_CALLS]",
+    f"<|constrain|>json<|message|>{ARGS}",
     "[TOOL_CALLS]get_weather[ARGS]",
     '<tool_call>\n{"name": "get_weather", "arguments": {"location": "高',
     '<tool_call>{"name": "get_weather", "arguments": {"days": 1}</tool_call>',
@@ -145,6 +152,8 @@ PROSE = [
     'Call get_weather(location="Kochi") to see it.',
     'get_weather(location="Kochi") returns a forecast.',
     'print("hello")',
+    '```python\nget_weather(location="Kochi")\n```',
+    "It was <s>wrong</s>",
     '{"name": "get_weather"}',
     '{"name": "Kochi", "parameters": {"rain": 3}}',
     '{"name": "get_weather", "description": "Forecast", "parameters": {"type": "object", "properties": {}}}',
@@ -208,7 +217,8 @@ def test_words_before_a_call_are_kept(lead):
 
 
 @pytest.mark.parametrize(
-    "text", [f"Let me check.\n{CALL}", f"One moment.\n```json\n{CALL}\n```", f"Like this: {TAGGED}"]
+    "text",
+    [f"Let me check.\n{CALL}", f"調べます。{CALL}", f"One moment.\n```json\n{CALL}\n```", f"Like this: {TAGGED}"],
 )
 def test_a_call_that_may_be_an_example_is_asked_about(text):
     reply = read(text)

@@ -247,7 +247,8 @@ class Decoder:
             return call
         if call_id and call.id and call_id != call.id:
             # Some servers make up a new id for each chunk.
-            return call if name == call.name and call.begun and call.whole() is None else None
+            unfinished = call.whole() is None and (call.begun or (arguments and index is not None))
+            return call if name == call.name and unfinished else None
         if name != call.name:
             return None if call.begun else call
         if _opens(arguments) and (earlier := call.whole()):

@@ -15,7 +15,7 @@ from teashi.messages import AssistantMessage, Message, ToolMessage, UserMessage
 from teashi.models import schemas
 from teashi.models.base import Request, ToolSpec
 from teashi.models.chat.decode import well_formed
-from teashi.models.failures import Failure, doing_without
+from teashi.models.failures import UNSIGNED, Failure, doing_without
 from teashi.models.prompted import demanding
 
 _tools: WeakKeyDictionary[ToolSpec, bytes] = WeakKeyDictionary()
@@ -33,6 +33,9 @@ _REFUSALS = {
     "long_ids": r"tool.call.id.{0,120}(?:length (?:of )?9|9 char)",  # Mistral, also as a template in vLLM
     "reasoning": r"(?:unsupported|not permitted|unknown|extra_forbidden|unexpected).{0,200}reasoning"
     r"|reasoning.{0,120}(?:unsupported|not (?:permitted|allowed|supported))",
+    # Calls that another model made, or that code made for a fallback worker, carry no reasoning.
+    "unreasoned_calls": r"reasoning_content.{0,80}(?:passed back|missing)|missing.{0,20}reasoning_content",  # DeepSeek
+    "unsigned_calls": r"missing.{0,20}thought.signature",  # Gemini
     "system": r"system (?:role|message|prompt)s? (?:is |are )?not supported|developer instruction is not enabled",
 }
 
@@ -133,6 +136,10 @@ class Encoder:
                 encoded.update(message.replay.data.get("message", ()))
             for call, extras in zip(encoded.get("tool_calls", ()), message.replay.data.get("calls", ()), strict=False):
                 call.update(extras)
+        if "unreasoned_calls" in self.refused:
+            encoded.setdefault("reasoning_content", " ")
+        if "unsigned_calls" in self.refused and message.calls:
+            encoded["tool_calls"][0].setdefault("extra_content", {"google": {"thought_signature": UNSIGNED}})
         return encoded
 
     def _id(self, call_id: str) -> str:

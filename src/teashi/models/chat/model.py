@@ -1,9 +1,11 @@
 """The model on any Chat Completions server."""
 
+import asyncio
 import base64
 import logging
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from typing import Any, Literal
@@ -27,6 +29,7 @@ from teashi.redact import mask, wire
 _MODES = ("native", "prompted", "guided")
 _LARGEST_REPLY = 256 * 2**20
 _CONNECT_SECONDS = 15
+_LINGER_SECONDS = 0.2
 _REDIRECTS = 3
 
 
@@ -118,7 +121,7 @@ class OpenAIChat:
                 f"{self.name} counted only {reply.usage.input_tokens} prompt tokens, too few to hold the tools, so its "
                 'server probably drops them. Run `teashi doctor`, or use mode="prompted" (TEASHI_MODE=prompted).'
             )
-            return replace(reply, repairs=(*reply.repairs, note))
+            return replace(reply, notices=(note,))
         return reply
 
     def _in_mode(self, mode: str) -> "OpenAIChat":
@@ -172,14 +175,7 @@ class OpenAIChat:
                     url, data=body, headers=self._headers, timeout=self._timeout, allow_redirects=False
                 ) as response:
                     if response.status == 200:
-                        size = 0
-                        while not decoder.done and (data := await response.content.readany()):
-                            if (size := size + len(data)) > _LARGEST_REPLY:
-                                raise Failure(200, f"it is larger than {_LARGEST_REPLY >> 20} MiB")
-                            if logged:
-                                received.append(data)
-                            decoder.feed(data)
-                        return decoder.finish()
+                        return await _read(response.content, decoder, received if logged else None)
                     if not (location := response.headers.get("location")) or response.status >= 400:
                         while sum(map(len, received)) < 2**16 and (data := await response.content.readany()):
                             received.append(data)
@@ -198,6 +194,21 @@ class OpenAIChat:
         finally:
             if received and logged:
                 wire.debug("reply from %s %s", self._endpoint.url, mask(b"".join(received).decode(errors="replace")))
+
+
+async def _read(body: aiohttp.StreamReader, decoder: Decoder, log: list[bytes] | None) -> RawReply:
+    size = 0
+    while not decoder.done and (data := await body.readany()):
+        if (size := size + len(data)) > _LARGEST_REPLY:
+            raise Failure(200, f"it is larger than {_LARGEST_REPLY >> 20} MiB")
+        if log is not None:
+            log.append(data)
+        decoder.feed(data)
+    if not body.is_eof():
+        # The connection can be used again only once the body has ended, but some proxies never end it.
+        with suppress(TimeoutError, aiohttp.ClientError):
+            await asyncio.wait_for(body.wait_eof(), _LINGER_SECONDS)
+    return decoder.finish()
 
 
 def _completions_url(base_url: str) -> URL:

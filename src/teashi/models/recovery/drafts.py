@@ -15,6 +15,7 @@ _LINE_STARTS = (
     "assistant",
     "to=",
     "functools",
+    "Action:",
     "```json",
     "```tool",
     "```xml",

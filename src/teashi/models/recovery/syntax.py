@@ -18,6 +18,8 @@ OPEN = "|".join(
         r"<(?:tools?|function|function-call)>(?=\s*+[{\[])",  # Qwen2.5-Coder; these are also ordinary XML
         rf"<{_BAR}tool[_▁]calls?(?:[_▁](?:section_begin|begin|start))?{_BAR}?>",  # Kimi, DeepSeek, LFM, Gemma, Granite
         r"<\|(?:python_tag|python_start|START_ACTION|action_start|plugin)\|>",  # Llama, Command R, InternLM
+        r'<(?:response|json|xml)>(?=\s*+\{\s*+"name": ?"[\w.-]{1,128}",\s*+"arguments")',
+        r"Action:(?= ?[\w.-]{1,128}\s{1,4}Action Input:)",  # ReAct
         r"<start_function_call>",  # FunctionGemma
         r"\[TOOL_(?:CALLS?|REQUEST)\]|\[Calling tool:|functools(?=\[\s*+\{)",  # Mistral, LM Studio, MLX, Phi
     ]
@@ -29,12 +31,12 @@ CLOSE = "|".join(
         r"<\|(?:python_end|END_ACTION|action_end|eom_id|call)\|>|\[END_TOOL_REQUEST\]|\[/TOOL_CALLS?\]",
     ]
 )
-ELEMENT = rf"<{_SPACED}(?:function|invoke)(?:=| name=)"
+ELEMENT = rf"<{_SPACED}(?:function|invoke|tool_call)(?:=| name=)"
 ORPHAN = rf"<{_SPACED}parameter(?:=| name=)|<arg_key>"
 """Outside a call, these show that its beginning was lost."""
 
 _OPEN = re.compile(OPEN)
-_CLOSE = re.compile(rf"{CLOSE}|</(?:tools?|function-call|{_SPACED}(?:function|invoke|parameter))>")
+_CLOSE = re.compile(rf"{CLOSE}|</(?:tools?|function-call|response|json|xml|{_SPACED}(?:function|invoke|parameter))>")
 _FILLER = re.compile(rf"(?:[\s;}}\]]|,(?=\s*+\{{)|```\w{{0,12}}|function<{_BAR}tool▁sep{_BAR}>)*+")
 _ELEMENT = re.compile(rf"{ELEMENT}[\"']?([\w.:-]{{0,128}}+)[\"']?(?:>|(?=\s*+[{{(<]))")
 _ELEMENT_START = re.compile(ELEMENT)
@@ -45,7 +47,8 @@ _PARAMETER = re.compile(
 _PARAMETER_END = re.compile(rf"</{_SPACED}param(?:eter)?>|</arg_value>")
 _NAMED = re.compile(
     r"(?:call:|<(?:tool_)?name>)?(?P<name>[^\W\d][\w.-]{0,127}+)(?::\d{1,6})?(?:</(?:tool_)?name>)?"
-    rf"(?:\[CALL_ID\]\w{{1,64}})?(?P<joint>\s*+(?:\[ARGS\]|<{_BAR}tool(?:▁sep|_call_argument_begin){_BAR}>|<arguments>))?"
+    rf"(?:\[CALL_ID\]\w{{1,64}})?(?P<joint>\s*+(?:\[ARGS\]|<{_BAR}tool(?:▁sep|_call_argument_begin){_BAR}>|<arguments>"
+    r"|Action Input:))?"
     r"\s*+(?:```json\s*+)?"
 )
 _PYTHON = re.compile(r"(print\()?([^\W\d][\w.]{0,127}+)\(")
@@ -116,7 +119,7 @@ def as_calls(value: Any) -> list[RawCall] | None:
         return None
     if isinstance(arguments, dict) and arguments.get("type") == "object" and "properties" in arguments:
         return None
-    return [RawCall("", name, arguments)]
+    return [RawCall("", name, {} if arguments is None and "arguments" in value else arguments)]
 
 
 def _names_tool(text: str, at: int, tools: Mapping[str, ToolSpec]) -> bool:

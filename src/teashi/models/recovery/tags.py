@@ -13,7 +13,19 @@ THOUGHTS = {
     "<|START_THINKING|>": "<|END_THINKING|>",  # Command R
 }
 
-_SIGNS = ("<", "◁", "[TOOL_", "[ARGS]", "THINK]", "[Calling tool", "to=functions", "assistantfinal", "functools[")
+_SIGNS = (
+    "<",
+    "◁",
+    "[TOOL_",
+    "[ARGS]",
+    "THINK]",
+    "[Calling tool",
+    "to=functions",
+    "commentary to=",
+    "Action Input:",
+    "assistantfinal",
+    "functools[",
+)
 
 
 def may_hold_markup(text: str, tool_names: Iterable[str]) -> bool:

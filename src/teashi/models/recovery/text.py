@@ -19,8 +19,8 @@ _MISREADINGS = 8
 _LOOK = 200
 
 _HEADER = (
-    r"(?:<\|(?:start|channel)\|>|\A(?:analysis|commentary|final)(?=<\|))[^\n{]{0,200}?(?:<\|message\|>|(?=\{))"
-    r"|(?:assistant ?)?(?:(?:commentary|analysis) ?)?to=functions\.[^\n{]{1,160}?\s{0,4}(?:<\|message\|>|(?=\{)|\Z)"
+    r"(?:<\|(?:start|channel|constrain)\|>|\A(?:analysis|commentary|final)(?=<\|))[^\n{]{0,200}?(?:<\|message\|>|(?=\{))"
+    r"|(?:assistant ?)?(?:(?:commentary|analysis) ?to=|to=functions\.)[^\n{]{1,160}?\s{0,4}(?:<\|message\|>|(?=\{)|\Z)"
     r"|assistantfinal|\Aanalysis(?=[A-Z])|\A(?:assistant)?commentary ?(?:json)?(?=\{)"
 )
 _TOKEN = (
@@ -39,8 +39,8 @@ _MARK = re.compile(
 _THOUGHT_END = re.compile("|".join(map(re.escape, THOUGHTS.values())))
 _CHANNEL_END = re.compile(rf"<\|(?:end|return|call)\|>|{_HEADER}")
 _CLOSER = re.compile(rf"{CLOSE}|</(?:function|invoke)>")
-_FENCED = re.compile(r"```[\w-]{0,12}\s*+((?:[^`]++|`(?!``))*+)```")
-_LAST_LINES = re.compile(r"^(?:```[\w-]{0,12}\s*+)?(?=[{\[]|[\w.]{1,128}\()", re.MULTILINE)
+_FENCED = re.compile(r"```(?:json|xml|text|tool\w{0,8}|function\w{0,8})?(?![\w-])\s*+((?:[^`]++|`(?!``))*+)```")
+_LAST_PARTS = re.compile(r"(?:^(?:```[\w-]{0,12}\s*+)?|(?<=[.!] )|(?<=[。！]))(?=[{\[]|[\w.]{1,128}\()", re.MULTILINE)
 _NAME_FIRST = re.compile(r"([\w-]{1,64})(?:\[ARGS\]|\{)")
 _CALL_START = re.compile(
     r"""(?:```\w{0,12})?[\s\[]*+(?:\{\s*+(?:["']type["']:\s*+["']function["'],\s*+)?["']name["']\s*+:\s*+["']([\w.-]{1,128})["']"""
@@ -64,6 +64,8 @@ class Reading:
 
 def read_text(text: str, tools: Mapping[str, ToolSpec]) -> Reading:
     """If the text holds no markup, `prose` is the text itself."""
+    if text.endswith("</s>") and "<s>" not in text:  # Mistral's end token, unless it closes HTML
+        text = text.removesuffix("</s>")
     if whole := _unmarked(text, tools):
         return whole
     thought, rest = _opened_by_template(text)
@@ -138,7 +140,7 @@ def _trailing(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
     """Prose that ends in an unmarked call. It never runs: the model may be showing it as well as making it."""
     if not text.rstrip().endswith(("}", "]", ")", "```")):
         return None
-    starts = [match.start() for match in _LAST_LINES.finditer(text) if match.start()]
+    starts = [match.start() for match in _LAST_PARTS.finditer(text) if match.start()]
     for start in starts[-_MISREADINGS:]:
         found = _unmarked(text[start:], tools)
         if found and any(known_name(call.name, tools) for call in found.calls):
