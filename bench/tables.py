@@ -58,6 +58,7 @@ def measure(program: str, path: Path) -> tuple[float, float, float, str]:
 
 
 def generate(rows: int, path: str) -> None:
+    duckdb.execute("SET enable_progress_bar = false")
     duckdb.execute(GENERATE, {"rows": rows, "path": path})
 
 

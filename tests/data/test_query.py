@@ -9,9 +9,10 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
 from teashi.data import Table, read_table
-from teashi.data.query import Query
+from teashi.data.query import GroupBy, Measures, OrderBy, Select, Where
 from teashi.data.store import sql
 from teashi.errors import DataError
 
@@ -90,7 +91,7 @@ def test_filters_in_their_natural_spellings(shop, column, op, value, ids):
         ({"where": [("status", "!=", "canceled")]}, '"cancelled"'),
         ({"where": [("金額", ">", "many")]}, "holds numbers"),
         ({"where": [("日付", ">", "01/02/2026")]}, "YYYY-MM-DD"),
-        ({"where": [("status", "resembles", "x")]}, "where.0.op"),
+        ({"where": [("status", "resembles", "x")]}, "one of: =, !="),
         ({"where": [{"column": "status"}]}, "takes a value"),
         ({"measures": "sum(商品)"}, "金額（円）"),
         ({"measures": "sum"}, "needs a column"),
@@ -218,7 +219,7 @@ def test_duckdb_forgets_a_table_that_is_gone_and_downloads_nothing():
 
 
 def test_the_schema_is_small():
-    assert len(json.dumps(Query.model_json_schema())) < 2200
+    assert len(json.dumps(TypeAdapter(tuple[Where, GroupBy, Measures, Select, OrderBy]).json_schema())) < 1600
 
 
 def test_a_join_matches_labels_and_keeps_rows_without_a_match(shop):

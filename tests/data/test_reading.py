@@ -125,7 +125,14 @@ def test_sales_reads_the_same_however_it_was_saved(read, how):
         (["13/01/2026", "01/02/2026"], [date(2026, 1, 13), date(2026, 2, 1)]),
         (["令和元年5月1日", "H31.4.30"], [date(2019, 5, 1), date(2019, 4, 30)]),
         (["2026/8/1 9:05", "2026-08-02"], [datetime(2026, 8, 1, 9, 5), datetime(2026, 8, 2)]),
-        (["2026-08-01T09:00:00+09:00"], [datetime(2026, 8, 1, tzinfo=UTC)]),
+        (["2026/8/1 9:05", "2026/8/1 9:06", "2026/8/1 9:07"], [datetime(2026, 8, 1, 9, m) for m in (5, 6, 7)]),
+        *(
+            (
+                [f"2026-08-01T09:0{m}:00{zone}" for zone in zones for m in range(3)],
+                [datetime(2026, 8, 1, h, m, tzinfo=UTC) for h in hours for m in range(3)],
+            )
+            for zones, hours in [(["Z"], [9]), (["+09:00"], [0]), (["+01:00", "-02:00"], [8, 11])]
+        ),
         (
             ["2026-08-01 09:00:00.5", "2026-08-01T10:00:00"],
             [datetime(2026, 8, 1, 9, 0, 0, 500000), datetime(2026, 8, 1, 10)],
@@ -245,6 +252,13 @@ def test_a_total_row_is_kept_and_pointed_out_wherever_it_is_summed(read, total):
     assert table.notes[0] in table.query(measures="sum(金額（円）)").notes
     assert table.notes[0] in table.query(select="金額（円）").query(measures="sum(金額（円）)").notes
     assert not table.query(where=[("status", "=", "completed")], measures="sum(金額（円）)").notes
+
+
+def test_subtotals_with_odd_codes_are_pointed_out_once_the_total_is_filtered_away(read):
+    areas = "".join(f"{code},県{code},1\n" for code in range(1, 21))
+    table = read(f"コード,地域,人口\n0,全国,20\n0A,都市部,15\n{areas}")
+    assert '"0A"' in table.query(where=[("地域", "!=", "全国")], measures="sum(人口)").notes[0]
+    assert table.query(where=[("コード", "between", [1, 20])], measures="sum(人口)").rows == ((20,),)
 
 
 def test_names_that_only_resemble_totals_are_left_alone(read):

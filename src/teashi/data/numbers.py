@@ -71,7 +71,9 @@ def read_number(text: str) -> Written | None:
     units = {_SAME_UNIT.get(unit, unit) for unit in (match["before"], "円" if after[1:] == "円" else after) if unit}
     if len(signs) > 1 or len(units) > 1:
         return None
-    point, comma = (_value(body, mark, match["exponent"], signs not in ([], ["+"])) for mark in ".,")
+    negative = signs not in ([], ["+"])
+    point = _value(body, ".", match["exponent"], negative)
+    comma = _value(body, ",", match["exponent"], negative) if "," in body or "." in body else point
     return None if point is None and comma is None else Written(point, comma, "".join(units))
 
 

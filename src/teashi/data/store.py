@@ -48,6 +48,7 @@ def sql(statement: str, values: Mapping[str, Any] | None = None) -> list[tuple[A
         unused = [_unused.popleft() for _ in range(len(_unused))]
     used = set(re.findall(r"\$(\w+)", statement))
     with cursor:
+        cursor.execute("SET enable_progress_bar = false")  # it would be drawn on standard output
         for name in unused:
             cursor.execute(f"DROP TABLE IF EXISTS {name}")
         try:
@@ -121,6 +122,8 @@ class Field:
             written = f"CASE strpos({text}, '.') WHEN 0 THEN 0 ELSE strlen({text}) - strpos({text}, '.') END"
             padding = "" if self.least == self.scale else f" || repeat('0', {self.scale} - {written})"
             text = f"replace({text}, '.', ''){padding}"
+        elif self.zone:
+            text = f"regexp_replace({text}, '(Z|[+-][0-9][0-9]:[0-9][0-9])$', '')"
         return f"CAST({text} AS {self.sql_type})"
 
     def cell(self, kept: Any) -> Any:
@@ -165,11 +168,15 @@ class Store:
         cell = self.fields[i].cell
         return self.count - (filled or 0), cell(low), cell(high), distinct, tuple((cell(v), k) for v, k in top or ())
 
-    def labels(self, i: int) -> dict[str, int] | None:
+    def labels(self, i: int, *, many_likely: bool = True) -> dict[str, int] | None:
         """A text column's values and their counts, or None if there are too many for it to hold labels."""
         if i not in self._labels:
             start = f"SELECT c{i} FROM {self.rows} WHERE n < {MAX_LABELS + 1000}"
-            many = self.count > MAX_LABELS and sql(f"SELECT count(DISTINCT c{i}) FROM ({start})")[0][0] > MAX_LABELS
+            many = (
+                many_likely
+                and self.count > MAX_LABELS
+                and sql(f"SELECT count(DISTINCT c{i}) FROM ({start})")[0][0] > MAX_LABELS
+            )
             counts = {} if many else self.counts(i, limit=MAX_LABELS + 1)
             self._labels[i] = None if many or len(counts) > MAX_LABELS else counts
         return self._labels[i]
@@ -184,7 +191,10 @@ class Store:
         fields, select, joins, held = list(self.fields), [f"s.c{i}" for i in range(len(self.fields))], [], []
         for i, (target, mapping) in changes.items():
             fields[i] = target
-            if differing := {raw: text for raw, cell in mapping.items() if (text := target.text(cell)) != raw}:
+            differing = {raw: text for raw, cell in mapping.items() if (text := target.text(cell)) != raw}
+            if differing == {"": None}:
+                select[i] = f"nullif(s.c{i}, '')"
+            elif differing:
                 held.append(Held.of_texts([list(differing), list(differing.values())], ["c0", "c1"]))
                 joins.append(f"LEFT JOIN {held[-1].name} m{i} ON s.c{i} = m{i}.c0")
                 select[i] = f"(CASE WHEN m{i}.c0 IS NULL THEN s.c{i} ELSE m{i}.c1 END)"

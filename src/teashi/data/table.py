@@ -99,13 +99,10 @@ class Table:
         limit: int | None = None,
     ) -> Table:
         """Filter, group and sort. The result holds the groups, sorted, and then the measures."""
+        from teashi.data.arguments import Query
         from teashi.data.engine import run_query
-        from teashi.data.query import Query
 
-        return run_query(
-            self,
-            Query.of(where=where, group_by=group_by, measures=measures, select=select, order_by=order_by, limit=limit),
-        )
+        return run_query(self, Query.of(where, group_by, measures, select, order_by, limit))
 
     def join(
         self,

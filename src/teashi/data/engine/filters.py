@@ -10,12 +10,12 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from teashi.data.arguments import Filter
 from teashi.data.cells import NUMERIC, cell_text, midnight, to_cell
 from teashi.data.dates import read_date, read_period
 from teashi.data.engine.source import DATED, Source
 from teashi.data.labels import clean, fold, holds_identifiers, nearest, quote, some
 from teashi.data.numbers import read_number
-from teashi.data.query import Filter
 from teashi.data.store import sql
 from teashi.errors import DataError
 
@@ -56,8 +56,6 @@ def condition(source: Source, test: Filter) -> str:
             raise DataError(f"{test.op} on {source.name(i)} takes the text to look for.")
         passed = " OR ".join(_search(source, i, op, value) for value in values)
     else:
-        if "value" not in test.model_fields_set:
-            raise DataError(f'{test.op} on {source.name(i)} takes a value. For empty cells, use "missing".')
         passed = _among(source, i, [value for value in values if value], excluding=test.op in _OPPOSITE)
         passed += f" OR c{i} IS NULL" if "" in values else ""
     return f"{'NOT ' if test.op in _OPPOSITE else ''}coalesce({passed}, false)"

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from teashi.data.arguments import Measure
 from teashi.data.cells import Cell, ColumnType, Row, round_to, to_decimal
 from teashi.data.engine.source import Source
 from teashi.data.labels import find_column
-from teashi.data.query import Measure
 from teashi.data.store import sql
 from teashi.errors import DataError
 

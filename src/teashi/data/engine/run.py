@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 
+from teashi.data.arguments import Query
 from teashi.data.engine.filters import condition, explain_no_match
 from teashi.data.engine.groups import Output, aggregate, group, measure
 from teashi.data.engine.source import Source
 from teashi.data.labels import column_index, find_column, quote, some, unique_names
-from teashi.data.query import Query
 from teashi.data.store import Held, Store, sql, store_of
 from teashi.data.table import Body, Origin, Table, assemble, with_origin
 from teashi.errors import DataError
@@ -21,14 +21,16 @@ def run_query(table: Table, query: Query) -> Table:
         raise DataError("The table has no columns to query.")
     source = Source(table, store_of(table))
     # Reading text as numbers or dates comes first, so that every filter sees the column as the measures do.
-    groups = [group(source, text) for text in dict.fromkeys(query.group_by)]
+    for text in query.group_by:
+        group(source, text)
     for asked in query.measures:
         measure(source, asked, "false")
-    order = [] if groups or query.measures else [_direction(text, table.columns) for text in query.order_by]
+    grouped = query.group_by or query.measures
+    order = [] if grouped else [_direction(text, table.columns) for text in query.order_by]
     for name, _ in order:
         source.prefer_typed(source.index(name))
     where = _where(source, query)
-    if groups or query.measures:
+    if grouped:
         result, matched = _grouped(source, query, where)
     else:
         result, matched = _listed(source, query, where, order)
@@ -71,7 +73,7 @@ def _listed(source: Source, query: Query, where: str, order: list[tuple[str, boo
 
 
 def _grouped(source: Source, query: Query, where: str) -> tuple[Table, int]:
-    groups = [group(source, text) for text in dict.fromkeys(query.group_by)]
+    groups = [group(source, text) for text in query.group_by]
     # Groups share the rows that matched. Without groups, the rows that matched are a share of the table.
     whole = where if groups else "true"
     measures = [measure(source, asked, whole) for asked in query.measures]

@@ -27,7 +27,7 @@ _AMOUNT_NAME = re.compile(
     r"|(?:額|価|価格|売上|売上高|料金|代金|費|利益|残高|数量|[個件人点台]数|合計|人口)$"
 )
 _YEN_NAME = re.compile(r"円|¥|\b(?:jpy|yen)\b")
-_DATE_NAME = re.compile(r"\bdate\b|\bdatum\b|日付|日時|年月日|.日$")
+_DATE_NAME = re.compile(r"(?<!to )\bdate\b|\bdatum\b|日付|日時|年月日|[^/\d本当前翌平休]日$")
 _TEXT_NAME = re.compile(
     r"\b(?:notes?|memo|comments?|remarks?|description|name|title|label|size)$|備考|メモ|摘要|注|名称?$"
 )
@@ -50,6 +50,7 @@ class Column:
     values: dict[str, Cell]  # for each cell as written
     notes: list[str]
     doubt: "CellFault | None" = None  # why a column that is mostly numbers or dates is text
+    strays: tuple[str, ...] = ()  # the few codes that are not numeric as all others are
 
 
 class CellFault(Exception):
@@ -148,13 +149,7 @@ def _are_codes(name: str, parsed: Mapping[str, Written | None]) -> bool:
 def _as_codes(name: str, counts: Mapping[str, int], parsed: Mapping[str, Written | None]) -> Column:
     column = read_text(name, counts)
     others = sorted(raw for raw, number in parsed.items() if number is None)
-    # In statistics, the few rows whose code is of another kind are often subtotals.
-    if others and 10 * len(others) <= len(parsed):
-        column.notes.append(
-            f"Column {quote(name)} holds numeric codes except {some(map(quote, others))}. "
-            "Check whether those rows belong with the others."
-        )
-    return column
+    return replace(column, strays=tuple(others) if 10 * len(others) <= len(parsed) else ())
 
 
 def _numbers(name: str, parsed: Mapping[str, Written], counts: Mapping[str, int], rules: Rules) -> Column:

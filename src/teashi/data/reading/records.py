@@ -75,7 +75,9 @@ def _find_records(data: Any) -> list[Any]:
     if values and all(isinstance(value, list) for value in values) and len(set(map(len, values))) == 1:
         return [list(data), *map(list, zip(*values, strict=True))]
     if values and all(isinstance(value, dict) for value in values):
-        if all(key.isdecimal() for value in values for key in value):  # what pandas writes by default
+        if all(
+            key.isdecimal() and not isinstance(cell, dict) for value in values for key, cell in value.items()
+        ):  # what pandas writes by default
             return [{name: data[name].get(key) for name in data} for key in {k: 0 for v in values for k in v}]
         return [{"key" if "key" not in value else "_key": key, **value} for key, value in data.items()]
     return [data]

@@ -12,7 +12,7 @@ from teashi.data.labels import clean, column_index, quote
 from teashi.data.numbers import read_number
 from teashi.data.reading.columns import CellFault, Column, Rules, read_column
 from teashi.data.reading.layout import HEAD, Layout, Record
-from teashi.data.reading.totals import is_total_label, labelled_total, unlabelled_total
+from teashi.data.reading.totals import is_total_label, labelled_total, stray_totals, unlabelled_total
 from teashi.data.table import Body, Table, Total, assemble, page
 from teashi.errors import DataError
 
@@ -85,7 +85,12 @@ def finish(
             notes.append(f"{sheet.explain(i, column.doubt)} The column was read as text.")
     table = assemble([sheet.layout.names[i] for i in columns], [column.type for column in columns.values()], body)
     totals = list(islice(_labelled_totals(sheet, columns, counts, len(table)), _MAX_TOTALS))
-    if not totals and len(table) > 2:
+    if totals:
+        for i, column in columns.items():
+            totals += stray_totals(
+                sheet.layout.names[i], [str(column.values[raw]) for raw in column.strays[:_MAX_TOTALS]]
+            )
+    elif len(table) > 2:
         last = page(table, len(table) - 1, 1)[0]
         total = unlabelled_total(table.columns, table.types, last, lambda i: _sum(table, i))
         totals = [total] if total else []

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from teashi.data.cells import NUMERIC, Cell, Row
-from teashi.data.labels import fold, names_identifier, quote
+from teashi.data.labels import fold, names_identifier, quote, some
 from teashi.data.table import Total
 
 HINT = r"(?i)total|sum|gesamt|[計全総]"  # a cheap test that every label below passes
@@ -27,6 +27,12 @@ def labelled_total(column: str, label: str, place: str, count: int, blanks: Sequ
     lost = f" Its {quote(column)} is missing." if blanks else ""
     note = f"{place} looks like a total ({quote(label)} in column {quote(column)}){more}. {ADVICE}{lost}"
     return Total(note, dict.fromkeys(blanks) if blanks else {column: label})
+
+
+def stray_totals(column: str, codes: Sequence[str]) -> list[Total]:
+    """Where statistics mix in total rows, their subtotals have codes of another kind."""
+    note = f"Rows with {some(map(quote, codes))} among the numeric codes of column {quote(column)} may be subtotals."
+    return [Total(note, {column: code}) for code in codes]
 
 
 def unlabelled_total(
