@@ -34,9 +34,10 @@ def local_tool(agent: "Agent[Any]") -> Tool:
         if result.status == "input_required":
             raise Pause(result.pending, result.to_json())
         scope.notices += result.notices
+        files = [v for v in result.state.values if v.name in result.state.fresh and v.media_type and v.kind != "table"]
         return WorkerResult(
             strip_added(result.text),
-            [*result.tables, *([] if result.output is None or agent.output_type else [result.output])],
+            [*result.tables, *files, *([] if result.output is None or agent.output_type else [result.output])],
             failed=result.status == "failed",
             unverified=[span.text for span in result.unverified],
             usage=result.usage,

@@ -8,6 +8,7 @@ from typing_extensions import TypeVar
 
 from teashi import codec
 from teashi.answer.spans import Placed, Sourced, Span
+from teashi.data.files import File
 from teashi.data.values import Value
 from teashi.errors import DataError
 from teashi.messages import Message, Usage
@@ -104,6 +105,11 @@ class Result(Generic[OutputT]):
         """The tables that tools and workers returned, whole, however much of them `text` shows."""
         values = {value.name: value for value in self.state.values}
         return [values[name].table() for name in self.state.tables]
+
+    @property
+    def files(self) -> list[File]:
+        """The files that tools and workers returned."""
+        return [file for value in self.state.values if value.name in self.state.fresh and (file := value.file)]
 
     def to_json(self) -> str:
         """Self-contained, values included, so that another process can go on from it."""

@@ -22,7 +22,7 @@ class Window:
         self.shrunk = shrunk
         """Results before this index are shown by name only."""
         self.dropped = dropped
-        """Messages before this index are left out, except the user's latest request."""
+        """Messages before this index are left out, except the request that those after it answer."""
         self._seen = 0
         self._view: list[Message] = []
         self.size = 0
@@ -67,8 +67,8 @@ class Window:
     def _rebuild(self) -> None:
         view = [self._shown(index) for index in range(self.dropped, len(self._messages))]
         if self.dropped:
-            if (request := _latest_request(self._messages)) < self.dropped:
-                view.insert(0, self._messages[request])
+            if view[0].role != "user":
+                view.insert(0, self._messages[_latest_request(self._messages[: self.dropped])])
             note = f"[Earlier steps are left out to save room. {self._values.listing() if self._values else ''}".strip()
             view[0] = replace(view[0], text=f"{view[0].text}\n\n{note}]")
         self._view, self._seen, self.size = view, len(self._messages), sum(map(_size, view))

@@ -62,7 +62,11 @@ def by_schema(schema: dict[str, Any]) -> Callable[[dict[str, Any]], dict[str, An
     checker = validators.validator_for(schema, Draft202012Validator)(schema, registry=Registry())
 
     def check(arguments: dict[str, Any]) -> dict[str, Any]:
-        if faults := [(error.absolute_path, error.message) for error in checker.iter_errors(arguments)]:
+        try:
+            faults = [(error.absolute_path, error.message) for error in checker.iter_errors(arguments)]
+        except Exception as error:  # the schema is a third party's, and can be wrong in any way
+            raise ToolError(f"The tool's own schema is faulty: {str(error)[:200]}") from None
+        if faults:
             raise ToolError(_join(faults))
         return arguments
 

@@ -1,14 +1,15 @@
 """Turns what a tool returned into what the model is shown, and the values that it is not."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from pydantic_core import from_json, to_json, to_jsonable_python
+from pydantic_core import from_json, to_json
 
 from teashi.budget import Budget, tokens
 from teashi.data.files import File
 from teashi.data.values import Value
+from teashi.errors import DataError
 from teashi.messages import Usage
 from teashi.redact import mask
 from teashi.result import CallStatus, Waiting
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from teashi.data.table import Origin, Table
 
 _NO_USAGE = Usage()
+_SEARCHED_ITEMS = 50
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,12 @@ class _Parts:
 
         if self._take_whole(item):
             return
-        encoded = mask(to_json(item, fallback=self._nested, bytes_mode="base64", inf_nan_mode="null").decode())
+        try:
+            encoded = mask(
+                to_json(self._lift(item), fallback=_plain, bytes_mode="base64", inf_nan_mode="null").decode()
+            )
+        except ValueError as error:
+            raise DataError(f"The result cannot be JSON. Is it circular, or nested over 200 deep? {error}") from None
         if self.spent + tokens(encoded) > self.budget.result:
             self.values.append(from_text(encoded))
         else:
@@ -143,12 +150,17 @@ class _Parts:
             return False
         return True
 
-    def _nested(self, item: Any) -> Any:
-        """A table inside a dict or a tuple becomes a value too."""
-        before = len(self.values)
-        if self._take_whole(item) and len(self.values) > before:
+    def _lift(self, item: Any, depth: int = 3) -> Any:
+        """A table or file inside a small dict, list or object becomes a value of its own."""
+        if self._take_whole(item):
             return f"<{self.values[-1].kind}, returned beside this>"
-        return to_jsonable_python(item.tolist(), fallback=str) if hasattr(item, "tolist") else str(item)
+        if is_dataclass(item):
+            item = {part.name: getattr(item, part.name) for part in fields(item)}
+        if not depth or not isinstance(item, dict | list | tuple) or len(item) > _SEARCHED_ITEMS:
+            return item
+        if isinstance(item, dict):
+            return {key: self._lift(inner, depth - 1) for key, inner in item.items()}
+        return [self._lift(inner, depth - 1) for inner in item]
 
     def _add_table(self, table: "Table") -> int:
         from teashi.data.intake import from_table
@@ -185,3 +197,8 @@ class _Parts:
             return shown, display
         self.values.append(from_text(text))
         return "", display if whole else ""
+
+
+def _plain(item: Any) -> Any:
+    """numpy's arrays and numbers as Python's, and anything else that is not JSON as text."""
+    return item.tolist() if hasattr(item, "tolist") else str(item)

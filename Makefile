@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: demo test lint bench
+
+demo: .venv/local
+	$(BIN)/teashi demo
+
+test: .venv/dev
+	$(BIN)/pytest -q -n 2 --dist loadfile
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# `make bench` runs all that need no model; `make bench B=routing` runs the ones named.
+B ?= overhead/run delegation scenarios tables documents number_check serving
+bench: .venv/dev
+	@for name in $(B); do echo "## $$name"; PATH="$(CURDIR)/$(BIN):$$PATH" python bench/$$name.py || exit; done
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "teashi needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/local: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing teashi into .venv ..."
+	$(PIP) -c constraints.txt -e '.[local]'
+	@touch $@
+
+.venv/dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) 'pip>=25.1'
+	$(PIP) -c constraints.txt -e '.[all]' --group dev
+	@touch $@
