@@ -98,7 +98,7 @@ async def guided(case, url, key):
     model = OpenAIChat("local", base_url=url, api_key=key, mode="guided", stream=False, timeout=900)
     # Claiming a fallback worker spares the prose that would follow "no tool fits", which is not scored.
     tools = [ToolSpec(**function) for function in functions(case)]
-    reply = await model.complete(Request("", [UserMessage(words)], tools, words=words, fallback=True))
+    reply = await model.complete(Request("", [UserMessage(words)], tools, words=words, fallback="other"))
     return [[call.name, call.arguments] for call in reply.message.calls]
 
 

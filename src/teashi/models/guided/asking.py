@@ -67,12 +67,12 @@ def object_of(properties: dict[str, Schema], required: Sequence[str] | None = No
 
 def under(heading: str, shots: Sequence[Shot], words: str) -> tuple[list[Shot], str]:
     """The shots and the user's words as requests, the first of which carries the heading."""
-    texts = [f"Request: {_ends(text)}" for text in (*(text for text, _ in shots), words)]
+    texts = [f"Request: {ends(text)}" for text in (*(text for text, _ in shots), words)]
     texts[0] = f"{heading}\n{texts[0]}"
     return [(text, answer) for text, (_, answer) in zip(texts, shots, strict=False)], texts[-1]
 
 
-def _ends(text: str) -> str:
+def ends(text: str) -> str:
     """What is asked stands at the start or the end of a long message."""
     half = _LONGEST_TEXT // 2
     return text if len(text) <= _LONGEST_TEXT else f"{text[:half]} … {text[-half:]}"

@@ -54,6 +54,11 @@ def without_inventions(tool: ToolSpec, form: Form, answer: Mapping[str, Any], sa
         taught = any(name in arguments for arguments in tool.examples.values())
         if "enum" in simplest(declared.get("items")):
             value = [item for index, item in enumerate(value) if item not in value[:index]]
+        elif not taught and form.schema["properties"][name].get("items") == {"type": "string"}:
+            needed = name in form.schema["required"]
+            value = [item for item in value if _is_grounded(item, said, "", needed)]
+            if not value:
+                continue
         elif isinstance(value, str) and not taught and "enum" not in form.schema["properties"][name]:
             needed = name in form.schema["required"]
             if not _is_grounded(value, said, declared.get("description", ""), needed):

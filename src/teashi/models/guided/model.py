@@ -1,7 +1,6 @@
 """The steps of a guided turn: route once, call one tool, and answer in code."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from teashi.data.values import Value
 
 _REMEMBERED_TURNS = 3
-_VALUE_PARAMETER = re.compile(r"The name of a (table|document|file) value")
 _VALUE_KINDS = {"table": ("table",), "document": ("json", "text"), "file": ("table", "json", "text", "binary")}
 
 
@@ -69,13 +67,17 @@ class _Step:
         forced = request.tool_choice != "auto"
         offered = [tool for tool in request.tools if tool.name == request.tool_choice] or request.tools
         own = [tool for tool in offered if tool.kind in ("function", "agent")]
-        tool = await self._route(own, may_decline=not forced)
+        followed = self._followed and (self._followed[0], self._followed[1].name)
+        tool = await routing.route(own, self._words, followed, self.asker, may_decline=not forced)
         missing: list[str] = []
         if tool:
             arguments, missing = await self._arguments(tool)
             if not missing:
                 return self._call(tool, arguments)
-        if found := await data_call(offered, self._words, request.values, self.asker, insist=forced):
+        # Left to describe a table in its own words, a small model makes figures up.
+        text = self._history[-1].message.text
+        insist = forced or (not request.fallback and any(f"[{name}: table" in text for name in request.values))
+        if found := await data_call(offered, self._words, request.values, self.asker, insist=insist):
             return self._call(*found)
         if request.fallback:
             return Reply(AssistantMessage(), final=True)
@@ -118,17 +120,6 @@ class _Step:
             schema = narrowing.with_numbers_from(schema, text)
         return Request(request.instructions, messages, output_schema=schema, words=self._words)
 
-    async def _route(self, tools: Sequence[ToolSpec], *, may_decline: bool) -> ToolSpec | None:
-        if not tools or (len(tools) == 1 and not may_decline):
-            return next(iter(tools), None)
-        listed = routing.shortlist(tools, self._words)
-        earlier = []
-        if self._followed and (last := next((t for t in tools if t.name == self._followed[1].name), None)):
-            listed = listed if last in listed else [*listed, last]
-            earlier = [(self._followed[0], {"tool": last.name})]
-        answer = await self.asker.ask(routing.question(listed, self._words, earlier, may_decline=may_decline))
-        return next((tool for tool in listed if tool.name == answer["tool"]), None)
-
     async def _arguments(self, tool: ToolSpec) -> tuple[dict[str, Any], list[str]]:
         """The arguments, and the required parameters that the words leave open."""
         if tool.kind == "agent":
@@ -158,8 +149,8 @@ def _with_values_named(tool: ToolSpec, values: Mapping[str, "Value"]) -> tuple[T
     """Table, Document and File parameters take the latest attachments, in order. The rest are left to the model."""
     plain, wanted = {}, dict[str, list[str]]()
     for name, schema in tool.parameters.get("properties", {}).items():
-        if match := _VALUE_PARAMETER.search(narrowing.simplest(schema).get("description", "")):
-            wanted.setdefault(match[1], []).append(name)
+        if (kind := narrowing.simplest(schema).get("format")) in _VALUE_KINDS:
+            wanted.setdefault(kind, []).append(name)
         else:
             plain[name] = schema
     refs = {

@@ -60,6 +60,8 @@ def amounts(text: str) -> list[Amount]:
     """The numbers in `text`, which is `plain`, in order."""
     found = [Amount(*match.span(), (Decimal("0.5" if match["half"] else 1),)) for match in _ONE_UNIT.finditer(text)]
     for mention in (*numerals.in_digits(text), *numerals.in_kanji(text, False), *numerals.in_words(text, False)):
+        if re.fullmatch("[A-Za-wyz_]", text[mention.start - 1 : mention.start]):
+            continue  # part of a name, such as H2O
         for each in mention.parts or (mention,):
             numbers = [reading for reading in each.readings if isinstance(reading, Number)]
             values = [number.value for number in numbers]
@@ -136,4 +138,4 @@ def _kana(text: str) -> bool:
 def stems(text: str) -> set[str]:
     """Words cut short enough that their endings do not matter."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain(text)).casefold()
-    return {word.removesuffix("s")[:5] for word in re.findall(r"[^\W_]+", spaced)}
+    return {word.removesuffix("s")[:5] for word in re.findall(r"[a-z\d]+|[^\W_a-z\d]+", spaced)}

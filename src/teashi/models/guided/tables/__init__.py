@@ -1,0 +1,5 @@
+"""Simple questions about a table, as arguments of `query`."""
+
+from teashi.models.guided.tables.planning import plan
+
+__all__ = ["plan"]

@@ -1,0 +1,274 @@
+"""Builds a query from what a question names. The model is asked only where several readings remain."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from teashi.data import labels
+from teashi.data.profile import ColumnProfile
+from teashi.data.table import Table
+from teashi.models.guided.asking import Asker
+from teashi.models.guided.tables import questions, vocabulary
+from teashi.models.guided.tables.linking import Comparison, Links, Mention, columns_like, is_negated, link, resembles
+from teashi.threads import in_thread
+
+_MOST_TRANSLATIONS = 4
+_STATISTICS = ("count", "sum", "avg", "median", "max", "min", "share")
+_DIRECTIONS = {"least": "asc", "lowest": "asc", "earliest": "asc", "latest": "desc", "highest": "desc", "most": "desc"}
+
+
+async def plan(question: str, tables: Mapping[str, Table], asker: Asker) -> dict[str, Any] | None:
+    """Arguments for `query` on the table that the question names most of, or None if it asks nothing of any."""
+    linked = await in_thread(lambda: {name: link(question, table, date.today()) for name, table in tables.items()})
+    ref = max(reversed(linked), key=lambda name: linked[name].strength)
+    arguments = await _Planner(question, linked[ref], asker).arguments()
+    return {"ref": ref, **arguments} if arguments else None
+
+
+class _Planner:
+    def __init__(self, question: str, links: Links, asker: Asker) -> None:
+        self._question = question
+        self._links = links
+        self._cues = links.cues
+        self._asker = asker
+        self._free = list(links.mentions)
+        """Mentions that have no part in the query yet."""
+        self._compared: list[ColumnProfile] = []
+
+    async def arguments(self) -> dict[str, Any]:
+        await self._translate()
+        where = await self._filters()
+        direction = next((way for cue, way in _DIRECTIONS.items() if cue in self._cues), None)
+        if not direction and "which" in self._cues and self._cues.keys() & {"max", "min"}:
+            direction = "desc" if self._cues.pop("max", None) is not None else "asc"
+            self._cues.pop("min", None)
+        if not direction and "sorted" in self._cues:
+            direction = "asc"
+        if counted := await self._distinct():
+            shape = {"group_by": await self._groups(), "measures": [{"fn": "count_distinct", "column": counted}]}
+        elif direction:
+            shape = await self._ranking(direction)
+        else:
+            shape = await self._summary(filtered=bool(where))
+        arguments = {"where": where, "limit": self._links.limit, **shape}
+        return {
+            name: arguments[name] for name in sorted(arguments, key=lambda name: name == "limit") if arguments[name]
+        }
+
+    async def _translate(self) -> None:
+        """Japanese words may stand for English headings and values."""
+        named = {name for name, _ in self._links.values}
+        values = [
+            (column.name, label)
+            for column in self._links.columns
+            if column.type == "text" and column.distinct < self._links.rows and column.name not in named
+            for label, _ in column.common
+            if isinstance(label, str) and label.isascii()
+        ]
+        if not values and not any(column.name.isascii() for column in self._links.columns):
+            return
+        for mention in [m for m in self._free if not m.columns and not m.text.isascii()][:_MOST_TRANSLATIONS]:
+            english = (await self._asker.ask(questions.english(mention.text)))["english"].lower()
+            at = self._free.index(mention)
+            if columns := columns_like(english, self._links.columns):
+                self._free[at] = replace(mention, columns=columns, whole=True)
+            elif len(meant := [value for value in values if resembles(english, value[1])]) == 1:
+                negated = is_negated(self._links.text, mention.start, mention.end)
+                self._links.values.setdefault((meant[0][0], negated), []).append(meant[0][1])
+                del self._free[at]
+
+    async def _filters(self) -> list[dict[str, Any]]:
+        where: list[dict[str, Any]] = []
+        for (name, negated), values in self._links.values.items():
+            several = len(values := list(dict.fromkeys(values))) > 1
+            op = (("=", "!="), ("in", "not in"))[several][negated]
+            where.append({"column": name, "op": op, "value": values if several else values[0]})
+            self._free = [m for m in self._free if m.per or [column.name for column in m.columns] != [name]]
+        if self._links.dates:
+            dated = self._nearest(self._links.dates[0].start, self._links.calendar) or self._links.calendar[0]
+            where += ({"column": dated.name, "op": each.op, "value": each.value} for each in self._links.dates)
+        for each in self._links.numbers:
+            if column := await self._compared_column(each):
+                self._compared.append(column)
+                where.append({"column": column.name, "op": each.op, "value": each.value})
+        if "missing" in self._cues and (empty := self._nearest(self._cues["missing"], self._links.columns)):
+            where.append({"column": empty.name, "op": "missing"})
+        return where
+
+    async def _compared_column(self, comparison: Comparison) -> ColumnProfile | None:
+        numeric = [column for column in self._links.columns if column.type in ("integer", "decimal")]
+        bound = Decimal(str(comparison.value[0] if comparison.op == "between" else comparison.value))
+        holding = [c for c in numeric if isinstance(c.min, int | Decimal) and c.min <= bound <= c.max]  # type: ignore[operator]
+        # A name far from the number is more likely what is measured: 40歳以上の平均給与.
+        if column := self._nearest(comparison.start, numeric, reach=2) or self._nearest(comparison.start, holding):
+            return column
+        if self._compared and self._compared[-1] in holding:
+            return self._compared[-1]
+        return await self._choose(holding or self._links.quantities * (comparison.op != "="), None)
+
+    def _nearest(self, at: int, among: Sequence[ColumnProfile], reach: int = 1000) -> ColumnProfile | None:
+        """The column named closest before `at`, or else after it. Its mention is used up."""
+        text = self._links.text
+
+        def distance(mention: Mention) -> int:
+            between = text[mention.end : at]
+            return 500 + mention.start if mention.end > at else len(between.split() if text.isascii() else between)
+
+        for mention in sorted(self._free, key=distance):
+            fitting = [column for column in mention.columns if column in among]
+            if len(fitting) == 1 and not mention.per and distance(mention) <= reach:
+                self._free.remove(mention)
+                return fitting[0]
+        return None
+
+    async def _distinct(self) -> str | None:
+        """The column whose different values are counted: 何種類, or "how many drivers"."""
+        labelled = [column for column in self._links.columns if column not in self._links.quantities]
+        if "count_distinct" in self._cues:
+            column = self._nearest(self._cues["count_distinct"], self._links.columns)
+            word = next((m.text for m in self._free if not m.per), None)
+            column = column or await self._choose(labelled, word)
+            return column.name if column else None
+        if "count" in self._cues and not self._cues.keys() & {*_STATISTICS, *_DIRECTIONS} - {"count"}:
+            for mention in self._free:
+                if mention.whole and not self._is_group(mention) and mention.columns[0] in labelled:
+                    self._free.remove(mention)
+                    return mention.columns[0].name
+        return None
+
+    def _is_group(self, mention: Mention) -> bool:
+        """Marked, or in a list whose other end is: 日付と商品ごと, "by date and product"."""
+        mentions, text = self._links.mentions, self._links.text
+        marked = [other for other in mentions if other.per]
+        gaps = (text[min(mention.end, other.end) : max(mention.start, other.start)].strip() for other in marked)
+        return mention.per or any(gap in ("と", "・", "、", ",", "and", "×", "&") for gap in gaps)
+
+    async def _groups(self, *, unmarked: bool = False) -> list[str]:
+        """With `unmarked`, a column of labels counts even without 別 or "per"."""
+        links = self._links
+        labelled = [column for column in links.columns if column not in links.quantities]
+        repeating = [c for c in labelled if c.distinct < links.rows and c not in links.calendar] or labelled
+        groups = []
+        for mention in list(self._free):
+            fitting = [column for column in mention.columns if column in labelled]
+            if self._is_group(mention):
+                # "top 3 by revenue" names a measure, but 年齢別 and "per age" name a group.
+                numeric = mention.columns and not fitting
+                if numeric and links.text[: mention.start].endswith(("by ", "by the ")) and len(self._measured()) == 1:
+                    continue
+                column = await self._choose(fitting or mention.columns or repeating, mention.text)
+            elif unmarked and mention.whole and fitting:
+                column = fitting[0]
+            else:
+                continue
+            self._free.remove(mention)
+            groups += [column.name] if column else []
+        if links.period:
+            dated = next((column for column in links.calendar if column.name in groups), links.calendar[0])
+            period = dated.name if (links.period, dated.type) == ("day", "date") else f"{links.period}({dated.name})"
+            groups = [period, *(name for name in groups if name != dated.name)]
+        return list(dict.fromkeys(groups))
+
+    def _measured(self) -> list[Mention]:
+        return [mention for mention in self._free if any(c in self._links.quantities for c in mention.columns)]
+
+    async def _quantities(self, *, or_rows: bool = False) -> list[str]:
+        """The columns to measure. With `or_rows` the answer may be none, for a count of rows."""
+        quantities = self._links.quantities
+        if "units" in self._cues and (
+            units := [c for c in quantities if vocabulary.QUANTITY.search(labels.words(c.name))]
+        ):
+            quantities, or_rows = units, False
+        named = [[column for column in m.columns if column in quantities] for m in self._measured()]
+        chosen = [await self._choose(columns, None) for columns in named if columns]
+        if names := [column.name for column in chosen if column]:
+            return list(dict.fromkeys(names))
+        if vocabulary.MONEY.search(self._links.text):
+            quantities = [c for c in quantities if vocabulary.MONEY.search(labels.words(c.name))] or quantities
+        elif or_rows:
+            return []
+        column = await self._choose(quantities, None)
+        return [column.name] if column else []
+
+    async def _choose(self, columns: Sequence[ColumnProfile], word: str | None) -> ColumnProfile | None:
+        if len(columns) <= 1:
+            return next(iter(columns), None)
+        if word and word.isascii():
+            for column in [column for column in columns if not column.name.isascii()][:_MOST_TRANSLATIONS]:
+                if resembles(word, (await self._asker.ask(questions.english(labels.words(column.name))))["english"]):
+                    return column
+        answer = await self._asker.ask(questions.column(word or self._question, [column.name for column in columns]))
+        return next(column for column in columns if column.name == answer["column"])
+
+    async def _measures(self) -> list[dict[str, Any]]:
+        """The statistics that the question names."""
+        fns = [fn for fn in _STATISTICS if fn in self._cues]
+        if self._cues.keys() & {"avg", "median", "max", "min"} and self._links.text.startswith(
+            ("いくら", "how much"), self._cues.get("sum", -1)
+        ):
+            fns.remove("sum")
+        if "units" in self._cues and not fns:
+            has_units = any(vocabulary.QUANTITY.search(labels.words(c.name)) for c in self._links.quantities)
+            fns = ["sum" if has_units or self._measured() else "count"]
+        if fns == ["count"] and self._measured() and any(m.whole for m in self._measured()):
+            fns = ["sum"]  # "how many visitors", where a column counts them
+        measures: list[dict[str, Any]] = []
+        valued = [fn for fn in fns if fn != "count" and (fn != "share" or self._measured() or "sum" in fns)]
+        columns = await self._quantities() if valued else []
+        for fn in fns:
+            if fn in valued and columns:
+                measures += ({"fn": fn, "column": column} for column in columns)
+            else:
+                measures.append({"fn": "share" if fn == "share" else "count"})
+        return measures
+
+    async def _summary(self, *, filtered: bool) -> dict[str, Any]:
+        asked = bool(self._cues.keys() & {*_STATISTICS, "units", "tally"})
+        groups = await self._groups(unmarked=asked)
+        measures = await self._measures()
+        named = any(mention.whole for mention in self._measured())
+        if not measures and (groups or asked or (named and not self._cues.keys() & {"list", "which"})):
+            totals = await self._quantities() if self._measured() or len(self._links.quantities) == 1 else None
+            if totals is None:
+                totals = [column.name for column in self._links.quantities]
+            measures = [{"fn": "count"}] * (not named) + [{"fn": "sum", "column": column} for column in totals]
+        if measures:
+            contrasted = [
+                name for (name, negated), values in self._links.values.items() if len(values) > 1 and not negated
+            ]
+            return {"group_by": groups or contrasted, "measures": measures}
+        return {} if filtered else {"select": [m.columns[0].name for m in self._free if m.whole]}
+
+    async def _ranking(self, direction: str) -> dict[str, Any]:
+        links = self._links
+        if self._cues.keys() & {"latest", "earliest"} and not self._measured():
+            order = [f"{column.name} {direction}" for column in links.calendar[:1]]
+            return {"order_by": order, "limit": links.limit or 1}
+        each = any(m.per and not links.text[: m.start].endswith(("which ", "どの", "by ")) for m in self._free)
+        groups = await self._groups(unmarked=True)
+        everything = "sorted" in self._cues or any(word in links.text for word in ("ランキング", "rank"))
+        limit = links.limit or (None if everything else 1)
+        unique = {column.name for column in links.columns if column.distinct == links.rows}
+        stated = await self._measures()
+        if not groups and "which" in self._cues and stated:
+            column = await self._choose([c for c in links.columns if c.type == "text" and c.name not in unique], None)
+            groups = [column.name] if column else []
+        by_amount = bool(self._cues.keys() & {"highest", "lowest"})
+        if groups and not unique.intersection(groups):
+            if stated:
+                measures = stated
+            elif columns := await self._quantities(or_rows=not by_amount):
+                # "The longest for each team" is an extreme of each; "the team with the most" is a total.
+                fn = ("min" if direction == "asc" else "max") if each and limit == 1 else "sum"
+                measures = [{"fn": fn, "column": columns[0]}]
+                if fn != "sum":
+                    return {"group_by": groups, "measures": measures}
+            else:
+                measures = [{"fn": "count"}]
+            first = measures[0]
+            heading = f"{first['fn']}({first['column']})" if "column" in first else first["fn"]
+            return {"group_by": groups, "measures": measures, "order_by": [f"{heading} {direction}"], "limit": limit}
+        columns = [stated[0]["column"]] if stated and "column" in stated[0] else await self._quantities()
+        return {"order_by": [f"{column} {direction}" for column in columns[:1]], "limit": limit}
