@@ -11,12 +11,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from teashi.testing import ScriptedModel, call
 
 from teashi import Agent
 from teashi.errors import ConfigError
 from teashi.mcp import MCPTools
 from teashi.mcp.servers import find_servers
+from teashi.testing import ScriptedModel, call
 from tests.mcp.wire_server import NAMES
 from tests.tools.http_service import use
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from teashi.testing import ScriptedModel, call
-
 from teashi import Agent
+from teashi.testing import ScriptedModel, call
 
 
 @dataclass

@@ -69,7 +69,7 @@ def _local(name: str, command: Sequence[str], env: Mapping[str, str] | None, cwd
     # Options, and whatever follows them, may be keys or connection strings.
     plain = [word for word in command[1:] if word not in ("-y", "-m", "run")][:1]
     words = [command[0], *(word for word in plain if not word.startswith("-") and "://" not in word)]
-    return Server(name or " ".join(Path(word).name for word in words), tuple(command), dict(env or {}), cwd)
+    return Server(name or " ".join(Path(word).name for word in words).strip(), tuple(command), dict(env or {}), cwd)
 
 
 def _remote(name: str, url: str, headers: Mapping[str, str] | None, sse: bool = False) -> Server:
