@@ -3,6 +3,7 @@ import json
 import random
 import statistics
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import date, datetime, timedelta, timezone
 from decimal import Decimal
 from fractions import Fraction
@@ -12,6 +13,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from teashi.data import Table, read_table
+from teashi.data.arguments import FNS, OPS
 from teashi.data.query import GroupBy, Measures, OrderBy, Select, Where
 from teashi.data.store import sql
 from teashi.errors import DataError
@@ -197,6 +199,54 @@ def test_an_empty_table_can_be_queried():
     assert len(empty.query(group_by="status", measures="count")) == 0
 
 
+def test_any_query_gives_a_table_or_a_data_error():
+    zoned = datetime(2026, 8, 1, tzinfo=timezone(timedelta(hours=9)))
+    cells = [
+        "Tokyo",
+        "12",
+        "2026/8/1",
+        7,
+        D("1.5"),
+        10**30,
+        date(2026, 8, 1),
+        datetime(2026, 8, 1, 9),
+        zoned,
+        True,
+        None,
+    ]
+    table = Table(list("abcdefghijk"), [cells, [None] * 11, cells])
+    values = [
+        *cells,
+        "",
+        "2026",
+        "9999-12-31",
+        "0001-01-01T00:00+14:00",
+        [],
+        [1, 9],
+        ["2026-01", "x"],
+        {"a": 1},
+        1e300,
+        "\ud800",
+    ]
+    rng, results = random.Random(0), 0
+    for _ in range(250):
+        a, b, c = rng.choices(table.columns, k=3)
+        arguments = {
+            "where": [(rng.choice([a, b, c]), rng.choice(OPS), rng.choice(values)) for _ in range(rng.randint(1, 2))],
+            "group_by": rng.choice([a, f"month({a})", f"week({a})"]),
+            "measures": [f"{rng.choice(FNS)}({rng.choice([a, b])})" for _ in range(2)],
+            "select": b,
+            "order_by": f"{rng.choice([a, c])} desc",
+            "limit": 1,
+        }
+        with suppress(DataError):
+            joined = table.join(table, {a: b}) if rng.random() < 0.2 else table
+            result = joined.query(**{name: value for name, value in arguments.items() if rng.random() < 0.4})
+            assert Table.from_json(result.to_json()) == result
+            results += 1
+    assert results > 50
+
+
 def test_names_and_values_stay_text():
     name, value = 'x"); DROP TABLE t0; --', "'; SELECT $p0 \x00"
     table = Table([name, "n"], [(value, 1), ("other", 2)])
@@ -238,9 +288,9 @@ def test_a_join_compares_keys_exactly_across_types_and_reports_repeats(shop):
     assert len(Table(["sku"], [["ab"]]).join(Table(["sku"], [["AB"]]), how="inner")) == 0
 
 
-def test_a_join_without_a_clear_key_or_that_explodes_is_refused(shop):
+def test_a_join_without_a_key_or_that_explodes_is_refused(shop):
     with pytest.raises(DataError, match="Name the columns"):
-        shop.join(shop)
+        shop.join(Table(["other"], [[1]]))
     same = Table(["k"], [[1]] * 4000)
     with pytest.raises(DataError, match="16,000,000 rows"):
         same.join(same)

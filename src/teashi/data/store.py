@@ -15,6 +15,7 @@ import uuid
 import weakref
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timezone, tzinfo
 from typing import Any, Self
@@ -113,7 +114,9 @@ class Field:
 
     def text(self, cell: Cell) -> str | None:
         if isinstance(cell, datetime) and cell.tzinfo:
-            cell = (cell.astimezone(self.zone) if self.zone else cell).replace(tzinfo=None)
+            with suppress(OverflowError):  # the years 1 and 9999 stand for "never", in any zone
+                cell = cell.astimezone(self.zone) if self.zone else cell
+            cell = cell.replace(tzinfo=None)
         return None if cell is None else cell_text(cell)
 
     def cast(self, text: str) -> str:

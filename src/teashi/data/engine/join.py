@@ -33,6 +33,8 @@ def run_join(table: Table, other: Table, on: str | Sequence[str] | Mapping[str, 
             f"This join would make {made:,} rows, because keys repeat on both sides. Group one table first."
         )
     notes = [*left.notes, *right.notes]
+    if not on and len(pairs) > 1:
+        notes.append(f"Joined on every column that both tables have: {some(left.name(i) for i, _ in pairs)}.")
     if matched < len(table):
         fate = "have empty cells for the second" if how == "left" else "were left out"
         such = "" if example is None else f", such as {quote(cell_text(field.cell(example)))},"
@@ -61,10 +63,10 @@ def _key_names(table: Table, other: Table, on: str | Sequence[str] | Mapping[str
     if on:
         return list(on.items()) if isinstance(on, Mapping) else [(n, n) for n in ([on] if isinstance(on, str) else on)]
     shared = [name for name in table.columns if find_column(other.columns, name) is not None]
-    if len(shared) != 1:
+    if not shared:
         first, second = (some(map(quote, side.columns), 12) for side in (table, other))
         raise DataError(f"Name the columns to join on. The first table has {first}; the second has {second}.")
-    return [(shared[0], shared[0])]
+    return [(name, name) for name in shared]
 
 
 def _comparable(left: Source, i: int, right: Source, j: int) -> tuple[str, str]:
