@@ -25,6 +25,7 @@ COPY (
 PROGRAMS = {
     "DuckDB": """
 import duckdb
+duckdb.execute("SET enable_progress_bar = false")
 rows = duckdb.execute(
     "SELECT 日付, 商品, count(*), sum(金額) FROM read_csv(?) WHERE status = 'completed' GROUP BY ALL ORDER BY ALL",
     [path],

@@ -96,7 +96,7 @@ def listed(value: Any) -> list[Any]:
 
 
 def _fields(item: Any) -> dict[str, Any] | None:
-    return {_KEYS.get(key, key): value for key, value in item.items()} if isinstance(item, Mapping) else None
+    return {_KEYS.get(key) or str(key): value for key, value in item.items()} if isinstance(item, Mapping) else None
 
 
 def _choice(argument: str, word: Any, choices: Sequence[str]) -> str:

@@ -10,6 +10,7 @@ from teashi.data.table import Table, page
 
 COMMON = 50  # values kept per column
 _WHOLE_ROWS = 50
+_HANDFUL = 5
 _HEAD_ROWS = 3
 
 
@@ -53,14 +54,17 @@ def _describe(counts: Counter[Any], kind: str) -> tuple[int, Cell, Cell, int, tu
     return missing, low, high, len(counts), tuple(counts.most_common(COMMON))
 
 
-def preview(table: Table, limit: int) -> str:
-    """At most `limit` characters: a small table whole, or else its columns' profiles and first rows."""
+def preview(table: Table, limit: int, *, whole: bool = True) -> str:
+    """At most `limit` characters: a small table whole, or else its columns' profiles and first rows.
+
+    The model quotes from a result, but should query a user's data. Without `whole`, only a handful of rows is listed.
+    """
     size = f"Table of {len(table)} rows and {len(table.columns)} columns"
     notes = _notes(table, limit // 3)
-    if len(table) <= _WHOLE_ROWS:
-        whole = "\n".join([f"{size}:", *_lines([table.columns, *page(table, 0, _WHOLE_ROWS)], limit), *notes])
-        if len(whole) <= limit:
-            return whole
+    if len(table) <= (_WHOLE_ROWS if whole else _HANDFUL):
+        listed = "\n".join([f"{size}:", *_lines([table.columns, *page(table, 0, _WHOLE_ROWS)], limit), *notes])
+        if len(listed) <= limit:
+            return listed
     columns = profile(table).columns
     head = ["First rows:", *_lines([table.columns, *page(table, 0, _HEAD_ROWS)], 40)]
     for values, rows in ((12, head), (5, head), (12, []), (5, []), (2, [])):

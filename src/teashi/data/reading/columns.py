@@ -27,7 +27,7 @@ _AMOUNT_NAME = re.compile(
     r"|(?:額|価|価格|売上|売上高|料金|代金|費|利益|残高|数量|[個件人点台]数|合計|人口)$"
 )
 _YEN_NAME = re.compile(r"円|¥|\b(?:jpy|yen)\b")
-_DATE_NAME = re.compile(r"(?<!to )\bdate\b|\bdatum\b|日付|日時|年月日|[^/\d本当前翌平休]日$")
+_DATE_NAME = re.compile(r"(?<!to )\bdate\b|\bdatum\b|ed (?:at|on)$|日付|日時|年月日|[^/\d本当前翌平休]日$")
 _TEXT_NAME = re.compile(
     r"\b(?:notes?|memo|comments?|remarks?|description|name|title|label|size)$|備考|メモ|摘要|注|名称?$"
 )
