@@ -13,8 +13,8 @@ from statistics import median
 
 import yaml
 
-from teashi import Agent
-from teashi.data import File, read_table
+from teashi import Agent, File
+from teashi.data import read_table
 from teashi.models import LocalModel, OpenAIChat
 
 CASES = Path(__file__).with_name("table_questions_cases")

@@ -42,7 +42,12 @@ def csv_text(name):
             "revenue": tenths(10, 1000),
             "status": one("shipped shipped shipped returned pending"),
         },
-        "readings": {"観測日": day, "地点": one("札幌 仙台 高知 那覇"), "気温": tenths(-5, 28), "降水量": tenths(0, 40)},
+        "readings": {
+            "観測日": day,
+            "地点": one("札幌 仙台 高知 那覇"),
+            "気温": tenths(-5, 28),
+            "降水量": tenths(0, 40),
+        },
         "tickets": {
             "ticket": "K{:03}".format,
             "team": one("Billing Platform Mobile"),

@@ -26,11 +26,12 @@ class Question:
 
 
 class Asker:
-    """Asks the questions of one step and adds up their usage."""
+    """Asks the questions of one step and gathers their usage and what the user should be told."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
         self.usage = Usage()
+        self.notices: list[str] = []
 
     async def ask(self, question: Question) -> dict[str, Any]:
         from jsonschema import Draft202012Validator
@@ -41,9 +42,10 @@ class Asker:
         messages.append(UserMessage(question.text))
         reply = await self._model.complete(Request(question.instructions, messages, output_schema=question.schema))
         self.usage += reply.usage
+        self.notices += reply.notices
         text = reply.message.text
         try:
-            answer = json.loads(text[text.find("{") : text.rfind("}") + 1], strict=False)
+            answer: dict[str, Any] = json.loads(text[text.find("{") : text.rfind("}") + 1], strict=False)
         except (ValueError, RecursionError):
             if reply.retry:
                 raise Unfinished from None

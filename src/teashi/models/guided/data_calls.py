@@ -20,7 +20,8 @@ _DATE = re.compile(r"\d+([-/])\d+(?:\1\d+)?")
 def latest(values: Mapping[str, "Value"], kinds: Collection[str]) -> list["Value"]:
     """Oldest first. A follow-up is about the user's file, not about the summary that was made of it."""
     fitting = [value for value in values.values() if value.kind in kinds]
-    return [value for value in fitting if value.media_type] or fitting
+    given = [value for value in fitting if value.media_type or (value.kind == "table" and not value.table().origin)]
+    return given or fitting
 
 
 async def data_call(

@@ -47,8 +47,8 @@ class Guided:
             if request.output_schema is None and reply.message.text:
                 # A small model asked to correct its prose, or to finish it, only writes the same again.
                 text = reply.message.text + " …" * bool(reply.retry)
-                reply = Reply(AssistantMessage(text), reply.usage, final=True)
-        return replace(reply, usage=reply.usage + step.asker.usage)
+                reply = replace(reply, message=AssistantMessage(text), retry=None, final=True)
+        return replace(reply, usage=reply.usage + step.asker.usage, notices=(*reply.notices, *step.asker.notices))
 
 
 class _Step:

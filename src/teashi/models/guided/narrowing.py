@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from math import inf
 from typing import Any
 
 from teashi.data.labels import fold
@@ -139,7 +140,7 @@ class _Narrower:
         if schema.get("format") == "date":
             periods = wording.periods(wording.plain(self.words), self.today)
             return _one_of([*(day.isoformat() for p in periods for day in (p.first, p.last)), *earlier], {})
-        free = {key: schema[key] for key in ("type", "format", "pattern") if key in schema}
+        free: Schema = {key: schema[key] for key in ("type", "format", "pattern") if key in schema}
         copied = all(value in text for text, value in shown) and (shown or is_japanese(self.words))
         if not copied or len(free) > 1 or not (phrases := wording.phrases(self.words)):
             return free
@@ -215,8 +216,5 @@ def json_number(value: Decimal) -> int | float:
 def _one_of(values: Iterable[Any], schema: Schema) -> Schema | None:
     """Bounds are left to the tool's own validation, which tells the user what was wrong."""
     kinds = {"integer": (int,), "number": (int, float)}.get(schema.get("type", ""), (str,))
-    kept = [value for value in dict.fromkeys(values) if type(value) in kinds and value not in (_INFINITY, -_INFINITY)]
+    kept = [value for value in dict.fromkeys(values) if type(value) in kinds and value not in (inf, -inf)]
     return {"enum": kept} if kept else None
-
-
-_INFINITY = float("inf")

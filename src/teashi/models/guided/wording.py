@@ -18,11 +18,15 @@ _UNIT = re.compile(
     r"|(?P<second>秒間?|sec(?:ond)?s?|s))(?![a-z])(?P<more>半| and a half)?",
     re.IGNORECASE,
 )
+_RATE = re.compile(r"あたり|当たり|につき|に\d")
 _ONE_UNIT = re.compile(
     r"(?<!mph )(?<!miles )(?<!km )(?<!ers )(?<!res )\b(?:(?P<half>half )an?|an?)(?= (?:hour|minute)\b)", re.IGNORECASE
 )
-_DAYS_AHEAD = {"一昨日|おととい": -2, "明後日|あさって|day after tomorrow": 2, "昨日|yesterday": -1}
-_DAYS_AHEAD |= {"今日|本日|today|tonight": 0, "明日|あした|tomorrow": 1}
+_JOINTS = ("", " ", " and ", "と")
+_MONTH_NAMES = "january|february|march|april|may|june|july|august|september|october|november|december"
+_MONTHS = _MONTH_NAMES.split("|")
+_MONTH_NAME = re.compile(rf"\b(?:(?<=in )|(?<=to )|(?<=for )|(?!may))(?:{_MONTH_NAMES})\b", re.IGNORECASE | re.ASCII)
+_YEAR = re.compile(r"(?:(?<=in )|(?<=for )|(?<!\d)(?=\d{4}年))((?:19|20)\d\d)(?!\d)年?")
 
 _PARTICLE = "について|から|まで|って|です|ください|さん|[のをはがにでとへもや]"
 _TOKEN = re.compile(
@@ -74,7 +78,7 @@ def amounts(text: str) -> list[Amount]:
 def _with_durations(text: str, found: list[Amount]) -> list[Amount]:
     timed: list[Amount] = []
     for amount in found:
-        if unit := _UNIT.match(text, amount.end):
+        if (unit := _UNIT.match(text, amount.end)) and not _RATE.match(text, unit.end()):
             size = next(seconds for name, seconds in SECONDS.items() if unit[name])
             value = amount.values[0] + (Decimal("0.5") if unit["half"] or unit["more"] else 0)
             amount = Amount(amount.start, unit.end(), (value,), seconds=value * size)
@@ -87,24 +91,49 @@ def _with_durations(text: str, found: list[Amount]) -> list[Amount]:
     return timed
 
 
-_JOINTS = ("", " ", " and ", "と")
-
-
 def periods(text: str, today: date, year: int | None = None) -> list[Period]:
-    """The days and months that `text` names. Those without a year are in `year`, by default today's."""
-    found = []
-    for mention in dates.in_text(text, claims=True)[0]:
-        for moment in mention.readings[:1]:
-            if isinstance(moment, Moment) and moment.month:
-                with suppress(ValueError):  # 2月30日
-                    first = date(moment.year or year or today.year, moment.month, moment.day or 1)
-                    days = 0 if moment.day else calendar.monthrange(first.year, first.month)[1] - 1
-                    found.append(Period(mention.start, mention.end, first, first + timedelta(days)))
-    for pattern, ahead in _DAYS_AHEAD.items():
+    """The days, months and years that `text` names. A date without a year is in `year`, by default today's."""
+    mentions, text = dates.in_text(text, claims=True)
+    named = [(m.start, m.end, m.readings[0]) for m in mentions if isinstance(m.readings[0], Moment)]
+    named += ((*m.span(), Moment(month=_MONTHS.index(m[0].lower()) + 1)) for m in _MONTH_NAME.finditer(text))
+    named += ((*m.span(), Moment(int(m[1]))) for m in _YEAR.finditer(text))
+    for pattern, moment in _relative(today).items():
         spans = [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
-        found += (Period(*span, today + timedelta(ahead), today + timedelta(ahead)) for span in spans)
+        named += ((*span, moment) for span in spans)
         text = blank(text, spans)
-    return sorted(found)
+    found, month = [], None
+    for start, end, moment in sorted(named, key=lambda each: each[0]):
+        # What is left unsaid carries over: 2025年8月1日から5日まで.
+        year, month = moment.year or year or today.year, moment.month or (month if moment.day else None)
+        with suppress(ValueError):  # 2月30日
+            if month:
+                last = moment.day or calendar.monthrange(year, month)[1]
+                found.append(Period(start, end, date(year, month, moment.day or 1), date(year, month, last)))
+            elif moment.year:
+                found.append(Period(start, end, date(year, 1, 1), date(year, 12, 31)))
+    return found
+
+
+def _relative(today: date) -> dict[str, Moment]:
+    def day(ahead: int) -> Moment:
+        return Moment(*(today + timedelta(ahead)).timetuple()[:3])
+
+    def month(ahead: int) -> Moment:
+        year, index = divmod(today.year * 12 + today.month - 1 + ahead, 12)
+        return Moment(year, index + 1)
+
+    return {
+        "一昨日|おととい": day(-2),
+        "明後日|あさって|day after tomorrow": day(2),
+        "昨日|yesterday": day(-1),
+        "今日|本日|today|tonight": day(0),
+        "明日|あした|tomorrow": day(1),
+        "先月|last month": month(-1),
+        "今月|this month": month(0),
+        "来月|next month": month(1),
+        "去年|昨年|last year": Moment(today.year - 1),
+        "今年|this year": Moment(today.year),
+    }
 
 
 def quoted(text: str) -> list[str]:

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from teashi.errors import ConfigError, ModelError, TeashiError
 from teashi.models.local.server import DEFAULT
 
-_REPO = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:/(.+\.gguf))?")
+_REPO = re.compile(r"\w[\w.-]*/\w[\w.-]*(?<!\.gguf)(?:/.+\.gguf)?")
 _PREFERRED = ("q4_k_m", "q4_0", "q4", "q5", "q8_0")
 _SMALL_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 _ALTERNATIVES = """To use another model instead, set TEASHI_MODEL or pass --model:
@@ -86,7 +86,8 @@ def _build(source: str, staging: Path) -> Path:
         return Path(hf_hub_download(repo, files[0], local_dir=staging))
     from teashi.models.local.convert import check
 
-    folder = Path([hf_hub_download(repo, name) for name in _SMALL_FILES][0]).parent
+    for name in _SMALL_FILES:
+        folder = Path(hf_hub_download(repo, name)).parent
     check(folder, source)
     _announce(source, repo, files)
     for name in files:
@@ -130,14 +131,15 @@ def _announce(source: str, repo: str, files: list[str]) -> None:
 
 
 def _convert(source: str, folder: Path, staging: Path) -> Path:
-    from tqdm import tqdm
+    from rich.console import Console
+    from rich.progress import track
 
     from teashi.models.local.convert import check, convert
 
     check(folder, source)
     target = staging / "model.gguf"
     _say(f"Converting {source} to GGUF in {staging.parent} (once only).")
-    convert(folder, target, lambda names: tqdm(names, unit="tensor", leave=False, disable=None))
+    convert(folder, target, lambda names: track(names, "", console=Console(stderr=True), transient=True))
     return target
 
 

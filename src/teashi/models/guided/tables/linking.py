@@ -17,6 +17,7 @@ from teashi.models.guided.tables import vocabulary
 
 _LONGEST_QUESTION = 1000
 _MOST_LABELS = 20_000
+_FEW = 5
 _WORD = re.compile(r"[a-z]+|[ァ-ヺー]+|[一-鿿]+")
 
 
@@ -130,10 +131,6 @@ class _Reader:
         titled = re.sub(r"\b(?!may\b(?! \d))[a-z]+|(?<=in )may", lambda match: match[0].title(), self._rest)
         spans = wording.periods(titled, today, year)
         self._rest = blank(self._rest, [(span.start, span.end) for span in spans])
-        for match in re.finditer(r"(?:(?<=in )|(?<=for )|(?=\d{4}年))((?:19|20)\d\d)(?!\d)年?", self._rest):
-            spans.append(wording.Period(*match.span(), date(int(match[1]), 1, 1), date(int(match[1]), 12, 31)))
-            self._take(*match.span())
-        spans.sort()
         if len(spans) == 2 and vocabulary.RANGE.fullmatch(self._text, spans[0].end, spans[1].start):
             compared = [(spans[0]._replace(last=spans[1].last), "=")]
         else:
@@ -176,8 +173,25 @@ class _Reader:
     def other_words(self) -> None:
         rest = re.sub("別|毎|各|単位|以外", lambda match: BLANK * len(match[0]), self._rest)
         for match in _WORD.finditer(rest):
-            if not vocabulary.FILLER.fullmatch(match[0]):
-                self._mention(match, columns_like(match[0], self._links.columns), whole=False)
+            if vocabulary.FILLER.fullmatch(match[0]):
+                continue
+            columns = columns_like(match[0], self._links.columns)
+            if columns or not self._part_of_value(match):
+                self._mention(match, columns, whole=False)
+
+    def _part_of_value(self, match: re.Match[str]) -> bool:
+        """ペン for ボールペン, where that singles out a few values of one column."""
+        within = [
+            (column, label)
+            for column in self._links.columns
+            for label, _ in column.common
+            if isinstance(label, str) and any(_whole(match[0], labels.fold(label)))
+        ]
+        if len({column.name for column, _ in within}) != 1 or len(within) >= min(_FEW, within[0][0].distinct):
+            return False
+        key = (within[0][0].name, is_negated(self._text, *match.span()))
+        self._links.values.setdefault(key, []).extend(label for _, label in within)
+        return True
 
     def _mention(self, match: re.Match[str], columns: tuple[ColumnProfile, ...], *, whole: bool) -> None:
         start, end = match.span()

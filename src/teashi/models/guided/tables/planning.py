@@ -9,11 +9,16 @@ from typing import Any
 from teashi.data import labels
 from teashi.data.profile import ColumnProfile
 from teashi.data.table import Table
+from teashi.language import is_japanese
 from teashi.models.guided.asking import Asker
 from teashi.models.guided.tables import questions, vocabulary
 from teashi.models.guided.tables.linking import Comparison, Links, Mention, columns_like, is_negated, link, resembles
 from teashi.threads import in_thread
 
+_UNUSED = (
+    "These words match no column or value, so no rows were selected by them: {}",
+    "次の語は列名にも値にも一致しないため、絞り込みには使っていません: {}",
+)
 _MOST_TRANSLATIONS = 4
 _STATISTICS = ("count", "sum", "avg", "median", "max", "min", "share")
 _DIRECTIONS = {"least": "asc", "lowest": "asc", "earliest": "asc", "latest": "desc", "highest": "desc", "most": "desc"}
@@ -23,7 +28,11 @@ async def plan(question: str, tables: Mapping[str, Table], asker: Asker) -> dict
     """Arguments for `query` on the table that the question names most of, or None if it asks nothing of any."""
     linked = await in_thread(lambda: {name: link(question, table, date.today()) for name, table in tables.items()})
     ref = max(reversed(linked), key=lambda name: linked[name].strength)
-    arguments = await _Planner(question, linked[ref], asker).arguments()
+    planner = _Planner(question, linked[ref], asker)
+    arguments = await planner.arguments()
+    if arguments and (unused := ", ".join(planner.unexplained())):
+        # One of them may have been a condition, without which the figures answer another question.
+        asker.notices.append(_UNUSED[is_japanese(question)].format(unused))
     return {"ref": ref, **arguments} if arguments else None
 
 
@@ -36,6 +45,7 @@ class _Planner:
         self._free = list(links.mentions)
         """Mentions that have no part in the query yet."""
         self._compared: list[ColumnProfile] = []
+        self._unplaced: list[str] = []
 
     async def arguments(self) -> dict[str, Any]:
         await self._translate()
@@ -56,6 +66,9 @@ class _Planner:
         return {
             name: arguments[name] for name in sorted(arguments, key=lambda name: name == "limit") if arguments[name]
         }
+
+    def unexplained(self) -> list[str]:
+        return [mention.text for mention in self._free if not mention.columns] + self._unplaced
 
     async def _translate(self) -> None:
         """Japanese words may stand for English headings and values."""
@@ -93,6 +106,8 @@ class _Planner:
             if column := await self._compared_column(each):
                 self._compared.append(column)
                 where.append({"column": column.name, "op": each.op, "value": each.value})
+            else:
+                self._unplaced.append(str(each.value))
         if "missing" in self._cues and (empty := self._nearest(self._cues["missing"], self._links.columns)):
             where.append({"column": empty.name, "op": "missing"})
         return where

@@ -85,7 +85,8 @@ LIMIT_AFTER = re.compile(r" (?:\w+ )?(?:most|least|[a-z]{2,}est)\b|[件つ人名
 
 MONEY = _any(
     "売上|売り上げ|額|価格|単価|値段|料金|代金|運賃|費|給|年収|収益|円|いくら|安い",
-    "amounts?|sales?|revenues?|prices?|costs?|fares?|fees?|salary|pay|earn[a-z]*|spen[dt]|expensive|cheap[a-z]*|how much",
+    "amounts?|sales?|revenues?|prices?|costs?|fares?|fees?|salary|pay|earn[a-z]*|spen[dt]|"
+    "expensive|cheap[a-z]*|how much",
 )
 QUANTITY = _any("数量|数$", "qty|quantity|units|count|pieces")
 SYNONYMS = (

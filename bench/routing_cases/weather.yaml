@@ -1,0 +1,11 @@
+# Model-written and model-labelled; never tuned on. Each: the question, the worker, and the place and property meant.
+- [須崎市の湿度を教えて, weather, [susaki, humidity]]
+- [松山市の気圧はいくつですか, weather, [matsuyama, pressure]]
+- [いの町の日射量が知りたい, weather, [ino, solar_radiation]]
+- [鳴門市の降水量は？, weather, [naruto, precipitation]]
+- [丸亀市のCO2濃度を調べてください, weather, [marugame, co2]]
+- [いま四万十町の気温は何度？, weather, [shimantocho, temperature]]
+- [香美市の土壌温度, weather, [kami, soil_temperature]]
+- [宇和島市の風の強さはどのくらい？, weather, [uwajima, wind_speed]]
+- ["What's the temperature in Takamatsu?", weather, [takamatsu, temperature]]
+- ["Give me the wind speed at Niihama.", weather, [niihama, wind_speed]]
