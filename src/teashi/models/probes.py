@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import AsyncIterator, Awaitable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from teashi.errors import ModelError
 from teashi.messages import ToolMessage, UserMessage
@@ -155,5 +155,5 @@ async def _window(model: Model) -> Finding:
     return Finding("context", "ok", f"{assumed:,} tokens{unchecked}")
 
 
-async def _listed(model: Model) -> dict[str, dict[str, object]]:
+async def _listed(model: Model) -> dict[str, dict[str, Any]]:
     return await model._catalogue() if isinstance(model, OpenAIChat) else {}

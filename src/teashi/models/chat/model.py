@@ -76,7 +76,7 @@ class OpenAIChat:
         self._timeout = aiohttp.ClientTimeout(sock_connect=min(timeout, _CONNECT_SECONDS), sock_read=timeout)
         self._context_tokens = context_tokens
         self._retries = retries
-        self._mode = mode
+        self._mode: str = mode
         self._sees_tools = False
         settings = {
             "model": model,

@@ -16,6 +16,7 @@ ARGUMENT_KEYS = ("arguments", "parameters", "args", "input", "params", "tool_inp
 _NAME = re.compile(r"[\s\"'`]*+(?:to=)?(?:(?:functions?|tools?|default_api)[.:/])?([\w.-]*+)(?:$|[\s<:(\"'`=])")
 _PADDING = re.compile(r"(?:[\s,;]|```(?:json)?|</?[\w|｜▁:]{1,40}>)*+")
 _LEAKED = re.compile(r"</arg_key>|</arg_value>|</parameter>\s*+<parameter")
+_EXACT = frozenset((str, int, bool, type(None)))
 _ENCODINGS = 3
 _IN_A_ROW = 64
 
@@ -85,6 +86,13 @@ def _objects(arguments: Any, notes: list[str], layer: int = 0) -> list[dict[str,
         raise Unreadable("they are not a JSON object")
     if layer:
         notes.append("decoded arguments that were encoded twice")
+    try:
+        value = from_json(arguments)
+        # The fast parser hides a repeated key and rounds a long fraction. Most calls plainly have neither.
+        if type(value) is dict and arguments.count(":") == len(value) and _EXACT.issuperset(map(type, value.values())):
+            return [value]
+    except ValueError:
+        notes.append("read arguments that were not plain JSON")
     value, at = read_value(arguments, 0 if arguments[0] == "{" else _past_padding(arguments, 0))
     values = [value]
     end = len(arguments.rstrip('}" \n'))
@@ -93,10 +101,6 @@ def _objects(arguments: Any, notes: list[str], layer: int = 0) -> list[dict[str,
         if not isinstance(value, dict) or len(values) > _IN_A_ROW:
             raise Unreadable("other text follows them")
         values.append(value)
-    try:
-        from_json(arguments)
-    except ValueError:
-        notes.append("read arguments that were not plain JSON")
     if len(values) == 1:
         return _objects(value, notes, layer + 1)
     # Streams put {} before or after the real arguments, and send the whole again at the end.
