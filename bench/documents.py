@@ -91,7 +91,7 @@ def rows():
 
 def walks():
     print(
-        "\n| Scripted walk | Model calls | Largest request | All requests | Raw response | Reduction | Without tool schemas |"
+        "\n| Scripted walk | Model calls | Largest request | All requests | Raw response | Reduction | Messages only |"
     )
     print("| --- |" + " ---: |" * 6)
     for megabytes in (3.2, 30):

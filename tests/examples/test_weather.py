@@ -60,6 +60,7 @@ def test_the_stand_in_is_seeded_of_the_stated_size_and_says_what_it_is(service):
         ("高知県南国市の気圧は？", "nankoku", "pressure"),
         ("今日のいの町の雨量", "ino", "precipitation"),
         ("四万十町のＣＯ２濃度", "shimantocho", "co2"),
+        ("土佐町の風速", "tosacho", "wind_speed"),
         ("土佐市湿度", "tosa", "humidity"),
         ("東温市の気温", "toon", "temperature"),
         ("東かがわ市の風速をおしえてください", "higashikagawa", "wind_speed"),

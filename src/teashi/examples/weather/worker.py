@@ -50,9 +50,12 @@ def subject(hit: Hit) -> str:
 
 
 def rivals(hit: Hit, best: Hit) -> bool:
-    """Whether the message may just as well mean `hit`: it fits equally, or is another place or another word's match."""
-    other_words = set(hit.trail[PROPERTY].words) - set(best.trail[PROPERTY].words)
-    return hit.score == best.score or hit.trail[TOWN].name != best.trail[TOWN].name or bool(other_words)
+    """Whether the message may just as well mean `hit` as `best`."""
+    town, chosen = hit.trail[TOWN], best.trail[TOWN]
+    if town.name != chosen.name:
+        # 土佐 may be any of four towns, but 土佐町, written in full, is not 中土佐町.
+        return town.words != chosen.words or not any(chosen.name in word for word in chosen.words)
+    return hit.score == best.score or not set(hit.trail[PROPERTY].words) <= set(best.trail[PROPERTY].words)
 
 
 agent = Agent(
