@@ -26,6 +26,7 @@ _JOINTS = ("", " ", " and ", "と")
 _MONTH_NAMES = "january|february|march|april|may|june|july|august|september|october|november|december"
 _MONTHS = _MONTH_NAMES.split("|")
 _MONTH_NAME = re.compile(rf"\b(?:(?<=in )|(?<=to )|(?<=for )|(?!may))(?:{_MONTH_NAMES})\b", re.IGNORECASE | re.ASCII)
+_QUARTER = re.compile(r"\bq([1-4])(?: (?:of )?((?:19|20)\d\d))?\b", re.IGNORECASE)
 _YEAR = re.compile(r"(?:(?<=in )|(?<=for )|(?<!\d)(?=\d{4}年))((?:19|20)\d\d)(?!\d)年?")
 
 _PARTICLE = "について|から|まで|って|です|ください|さん|[のをはがにでとへもや]"
@@ -102,6 +103,9 @@ def periods(text: str, today: date, year: int | None = None) -> list[Period]:
         named += ((*span, moment) for span in spans)
         text = blank(text, spans)
     found, month = [], None
+    for match in _QUARTER.finditer(text):
+        first = date(int(match[2] or year or today.year), 3 * int(match[1]) - 2, 1)
+        found.append(Period(*match.span(), first, (first + timedelta(93)).replace(day=1) - timedelta(1)))
     for start, end, moment in sorted(named, key=lambda each: each[0]):
         # What is left unsaid carries over: 2025年8月1日から5日まで.
         year, month = moment.year or year or today.year, moment.month or (month if moment.day else None)
@@ -111,7 +115,7 @@ def periods(text: str, today: date, year: int | None = None) -> list[Period]:
                 found.append(Period(start, end, date(year, month, moment.day or 1), date(year, month, last)))
             elif moment.year:
                 found.append(Period(start, end, date(year, 1, 1), date(year, 12, 31)))
-    return found
+    return sorted(found)
 
 
 def _relative(today: date) -> dict[str, Moment]:

@@ -151,6 +151,8 @@ class _Reader:
                 upper = found.pop(0)
                 self._links.numbers.append(Comparison(start, "between", [value, json_number(upper.values[0])]))
                 end = upper.end
+            elif self._text.startswith(("代", "歳代"), end) and value % 10 == 0:
+                self._links.numbers.append(Comparison(start, "between", [value, value + 9]))
             elif (op := self._comparison(start, end)) != "=":
                 self._links.numbers.append(Comparison(start, op, value))
             elif vocabulary.LIMIT_BEFORE.search(self._text, 0, start) or vocabulary.LIMIT_AFTER.match(self._text, end):
@@ -161,6 +163,8 @@ class _Reader:
             self._take(start, end)
 
     def cues(self) -> None:
+        if self._links.numbers:  # "10 or more units" asks for no total
+            self._rest = re.sub(r"(?<=\0) (?:units|pieces)", lambda match: BLANK * len(match[0]), self._rest)
         for period, pattern in vocabulary.PERIODS.items():
             if self._links.calendar and not self._links.period and (match := pattern.search(self._rest)):
                 self._links.period = period
@@ -180,12 +184,13 @@ class _Reader:
                 self._mention(match, columns, whole=False)
 
     def _part_of_value(self, match: re.Match[str]) -> bool:
-        """ペン for ボールペン, where that singles out a few values of one column."""
+        """ペン for ボールペン or "canceled" for "cancelled", where that singles out a few values of one column."""
         within = [
             (column, label)
             for column in self._links.columns
             for label, _ in column.common
-            if isinstance(label, str) and any(_whole(match[0], labels.fold(label)))
+            if isinstance(label, str)
+            and (any(_whole(match[0], labels.fold(label))) or _is_respelled(match[0], labels.fold(label)))
         ]
         if len({column.name for column, _ in within}) != 1 or len(within) >= min(_FEW, within[0][0].distinct):
             return False
@@ -229,6 +234,11 @@ def resembles(word: str, name: str) -> bool:
         )
     size = 2 if re.match("[一-鿿]", word) else 3
     return any(word[at : at + size] in name for at in range(len(word) - size + 1))
+
+
+def _is_respelled(word: str, label: str) -> bool:
+    stem = max(5, min(len(word), len(label)) - 3)
+    return word.isascii() and len(word) >= stem and word[:stem] == label[:stem]
 
 
 def _labels(table: Table, column: ColumnProfile) -> Iterable[str]:

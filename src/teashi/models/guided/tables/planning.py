@@ -1,7 +1,6 @@
 """Builds a query from what a question names. The model is asked only where several readings remain."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from typing import Any
@@ -11,15 +10,15 @@ from teashi.data.profile import ColumnProfile
 from teashi.data.table import Table
 from teashi.language import is_japanese
 from teashi.models.guided.asking import Asker
-from teashi.models.guided.tables import questions, vocabulary
-from teashi.models.guided.tables.linking import Comparison, Links, Mention, columns_like, is_negated, link, resembles
+from teashi.models.guided.tables import vocabulary
+from teashi.models.guided.tables.linking import Comparison, Links, Mention, link
+from teashi.models.guided.tables.translating import choose, translate
 from teashi.threads import in_thread
 
 _UNUSED = (
     "These words match no column or value, so no rows were selected by them: {}",
     "次の語は列名にも値にも一致しないため、絞り込みには使っていません: {}",
 )
-_MOST_TRANSLATIONS = 4
 _STATISTICS = ("count", "sum", "avg", "median", "max", "min", "share")
 _DIRECTIONS = {"least": "asc", "lowest": "asc", "earliest": "asc", "latest": "desc", "highest": "desc", "most": "desc"}
 
@@ -28,6 +27,7 @@ async def plan(question: str, tables: Mapping[str, Table], asker: Asker) -> dict
     """Arguments for `query` on the table that the question names most of, or None if it asks nothing of any."""
     linked = await in_thread(lambda: {name: link(question, table, date.today()) for name, table in tables.items()})
     ref = max(reversed(linked), key=lambda name: linked[name].strength)
+    await translate(linked[ref], asker)
     planner = _Planner(question, linked[ref], asker)
     arguments = await planner.arguments()
     if arguments and (unused := ", ".join(planner.unexplained())):
@@ -48,7 +48,6 @@ class _Planner:
         self._unplaced: list[str] = []
 
     async def arguments(self) -> dict[str, Any]:
-        await self._translate()
         where = await self._filters()
         direction = next((way for cue, way in _DIRECTIONS.items() if cue in self._cues), None)
         if not direction and "which" in self._cues and self._cues.keys() & {"max", "min"}:
@@ -69,28 +68,6 @@ class _Planner:
 
     def unexplained(self) -> list[str]:
         return [mention.text for mention in self._free if not mention.columns] + self._unplaced
-
-    async def _translate(self) -> None:
-        """Japanese words may stand for English headings and values."""
-        named = {name for name, _ in self._links.values}
-        values = [
-            (column.name, label)
-            for column in self._links.columns
-            if column.type == "text" and column.distinct < self._links.rows and column.name not in named
-            for label, _ in column.common
-            if isinstance(label, str) and label.isascii()
-        ]
-        if not values and not any(column.name.isascii() for column in self._links.columns):
-            return
-        for mention in [m for m in self._free if not m.columns and not m.text.isascii()][:_MOST_TRANSLATIONS]:
-            english = (await self._asker.ask(questions.english(mention.text)))["english"].lower()
-            at = self._free.index(mention)
-            if columns := columns_like(english, self._links.columns):
-                self._free[at] = replace(mention, columns=columns, whole=True)
-            elif len(meant := [value for value in values if resembles(english, value[1])]) == 1:
-                negated = is_negated(self._links.text, mention.start, mention.end)
-                self._links.values.setdefault((meant[0][0], negated), []).append(meant[0][1])
-                del self._free[at]
 
     async def _filters(self) -> list[dict[str, Any]]:
         where: list[dict[str, Any]] = []
@@ -116,6 +93,8 @@ class _Planner:
         numeric = [column for column in self._links.columns if column.type in ("integer", "decimal")]
         bound = Decimal(str(comparison.value[0] if comparison.op == "between" else comparison.value))
         holding = [c for c in numeric if isinstance(c.min, int | Decimal) and c.min <= bound <= c.max]  # type: ignore[operator]
+        if comparison.op == "=":
+            numeric = holding
         # A name far from the number is more likely what is measured: 40歳以上の平均給与.
         if column := self._nearest(comparison.start, numeric, reach=2) or self._nearest(comparison.start, holding):
             return column
@@ -174,7 +153,7 @@ class _Planner:
                 if numeric and links.text[: mention.start].endswith(("by ", "by the ")) and len(self._measured()) == 1:
                     continue
                 column = await self._choose(fitting or mention.columns or repeating, mention.text)
-            elif unmarked and mention.whole and fitting:
+            elif unmarked and mention.whole and fitting and fitting[0].distinct < links.rows:
                 column = fitting[0]
             else:
                 continue
@@ -208,14 +187,7 @@ class _Planner:
         return [column.name] if column else []
 
     async def _choose(self, columns: Sequence[ColumnProfile], word: str | None) -> ColumnProfile | None:
-        if len(columns) <= 1:
-            return next(iter(columns), None)
-        if word and word.isascii():
-            for column in [column for column in columns if not column.name.isascii()][:_MOST_TRANSLATIONS]:
-                if resembles(word, (await self._asker.ask(questions.english(labels.words(column.name))))["english"]):
-                    return column
-        answer = await self._asker.ask(questions.column(word or self._question, [column.name for column in columns]))
-        return next(column for column in columns if column.name == answer["column"])
+        return await choose(columns, word, self._question, self._asker)
 
     async def _measures(self) -> list[dict[str, Any]]:
         """The statistics that the question names."""
@@ -243,8 +215,9 @@ class _Planner:
         asked = bool(self._cues.keys() & {*_STATISTICS, "units", "tally"})
         groups = await self._groups(unmarked=asked)
         measures = await self._measures()
-        named = any(mention.whole for mention in self._measured())
-        if not measures and (groups or asked or (named and not self._cues.keys() & {"list", "which"})):
+        named = bool(self._measured())
+        wants_rows = self._cues.keys() & {"list", "which"} or self._compared or self._names_one_row()
+        if not measures and (groups or asked or (named and not wants_rows)):
             totals = await self._quantities() if self._measured() or len(self._links.quantities) == 1 else None
             if totals is None:
                 totals = [column.name for column in self._links.quantities]
@@ -254,7 +227,13 @@ class _Planner:
                 name for (name, negated), values in self._links.values.items() if len(values) > 1 and not negated
             ]
             return {"group_by": groups or contrasted, "measures": measures}
+        if not filtered and (listed := await self._groups(unmarked=True)):
+            return {"group_by": listed, "measures": [{"fn": "count"}]}
         return {} if filtered else {"select": [m.columns[0].name for m in self._free if m.whole]}
+
+    def _names_one_row(self) -> bool:
+        links = self._links
+        return any(column.distinct == links.rows and (column.name, False) in links.values for column in links.columns)
 
     async def _ranking(self, direction: str) -> dict[str, Any]:
         links = self._links
@@ -276,9 +255,11 @@ class _Planner:
                 measures = stated
             elif columns := await self._quantities(or_rows=not by_amount):
                 # "The longest for each team" is an extreme of each; "the team with the most" is a total.
-                fn = ("min" if direction == "asc" else "max") if each and limit == 1 else "sum"
+                # Temperatures, ages and unit prices have no total.
+                extreme = (each and limit == 1) or (by_amount and not vocabulary.adds_up(labels.words(columns[0])))
+                fn = ("min" if direction == "asc" else "max") if extreme else "sum"
                 measures = [{"fn": fn, "column": columns[0]}]
-                if fn != "sum":
+                if each and limit == 1:
                     return {"group_by": groups, "measures": measures}
             else:
                 measures = [{"fn": "count"}]

@@ -84,8 +84,8 @@ LIMIT_BEFORE = re.compile(r"(?:top|bottom|first|last|best|worst|上位|下位|�
 LIMIT_AFTER = re.compile(r" (?:\w+ )?(?:most|least|[a-z]{2,}est)\b|[件つ人名位行](?![以未])")
 
 MONEY = _any(
-    "売上|売り上げ|額|価格|単価|値段|料金|代金|運賃|費|給|年収|収益|円|いくら|安い",
-    "amounts?|sales?|revenues?|prices?|costs?|fares?|fees?|salary|pay|earn[a-z]*|spen[dt]|"
+    "売|額|価格|単価|値段|料金|代金|運賃|費|給|年収|収益|円|いくら|安い",
+    "amounts?|sales?|sell[a-z]*|sold|revenues?|prices?|costs?|fares?|fees?|salary|pay|earn[a-z]*|spen[dt]|"
     "expensive|cheap[a-z]*|how much",
 )
 QUANTITY = _any("数量|数$", "qty|quantity|units|count|pieces")
@@ -101,8 +101,15 @@ SYNONYMS = (
 )
 """A question and a heading often use different words of one of these."""
 
+_PER_ITEM = _any("単価|価格|値段|率", "prices?|rates?")
+
+
+def adds_up(heading: str) -> bool:
+    return bool(MONEY.search(heading) or QUANTITY.search(heading)) and not _PER_ITEM.search(heading)
+
+
 FILLER = re.compile(
     "a|about|all|an|and|any|are|as|at|be|between|by|can|could|did|do|does|each|every|for|from|get|give|had|has|have|how"
     "|i|in|is|it|its|me|my|of|on|or|our|per|please|s|tell|than|that|the|their|there|these|this|to|us|was|we|were|what"
-    "|with|you|data|file|table|rows?|records?|entries|データ|ファイル|レコード|全体|全部|添付|計算|[一-鿿]"
+    "|with|you|data|file|table|rows?|records?|entries|データ|ファイル|レコード|全体|全部|添付|計算|(?!売)[一-鿿]"
 )
