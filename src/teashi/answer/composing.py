@@ -26,10 +26,9 @@ def compose(draft: str, evidence: Evidence, *, check: bool, structured: bool = F
     placed, own = [], []
     for piece in pieces:
         start = text.length
-        if not check:
-            text.add(piece.text)
-        elif piece.name:
-            suspects = sources.suspects(piece.name)
+        if piece.name or not check:
+            # Even with this agent's check off, what a worker doubted stays doubted.
+            suspects = sources.suspects(piece.name) if check else sources.doubts
             claims = claims_in(piece.text) if suspects.mentions else []
             text.add_judged(piece.text, [(claim, None) for claim in claims if suspects.has_exactly(claim)])
         else:

@@ -55,6 +55,11 @@ def typed_tables(draft: str, code: list[Code]) -> Iterator[Typed]:
         inside = list(_tables(fence.body)) if fence.holds_data or fence.language in ("", "html") else []
         if len(inside) == 1 and not (fence.body[: inside[0].start] + fence.body[inside[0].end :]).strip():
             yield Typed(fence.start, fence.end, inside[0].rows)
+        elif fence.holds_data:  # columns lined up with spaces or box lines
+            lines = (re.split(r"[|│\t]|  +", line) for line in fence.body.splitlines() if re.search(r"[^\W_]", line))
+            rows = [[cell.strip() for cell in line if cell.strip()] for line in lines]
+            if len(rows) > 1 and min(map(len, rows)) > 1:
+                yield Typed(fence.start, fence.end, rows)
 
 
 def likeness(typed: Grid, real: Grid, is_sourced: Callable[[str], bool]) -> float:
@@ -71,14 +76,16 @@ def likeness(typed: Grid, real: Grid, is_sourced: Callable[[str], bool]) -> floa
         return 0
     if not typed.numbers:
         return score if labels >= 0.6 and (named == width or not real.numbers) else 0
-    foreign = {t for t, key in zip(typed.texts, typed.keys, strict=True) if key in typed.numbers and key not in real.numbers}
+    foreign = {
+        t for t, key in zip(typed.texts, typed.keys, strict=True) if key in typed.numbers and key not in real.numbers
+    }
     if numbers <= 0.6 and all(map(is_sourced, foreign)):
         return 0  # true figures from elsewhere, perhaps set beside these
     same_shape = width == len(real.header) and typed.length == real.length
     alike = _alike(typed, real)
     is_copy = (
         (named >= 2 and named * 3 >= width * 2 and labels >= 0.5)
-        or (labels >= 0.5 and (numbers >= 0.3 or alike >= 0.6 or (same_shape and not named)))
+        or (labels >= 0.5 and (numbers >= 0.3 or alike >= 0.6 or (width == len(real.header) and not named)))
         or (numbers > 0.5 and (len(typed.numbers) > 1 or same_shape))
         or (same_shape and alike >= 0.75 and (numbers > 0 or alike == 1) and len(typed.numbers) > 1)
     )

@@ -39,7 +39,9 @@ def in_text(text: str, claims: bool) -> tuple[list[Mention], str]:
 def _moments(fields: dict[str, str | None]) -> tuple[Moment, ...]:
     def number(name: str) -> int | None:
         digits = fields.get(name)
-        return None if digits is None else int(digits if digits.isdigit() else kanji_value(digits.replace("元", "1"))[0])
+        return (
+            None if digits is None else int(digits if digits.isdigit() else kanji_value(digits.replace("元", "1"))[0])
+        )
 
     if (hour := number("H")) is not None:
         minute = 30 if fields.get("half") else number("M")
@@ -77,7 +79,9 @@ def _spellings() -> list[tuple[re.Pattern[str], bool]]:
     month_day = rf"(?P<m>{small}) ?月(?: ?(?P<d>{small}) ?日(?!間))?"
     half_day = r"(?P<ap>[AaPp](?:\.[Mm]\.|[Mm]))(?![A-Za-z])"
     minutes = r":(?P<M>[0-5]\d)(?::(?P<S>[0-5]\d)(?:\.\d{1,9})?)?(?!\d)"
-    japanese_time = rf"(?P<H>{small}) ?時(?![間的代期給点])(?:(?P<half>半)| ?(?P<M>{small}) ?分(?: ?(?P<S>{small}) ?秒)?)?"
+    japanese_time = (
+        rf"(?P<H>{small}) ?時(?![間的代期給点])(?:(?P<half>半)| ?(?P<M>{small}) ?分(?: ?(?P<S>{small}) ?秒)?)?"
+    )
     whole = [
         rf"{alone}{year}(?P<s>[-/.])(?P<m>\d\d?)(?P=s)(?P<d>\d\d?)(?!\d)",
         rf"(?:{era}|{alone}(?P<y>\d{{4}}|[〇一二三四五六七八九]{{4}})) ?年 ?{month_day}",

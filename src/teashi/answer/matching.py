@@ -19,7 +19,10 @@ _ABOUT = (
     rf"|about|around|roughly|approx(?:\.|imately)?|some|circa|close to){_SYMBOL}",
     rf"{_UNIT}(?:程度|前後|ほど|[くぐ]らい|規模| or so)",
 )
-_OVER = (rf"(?:over|more than|above|at least|exceed(?:s|ed|ing)?){_SYMBOL}", rf"{_UNIT}(?:以上|超|を超|を上回|余|あまり|強)|\+")
+_OVER = (
+    rf"(?:over|more than|above|at least|exceed(?:s|ed|ing)?){_SYMBOL}",
+    rf"{_UNIT}(?:以上|超|を超|を上回|余|あまり|強)|\+",
+)
 _UNDER = (rf"(?:nearly|almost|under|less than|below){_SYMBOL}", rf"{_UNIT}(?:弱|近く|近い|未満|足らず)")
 _FALL = (
     "減|下|落|赤字|損|低|少な|不足|返|引|差|縮|安|南緯|西経|▼|↓"
@@ -75,7 +78,11 @@ class Facts:
     def _number(self, number: Number, mention: Mention, any_sign: bool) -> Mention | None:
         if number.value in self._plain:
             return self._plain[number.value] or mention
-        if mention.end - mention.start == 4 and 1800 <= number.value < 2200 and (year := self._moments.get(Moment(int(number.value)))):
+        if (
+            mention.end - mention.start == 4
+            and 1800 <= number.value < 2200
+            and (year := self._moments.get(Moment(int(number.value))))
+        ):
             return year
         with localcontext(EXACT):
             low, high = _bounds(number, mention)
@@ -116,9 +123,9 @@ def _bounds(number: Number, mention: Mention) -> tuple[Decimal, Decimal]:
         if _says(_ABOUT, mention):
             below = above = max(above, near)
         elif _says(_OVER, mention):
-            above = far
+            below, above = below if step <= 1 else Decimal(0), far
         elif _says(_UNDER, mention):
-            below = far
+            below, above = far, above if step <= 1 else Decimal(0)
     low, high = size - (min(below, size * Decimal("0.34")) if step >= 1 else below), size + above
     return (low, high) if number.value >= 0 else (-high, -low)
 

@@ -138,7 +138,9 @@ def _tenths(value: Decimal, unit: str) -> tuple[Decimal, Decimal]:
 def _sign_length(text: str, start: int) -> int:
     if not start or text[start - 1] not in "-▲△ス ¥$€£" or not (sign := _SIGN.search(text, max(0, start - 10), start)):
         return 0
-    if sign[0][0] == "-" and re.search(rf"(?:[-\dA-Za-z%)°℃{BLANK}]|\d[一-鿿ァ-ー]{{1,3}})\Z", text[max(0, sign.start() - 4) : sign.start()]):
+    if sign[0][0] == "-" and re.search(
+        rf"(?:[-\dA-Za-z%)°℃{BLANK}]|\d[一-鿿ァ-ー]{{1,3}})\Z", text[max(0, sign.start() - 4) : sign.start()]
+    ):
         return 0  # a range or a subtraction: 10-20, 10円-20円
     return len(sign[0])
 
@@ -160,7 +162,11 @@ def _is_idiom(numeral: str, unit: str, following: str) -> bool:
     """一度, 二つ, 六本木 and 二、三件 state no figure."""
     compound = "一" <= following <= "鿿" and following not in "中分増減以未超程前弱強引"
     guess = re.fullmatch("[一二三四五六七八九]{2}", numeral)
-    return unit in ("つ", "日", "年", "分", "点", "位") or bool(guess) or (len(numeral) == 1 and (compound or (numeral == "一" and unit != "割")))
+    return (
+        unit in ("つ", "日", "年", "分", "点", "位")
+        or bool(guess)
+        or (len(numeral) == 1 and (compound or (numeral == "一" and unit != "割")))
+    )
 
 
 @cache

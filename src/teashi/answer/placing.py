@@ -95,7 +95,9 @@ def _copies(
 
 def _same(value: "Value", other: "Value") -> bool:
     both_tables = value.kind == other.kind == "table"
-    return value.name == other.name or (both_tables and len(value.table()) <= MAX_ROWS and value.table() == other.table())
+    return value.name == other.name or (
+        both_tables and len(value.table()) <= MAX_ROWS and value.table() == other.table()
+    )
 
 
 def _short(value: "Value") -> str:

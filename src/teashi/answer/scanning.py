@@ -9,11 +9,15 @@ from teashi.answer.mentions import EXACT, Mention, Moment, Number, blank
 
 _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−‐‑〜￥\u3000", "---~¥ ")
 _KANJI = re.compile("[一二三四五六七八九十百千]")
-_ENGLISH = re.compile(r"(?i)\b(?:zero|one|t(?:w[oe]|hree|hir|en)|f(?:our|i[vf]|orty)|s(?:ix|even)|e(?:ight|leven)|nine)")
+_ENGLISH = re.compile(
+    r"(?i)\b(?:zero|one|t(?:w[oe]|hree|hir|en)|f(?:our|i[vf]|orty)|s(?:ix|even)|e(?:ight|leven)|nine)"
+)
 _RANGE = re.compile(r" ?[-~–—] ?|から| (?:to|and|or|through) ")
 _CONSTANTS = frozenset([*range(13), 24, 30, 52, 60, 365, 1024, 3600, 86400, *(10**n for n in range(2, 13))])
 
-_URL = r"https?://[!#-'*-;=?-Z^-z~]++|(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]++"
+# 売上（百万円）, revenue_in_thousands: the figures under such a heading are multiples.
+_DECLARED_UNIT = r"[(（:：_\[] ?([十百千]?[万億]|千)[円人件個台]|[(_ ](?:in[ _]|[$¥€])?([Tt]housand|[MmBb]illion)(?:s|(?<=\(.illion))(?= ?[)\"|:,\n])"
+_URL = r"\]\([!-'*-~]++\)|https?://[!#-'*-;=?-Z^-z~]++|(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]++"
 _IDENTIFIER = (
     # GPT-4, T001, v1.2 and INV-2026-001, but not USD1800 or x3
     r"(?<![A-Za-z_])(?!(?:USD|JPY|EUR|GBP|CNY|x|_++|(?<=\d)[eE])\d)(?:[A-Za-z_]++|(?<!\d)[A-Za-z]++-)\d(?:\w|[-.]\w)*+"
@@ -24,7 +28,7 @@ _IDENTIFIER = (
 )
 _LIST_MARKER = (
     r"(?m)^[ \t>]*+(?:#{1,6} ++[*_]*+\d\d?(?:(?:\.\d\d?)*+[.):、](?!\d)|(?:\.\d\d?)++(?= [A-Z\u3040-\u9fff])(?! [万億千円倍度]))"
-    r"|(?:[-*+] )?[*_]*+\(?\d{1,3}[.)、](?!\d))"
+    r"|(?:[-*+] )?[*_]*+\(?\d{1,3}[.)、](?!\d|[ *_]*+$))"
 )
 _ORDINAL = (
     r"(?<![\d.,])(?:(?:10|\d)(?:位|番目|[つ件行列個人日回点]目|st\b|nd\b|rd\b|th\b)|1[一-鿿ァ-ーかa-z]{1,3}(?:あたり|当たり|平均|につき|[のに]平均))"
@@ -36,14 +40,23 @@ _ORDINAL = (
 
 def claims_in(text: str) -> list[Mention]:
     """What an answer asserts. List markers, ordinals, identifiers, links and a formula's constants assert nothing."""
-    return [m for m in _scan(text, claims=True) if not (m.before.rstrip().endswith(("×", "÷")) and is_constant(m))]
+    found = _scan(text, claims=True)
+    return [m for m in found if not (is_constant(m) and re.search(r"(?:[×÷]|[\d)] [*x]) ?\Z", m.before[-4:]))]
 
 
 def facts_in(text: str) -> list[Mention]:
     """What a source shows, read generously. Offsets are not kept."""
     if "\\" in text:  # JSON's escapes would make identifiers of "\n1800"
         text = re.sub(r"\\u([\da-fA-F]{4})|\\[nrt]", lambda m: chr(int(m[1], 16)) if m[1] else "\n", text)
-    return _scan(text, claims=False)
+    found = _scan(text, claims=False)
+    if len(text) > 5 and (declared := re.search(_DECLARED_UNIT, text)):
+        power = sum(numerals.SCALES[unit] for unit in declared[1] or [declared[2].lower()])
+        found += (
+            m._replace(readings=(Number(r.value.scaleb(power, EXACT), r.step.scaleb(power, EXACT)),))
+            for m in list(found)
+            if isinstance(r := m.readings[0], Number) and not r.percent
+        )
+    return found
 
 
 def is_constant(mention: Mention) -> bool:
@@ -58,11 +71,13 @@ def _scan(text: str, claims: bool) -> list[Mention]:
                 return [Mention(0, len(text), (Number(Decimal(text), Decimal(1)),))]
         else:
             text = text.translate(_FOLD)
-        if claims and ("@" in text or "://" in text):
+        if claims and ("@" in text or "://" in text or "](" in text):
             text = _without(_URL, text)
         found, text = dates.in_text(text, claims)
         if not claims:  # sales_2026.csv, FY2026
-            found += (Mention(*m.span(), (Moment(int(m[0])),)) for m in _ascii(r"(?<=[A-Za-z_-])20\d\d(?!\d)").finditer(text))
+            found += (
+                Mention(*m.span(), (Moment(int(m[0])),)) for m in _ascii(r"(?<=[A-Za-z_-])20\d\d(?!\d)").finditer(text)
+            )
         text = _without(_IDENTIFIER, text)
         text = _without(_LIST_MARKER, text)
         if claims:
@@ -77,7 +92,7 @@ def _scan(text: str, claims: bool) -> list[Mention]:
             for n in range(1, len(found)):
                 left, right = found[n - 1], found[n]
                 if 0 < right.start - left.end < 10 and (link := _RANGE.fullmatch(text, left.end, right.start)):
-                    found[n - 1], found[n] = _range(left, right, tight=" " not in link[0])
+                    found[n - 1], found[n] = _range(left, right, tight=claims and " " not in link[0])
         return found
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal, localcontext
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from teashi.answer.added import MARKS
 from teashi.answer.matching import Facts
@@ -14,6 +14,9 @@ from teashi.answer.mentions import EXACT, Mention, Moment, Number
 from teashi.answer.scanning import facts_in, is_constant
 from teashi.answer.spans import Evidence
 from teashi.messages import Message, ToolMessage
+
+if TYPE_CHECKING:
+    from teashi.data.table import Table
 
 _READERS = ("browse", "find", "query", "join")
 """teashi's own tools, which keep nothing of their arguments."""
@@ -39,8 +42,12 @@ class Sources:
 
     def suspects(self, value: str) -> Facts:
         """Numbers in a value that are only some model's word."""
-        written = self._written
-        return self._audit.suspects.get(value, _NOTHING) if written.mentions else _NOTHING
+        return self._audit.suspects.get(value, _NOTHING) if self._written.mentions else _NOTHING
+
+    @cached_property
+    def doubts(self) -> Facts:
+        """What workers could not verify."""
+        return Facts(m for message in self._evidence.messages if message.role == "tool" for m in _doubted(message))
 
     def _newest_first(self) -> Iterator[tuple[str, Facts, bool]]:
         evidence = self._evidence
@@ -50,7 +57,7 @@ class Sources:
                 if index not in self._read:
                     self._read[index] = Facts(facts_in(message.text if message else evidence.instructions))
                 if isinstance(message, ToolMessage):
-                    yield message.call_id, self._read[index], evidence.kinds.get(message.name) == "calculate"
+                    yield message.call_id, self._read[index], evidence.kinds.get(message.name) in ("calculate", "query")
                 else:
                     yield "user" if message else "instructions", self._read[index], False
 
@@ -67,7 +74,7 @@ class Sources:
                             integers.append(argument)
                         else:
                             mentions += _numbers(argument)
-            elif message.role == "tool" and (message.doubted or MARKS[0] in message.text or MARKS[1] in message.text):
+            elif message.role == "tool" and (message.doubted or len(message.text) > len(MARKS[1])):
                 mentions += _doubted(message)
         return Facts(mentions, integers)
 
@@ -83,15 +90,15 @@ class _Audit:
         self._evidence = evidence
         self._sources = [("instructions", Facts(facts_in(evidence.instructions) + _lengths(evidence.instructions)))]
         self._handed_out: list[Facts] = []  # unsourced numbers that a tool or a worker may have kept
-        self._stored: list[Facts] = []  # those that may be inside a value
+        self._tainted: dict[str, list[Facts]] = {}  # those that may be inside each value
         self.suspects: dict[str, Facts] = {}
-        made_up: dict[str, list[Mention]] = {}
+        calls: dict[str, tuple[Mapping[str, Any], list[Mention]]] = {}
         for message in evidence.messages:
             if message.role == "assistant":
                 for call in message.calls:
-                    made_up[call.id] = self._made_up(call.name, call.arguments)
+                    calls[call.id] = call.arguments, self._made_up(call.name, call.arguments)
             elif message.role == "tool":
-                shown = self._result(message, made_up.get(message.call_id, []))
+                shown = self._result(message, *calls.get(message.call_id, ({}, [])))
                 self._sources.append((message.call_id, Facts(shown)))
             elif not message.correction:
                 self._sources.append(("user", Facts(facts_in(message.text) + _lengths(message.text))))
@@ -127,32 +134,32 @@ class _Audit:
         shown = (r for _, facts in self._sources for m in facts.mentions for r in m.readings)
         return any(isinstance(r, Number) and r._replace(step=Decimal(0)) in rates for r in shown)
 
-    def _result(self, message: ToolMessage, made_up: list[Mention]) -> list[Mention]:
+    def _result(self, message: ToolMessage, arguments: Mapping[str, Any], made_up: list[Mention]) -> list[Mention]:
         kind = self._evidence.kinds.get(message.name)
-        if kind == "calculate" and (message.failed or not all(map(is_constant, made_up))):
-            return []
-        own, doubted = Facts(made_up), Facts(_doubted(message))
+        if kind == "calculate":
+            sound = not message.failed and all(map(is_constant, made_up))
+            return _except(facts_in(message.text), [Facts(made_up)]) if sound else []
         tables = [v.table() for name in message.values if (v := self._evidence.values.get(name)) and v.kind == "table"]
-        earlier = self._stored if kind in _READERS else [] if kind == "calculate" else self._handed_out
-        shown = _except(facts_in(message.text), [doubted, *earlier])
-        genuine = _except(shown, [own])
-        if kind in _READERS and made_up and not message.failed:
+        suspects = _doubted(message)
+        if kind in _READERS:
+            read = re.findall(r"v\d+", " ".join(str(arguments.get(key)) for key in ("ref", "left", "right")).lower())
+            tainted = [facts for name in read or self._tainted for facts in self._tainted.get(name, ())]
+            suspects += [m for name in read or self.suspects for m in self.suspects.get(name, _NOTHING).mentions]
+            data = [] if message.failed or not (made_up or suspects) else facts_in(_data(message, tables))
+            if suspects and arguments.get("measures"):  # a total is no better than its terms
+                suspects += [fact for fact in data if not self.find(fact)]
             # A guess that the data bears out is the data's number.
-            from teashi.data.cells import cell_text
-            from teashi.data.table import page
-
-            cells = "\n".join(cell_text(cell) for table in tables for row in page(table, 0, 50) for cell in row)
-            data = Facts(facts_in(cells if tables else _hits(message.text)))
-            genuine += [fact for fact in shown if data.find(fact)]
-        if message.values and kind not in _READERS:
-            self._stored = [*self._stored, *self._handed_out, doubted]
-            self._stored = [facts for facts in dict.fromkeys(self._stored) if facts.mentions]
-        relayed = [m for m in made_up if kind == "agent" and not _is_within(m, 100) and not _is_date(m)]
-        inherited = [m for facts in self.suspects.values() for m in facts.mentions] if kind in _READERS else []
-        suspects = list(dict.fromkeys([*doubted.mentions, *relayed, *inherited]))
-        self.suspects |= dict.fromkeys(message.values, Facts(suspects))
+            borne_out = Facts(data)
+            made_up = [guess for guess in made_up if not borne_out.has_exactly(guess)]
+        else:
+            tainted = self._handed_out
+            suspects += [m for m in made_up if kind == "agent" and not _is_within(m, 100) and not _is_date(m)]
+        doubted = Facts(dict.fromkeys(suspects))
+        for name in message.values:
+            self.suspects[name], self._tainted[name] = doubted, list(dict.fromkeys(tainted))
         origins = [table.origin for table in tables if table.origin]
         counts = [*map(len, tables), *(n for origin in origins for n in (origin.rows_read, origin.rows_matched))]
+        genuine = _except(facts_in(message.text), [Facts(made_up), doubted, *tainted])
         return [*genuine, *_lengths(message.text), *(_integer(n) for n in counts if n is not None)]
 
 
@@ -198,9 +205,14 @@ def _doubted(message: ToolMessage) -> list[Mention]:
     return found
 
 
-def _hits(reply: str) -> str:
-    """A page of `find` or `browse` without the lines around its entries, which repeat the call."""
-    return "\n".join(line for line in reply.splitlines()[1:] if not line.startswith(("Best ", "Nothing ", "More: ")))
+def _data(message: ToolMessage, tables: list["Table"]) -> str:
+    """What a data tool's reply holds of the data itself, without the lines that repeat the call."""
+    from teashi.data.cells import cell_text
+    from teashi.data.table import page
+
+    cells = [cell_text(cell) for table in tables for row in page(table, 0, 50) for cell in row]
+    entries = [line for line in message.text.splitlines()[1:] if not line.startswith(("Best ", "Nothing ", "More: "))]
+    return " ;\n; ".join(cells if tables else entries)
 
 
 def _lengths(text: str) -> list[Mention]:

@@ -1,0 +1,117 @@
+"""`teashi check`: reviews an agent's tools as its model sees them."""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from contextlib import redirect_stdout
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING, Any
+
+from teashi.cli.options import add_model_options, add_token_option, agent_token, chosen_model
+from teashi.cli.target import TARGET_HELP, load_target
+from teashi.cli.terminal import inert_json, printable
+
+if TYPE_CHECKING:
+    from teashi.agent import Agent
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("target", metavar="TARGET", help=TARGET_HELP)
+    parser.add_argument("--show", action="store_true", help="also print each description and schema as it is sent")
+    parser.add_argument("--strict", action="store_true", help="exit 1 on warnings too, not only on errors")
+    parser.add_argument("--json", action="store_true", help="print the review as JSON")
+    add_model_options(parser)
+    add_token_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    import asyncio
+
+    with redirect_stdout(sys.stderr):  # what the target prints is no part of the review
+        agent = load_target(args.target, chosen_model(args), token=agent_token(args))
+        reviews = [asyncio.run(_review(each)) for each in _with_workers(agent)]
+    if args.json:
+        print(inert_json(json.dumps({"agents": reviews}, ensure_ascii=False, default=str)))
+    levels = Counter(finding["level"] for review in reviews for finding in review["findings"])
+    if not args.json:
+        print(printable("\n\n".join(_text(review, args.show) for review in reviews)))
+        print("\n" + ", ".join(_count(levels[level], level) for level in ("error", "warning", "hint")))
+    return int(bool(levels["error"] or (args.strict and levels["warning"])))
+
+
+def _with_workers(agent: "Agent[Any]") -> list["Agent[Any]"]:
+    from teashi.agent import Agent
+
+    agents = [agent]
+    for each in agents:
+        workers = dict.fromkeys(item for item in (*each.tools, each.fallback) if isinstance(item, Agent))
+        agents += [worker for worker in workers if worker not in agents]
+    return agents
+
+
+async def _review(agent: "Agent[Any]") -> dict[str, Any]:
+    from teashi.agent import Agent
+    from teashi.budget import Budget, tokens
+    from teashi.data.values import Values
+    from teashi.discovery import gather_tools
+    from teashi.evals.review import NO_DESCRIPTION, Finding, review
+    from teashi.journal import Journal
+    from teashi.models import schemas
+    from teashi.redact import mask
+    from teashi.tools.toolbox import Toolbox, size
+
+    gathered = await gather_tools(agent, Journal(), "")
+    budget = Budget(agent.resolved_model.context_tokens)
+    # Each by itself, since a toolbox with too many offers only some.
+    named = Toolbox(gathered.tools, budget).tools
+    specs = [
+        replace(Toolbox([tool], budget).offer("", [], Values())[0], name=name)
+        for name, tool in named.items()
+        if tool.kind != "search"
+    ]
+    findings = [Finding("error", "", "unreachable", problem) for problem in gathered.problems]
+    # Such a worker is offered under a stock sentence, which would pass for a description.
+    silent = [item.name for item in agent.tools if isinstance(item, Agent) and not item.description]
+    findings += [Finding("warning", name, "no-description", NO_DESCRIPTION) for name in silent]
+    findings += review(specs, budget)
+    return {
+        "name": agent.name,
+        "context_tokens": budget.context,
+        "instruction_tokens": tokens(agent.instructions) if agent.instructions else 0,
+        "tools": [
+            {
+                "name": spec.name,
+                "tokens": size(spec),
+                "description": mask(schemas.description(spec)),
+                "parameters": schemas.parameters(spec),
+            }
+            for spec in specs
+        ],
+        "findings": [asdict(finding) for finding in findings],
+    }
+
+
+def _text(review: dict[str, Any], show: bool) -> str:
+    tools = review["tools"]
+    total = review["instruction_tokens"] + sum(tool["tokens"] for tool in tools)
+    lines = [
+        f"{review['name']}: {_count(len(tools), 'tool')}. With the instructions, about {total:,} tokens "
+        f"in each request, of a context of {review['context_tokens']:,}."
+    ]
+    names = {tool["name"] for tool in tools}
+    for tool in [None, *tools]:
+        if tool:
+            lines += ["", f"{tool['name']} (about {tool['tokens']:,} tokens)"]
+        if tool and show:
+            sent = f"{tool['description']}\n{json.dumps(tool['parameters'], ensure_ascii=False, default=str)}"
+            lines += (f"  | {line}" for line in sent.splitlines())
+        for finding in review["findings"]:
+            if finding["tool"] == tool["name"] if tool else finding["tool"] not in names:
+                about = "" if tool or not finding["tool"] else f"{finding['tool']}: "
+                lines.append(f"  {finding['level']}: {about}{finding['message']} [{finding['rule']}]")
+    return "\n".join(lines)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
