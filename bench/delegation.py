@@ -8,6 +8,7 @@ import time
 
 from teashi import Agent
 from teashi.a2a import RemoteAgent
+from teashi.agent import as_agent
 from teashi.examples.clock import agent as clock
 from teashi.testing import ScriptedModel, call
 
@@ -35,7 +36,7 @@ def main() -> None:
         try:
             remote = RemoteAgent(server.stdout.readline().split()[-1])
             print("| Worker | Median ms | 95th percentile ms | Planner CPU ms |\n| --- | ---: | ---: | ---: |")
-            for name, worker in (("In the same process", clock), ("Over A2A on loopback", remote)):
+            for name, worker in (("In the same process", as_agent(clock)), ("Over A2A on loopback", remote)):
                 print(f"| {name} |", " | ".join(f"{figure:.1f}" for figure in asyncio.run(measure(worker))), "|")
         finally:
             server.terminate()

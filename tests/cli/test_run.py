@@ -180,3 +180,10 @@ def test_rendering_drops_nothing():
     assert "\u202e" not in shown
     assert "…" not in shown
     assert "http://x.example" in "".join(shown.split())
+
+
+def test_japanese_prose_fills_its_lines():
+    text = "A2A は" + "エージェント同士の通信規格です。" * 4
+    lines = [line.rstrip() for line in rendered(text, 40).splitlines()]
+    assert "".join(lines) == text
+    assert all(36 <= cell_len(line) <= 40 and line[0] != "。" for line in lines[:-1])

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from teashi.a2a.client.thread import Thread
 from teashi.cli.progress import Progress, as_json, say
+from teashi.models.local import LocalModel
 from teashi.result import Pending, Result
 
 if TYPE_CHECKING:
@@ -95,6 +96,8 @@ class Conversation:
                 self._progress.stop()
 
     async def _follow(self, prompt: str, options: dict[str, Any]) -> None:
+        if isinstance(model := self.agent.resolved_model, LocalModel):
+            await model.endpoint()  # Its download has a progress bar, which the live display would garble.
         async for event in self.agent.stream(prompt, after=self.last, deps=self.thread, **options):
             if isinstance(event, Result):
                 self.last = event

@@ -121,10 +121,13 @@ def _serve(agent: "Agent", port: int) -> int:
 
     from teashi.a2a.app import create_app
     from teashi.a2a.server.hosting import listening
+    from teashi.cli.progress import say
+    from teashi.examples.sales import SAMPLE
 
     async def serve() -> None:
         async with listening(create_app(agent, db="memory", console=True), "127.0.0.1", port) as url:
             print(f"The console is at {url}/console", flush=True)
+            say(f"Try: {' / '.join(QUESTIONS[:-1])}\nor attach {SAMPLE} to: {SALES_QUESTION}", "dim")
             await asyncio.Event().wait()
 
     asyncio.run(serve())

@@ -1,5 +1,7 @@
 """Markdown for the terminal, rendered so that nothing in an answer is dropped, cut short or obeyed."""
 
+import re
+from itertools import pairwise
 from typing import ClassVar
 
 from markdown_it import MarkdownIt
@@ -12,6 +14,9 @@ from teashi.cli.terminal import printable
 
 # Rich would silently leave out anything that looks like HTML.
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+# Rich wraps only at white space, of which Japanese has none. This character counts as such, and has no width.
+_BREAK = "\x1f"
+_BETWEEN_JAPANESE = re.compile("(?<=[、。ぁ-ヿ一-鿿）])(?=[ぁ-ヺ一-鿿（「])")
 
 
 class _WholeTable(TableElement):
@@ -30,13 +35,17 @@ class Answer(Markdown):
         # A link shows its address, since its text may say anything.
         super().__init__("", hyperlinks=False, code_theme="ansi_dark")
         self.parsed = _PARSER.parse(printable(text))
-        for block in self.parsed:
+        for opening, block in pairwise(self.parsed):
             for token in block.children or ():
-                if token.type == "softbreak" or (token.type == "text" and token.content == "<br>"):
+                if token.type == "softbreak":
                     token.type = "hardbreak"
+                elif token.type == "text" and opening.type == "paragraph_open":
+                    token.content = _BETWEEN_JAPANESE.sub(_BREAK, token.content)
+                elif token.type == "text" and opening.type in ("th_open", "td_open"):
+                    token.content = token.content.replace("<br>", "\n")
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         for piece in super().__rich_console__(console, options):
             for segment in [piece] if isinstance(piece, Segment) else console.render(piece, options):
                 # A character reference can spell a control character.
-                yield Segment(printable(segment.text), segment.style)
+                yield Segment(printable(segment.text.replace(_BREAK, "")), segment.style)

@@ -37,6 +37,7 @@ class Progress:
         self._quiet = quiet
         self._live: Live | None = None
         self._models: set[str] = set()
+        self._workers: set[str] = set()
         self._doing = ""
         self._draft = ""
 
@@ -48,11 +49,8 @@ class Progress:
             case "model_started" if event.model != Direct.name:
                 self._doing, self._draft = f"{event.agent} is thinking", ""
                 if event.model not in self._models:
-                    # The embedded model may now download, with a progress bar of its own.
-                    self.stop()
                     self._models.add(event.model)
                     self._line(f"{indent}· {event.agent} on {event.model}", "dim")
-                    return
             case "draft":
                 self._draft = (self._draft + event.text)[-_DRAFT_TAIL:]
             case "discard":
@@ -60,13 +58,16 @@ class Progress:
             case "repair":
                 self._line(f"{indent}· {event.text}", "dim")
             case "call_started":
+                if event.worker:
+                    self._workers.add(event.tool)
                 self._doing, self._draft = f"{event.tool} is working", ""
                 self._line(f"{indent}→ {event.tool} {as_json(event.arguments)}", "cyan")
             case "task_state":
                 self._line(f"{indent}  {event.worker}: {event.state}{f' ({event.text})' if event.text else ''}", "dim")
             case "call_finished" if event.call.status in ("failed", "denied"):
                 self._line(f"{indent}← {event.call.tool} {event.call.status}: {event.call.result}", "red")
-            case "call_finished" if event.call.status == "completed":
+            # A worker's answer is about to be shown, or has been summed up in its task's state.
+            case "call_finished" if event.call.status == "completed" and event.call.tool not in self._workers:
                 made = event.call.value or event.call.result
                 self._line(f"{indent}← {event.call.tool} {made if isinstance(made, str) else as_json(made)}", "dim")
         self._animate()

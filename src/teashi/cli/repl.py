@@ -165,7 +165,7 @@ def _editor() -> Ask:
     commands = {"/file": paths, "/out": paths, "/save": paths, "/new": None, "/help": None, "/exit": None}
     session: PromptSession[str] = PromptSession(
         key_bindings=keys,
-        completer=NestedCompleter(commands),
+        completer=NestedCompleter(dict(commands)),
         complete_while_typing=False,
         reserve_space_for_menu=0,
         output=create_output(sys.stderr),

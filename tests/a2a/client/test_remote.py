@@ -131,6 +131,15 @@ async def test_a_broken_stream_is_resubscribed_and_the_message_is_not_sent_again
     assert [body["method"] for body in site.posted] == ["SendStreamingMessage", "GetTask", "SubscribeToTask", "GetTask"]
 
 
+async def test_streaming_that_is_promised_but_refused_is_done_without():
+    async def post(request):
+        refusal = {"jsonrpc": "2.0", "id": 1, "error": {"code": -32004, "message": "no streaming"}}
+        return rpc({"task": task("COMPLETED", "ok")}) if request["json"]["method"] == "SendMessage" else refusal
+
+    async with Site({CARD: card(streaming=True), "POST /": post}) as site:
+        assert (await planner(site.url).run("hi")).text == "ok"
+
+
 async def test_a_stream_left_open_after_the_end_does_not_hold_the_run():
     async def post(request):
         await stream(request, {"task": task("COMPLETED", "ok")})

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from yarl import URL
@@ -26,6 +26,7 @@ class Route:
     url: str
     version: str = ""
     tenant: str = ""
+    streaming: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,6 @@ class Card:
     routes: tuple[Route, ...]
     """Ways to reach the agent, the likeliest first."""
     input_modes: tuple[str, ...] = ()
-    streaming: bool = False
     extended: bool = False
     key_header: str = ""
     """Where the token goes, if the card asks for an API key and not for a bearer token."""
@@ -90,9 +90,8 @@ def read_card(raw: dict[str, Any], source: URL) -> Card:
         name=_text(raw.get("name"), 100),
         description=_describe(_text(raw.get("description"), 600), skills),
         examples=tuple(dict.fromkeys(filter(None, examples)))[:8],
-        routes=_routes(raw, source),
+        routes=_routes(raw, source, streaming=capabilities.get("streaming") is True),
         input_modes=tuple(dict.fromkeys(_text(mode, 100).lower().partition(";")[0] for mode in modes))[:50],
-        streaming=capabilities.get("streaming") is True,
         extended=True in (capabilities.get("extendedAgentCard"), raw.get("supportsAuthenticatedExtendedCard")),
         key_header=_key_header(_mapping(raw.get("securitySchemes"))),
     )
@@ -108,7 +107,7 @@ def _describe(description: str, skills: list[dict[str, Any]]) -> str:
     return "\n".join(lines).strip()[:1500]
 
 
-def _routes(raw: dict[str, Any], source: URL) -> tuple[Route, ...]:
+def _routes(raw: dict[str, Any], source: URL, *, streaming: bool) -> tuple[Route, ...]:
     offered = [
         (item.get("protocolBinding") or item.get("transport"), item, _text(item.get("protocolVersion"), 20) or "1.0")
         for item in map(_mapping, _items(raw.get("supportedInterfaces"))[:20])
@@ -119,6 +118,8 @@ def _routes(raw: dict[str, Any], source: URL) -> tuple[Route, ...]:
     routes = [route for binding, item, version in offered if (route := _route(binding, item, version, source))]
     # gRPC needs an extra and has a port of its own, to which the token is not sent.
     routes.sort(key=lambda route: (route.binding == "GRPC", route.version != "1.0"))
+    if streaming:  # Some cards promise streaming that the server then refuses.
+        routes = [each for route in routes for each in (replace(route, streaming=True), route)]
     if source.path.endswith("/agent.json") or not routes:
         base = source.with_path(source.path.rpartition("/")[0].removesuffix("/.well-known"))
         versioned = any(key in raw for key in ("supportedInterfaces", "protocolVersion", "preferredTransport"))

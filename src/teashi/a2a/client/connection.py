@@ -9,7 +9,7 @@ import aiohttp
 import httpx2
 from a2a.client import ClientCallContext, ClientConfig, ClientFactory
 from a2a.types import a2a_pb2 as pb
-from a2a.utils.errors import A2AError, MethodNotFoundError, VersionNotSupportedError
+from a2a.utils.errors import A2AError, MethodNotFoundError, UnsupportedOperationError, VersionNotSupportedError
 from google.protobuf.json_format import Error as ProtoError
 from google.protobuf.json_format import MessageToDict
 from yarl import URL
@@ -47,7 +47,7 @@ class SdkConnection:
     """JSON-RPC, HTTP+JSON and gRPC, in 1.0 and 0.3, through a2a-sdk."""
 
     def __init__(self, access: Access, card: Card, route: Route) -> None:
-        self.streams = card.streaming
+        self.streams = route.streaming
         self._url = route.url
         self._grpc = route.binding == "GRPC"
         # HTTP gets these in `http.send`.
@@ -60,7 +60,7 @@ class SdkConnection:
         interface = pb.AgentInterface(
             url=route.url, protocol_binding=route.binding, protocol_version=route.version, tenant=route.tenant
         )
-        capabilities = pb.AgentCapabilities(streaming=card.streaming, extended_agent_card=card.extended)
+        capabilities = pb.AgentCapabilities(streaming=route.streaming, extended_agent_card=card.extended)
         try:
             factory = ClientFactory(config)
         except ImportError:
@@ -117,7 +117,7 @@ class SdkConnection:
             # The SDK keeps a gRPC status only in its message.
             if str(error).startswith("gRPC Error UNAVAILABLE"):
                 raise Unreachable(f"Cannot reach {self._url} over gRPC. Is the agent running?") from error
-            unknown = isinstance(error, MethodNotFoundError | VersionNotSupportedError)
+            unknown = isinstance(error, MethodNotFoundError | UnsupportedOperationError | VersionNotSupportedError)
             raise Refused(text, 501 if unknown else 0) from error
         except (ProtoError, ValueError, TypeError, KeyError, RecursionError) as error:
             raise Refused(mask(f"The reply from {self._url} is not valid A2A: {str(error)[:300]}")) from error

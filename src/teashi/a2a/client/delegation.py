@@ -49,7 +49,8 @@ class Delegation:
     def __init__(self, worker: Worker, request: str, values: Sequence[Value], context: Context) -> None:
         self._worker, self._request, self._values, self._context = worker, request, values, context
         self._scope = context.scope
-        self._progress = Progress(self._report)
+        waiting = self._scope.resumed.state if self._scope.resumed else {}
+        self._progress = Progress(self._report, waiting.get("task_id", ""), waiting.get("context_id", ""))
         self._connection: Connection | None = None
         self._route = worker.card.routes[0]
         self._notices: list[str] = []
@@ -129,7 +130,7 @@ class Delegation:
         message = parts.request_message(self._context.idempotency_key, [], self._scope.depth + 1)
         if resumed := self._scope.resumed:
             # Only a person's answers get here; the model's request has no part in a follow-up.
-            message.task_id, message.context_id = resumed.state["task_id"], resumed.state["context_id"]
+            message.task_id, message.context_id = self._progress.task.id, self._progress.task.context_id
             for id, answer in resumed.answers.items():
                 remote_id = resumed.state["ids"][id]
                 words = answer if isinstance(answer, str) else "approve" if answer else "deny"
