@@ -54,6 +54,7 @@ async def test_a_capable_model_passes_and_its_real_context_is_recommended(doctor
     *capable, context = json.loads(out)["findings"]
     probes = ["reachable", "streaming", "tool call", "result round trip", "parallel calls", "schema output"]
     assert (code, [(finding["probe"], finding["status"]) for finding in capable]) == (0, [(p, "ok") for p in probes])
+    assert all(body["max_tokens"] for body in server.bodies if body)
     assert "TEASHI_CONTEXT_TOKENS=16384" in context["advice"]
 
 

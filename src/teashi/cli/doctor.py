@@ -52,7 +52,9 @@ async def _report(args: argparse.Namespace) -> int:
 
 
 async def _findings(args: argparse.Namespace) -> "AsyncIterator[tuple[str, Finding]]":
+    from teashi import codec
     from teashi.a2a import RemoteAgent
+    from teashi.a2a.client.card import Card
     from teashi.models.probes import Finding, examine
     from teashi.models.resolve import resolve_model
 
@@ -66,21 +68,20 @@ async def _findings(args: argparse.Namespace) -> "AsyncIterator[tuple[str, Findi
     for url, worker in workers.items():
         subject = f"Worker {url}"
         try:
-            card = await worker.discover()
+            card = codec.decode(Card, json.dumps(await worker.discover()))
         except TeashiError as error:
             yield subject, Finding("card", "fail", str(error))
             continue
-        (tool,) = worker.bind(card)
-        route = card["routes"][0]
-        yield subject, Finding("card", "ok", f"{card['name']}, offered to the model as {tool.name}")
-        follows = "streams" if card["streaming"] else "is polled"
-        yield subject, Finding("protocol", "ok", f"{route['binding']} {route['version']} at {route['url']}; {follows}")
-        lacking = [key for key in ("description", "examples") if not card[key]]
+        route = card.routes[0]
+        follows = "streams" if route.streaming else "is polled"
+        yield subject, Finding("card", "ok", card.name)
+        yield subject, Finding("protocol", "ok", f"{route.binding} {route.version} at {route.url}; {follows}")
+        lacking = [key for key, given in (("description", card.description), ("examples", card.examples)) if not given]
         if lacking:
-            advice = f"Add them to the card of {card['name']}, or pass {'= and '.join(lacking)}= to RemoteAgent."
+            advice = f"Add {' and '.join(lacking)} to the card of {card.name}, or give them to RemoteAgent."
             yield subject, Finding("routing", "warn", f"the card has no {' or '.join(lacking)} to choose it by", advice)
         else:
-            yield subject, Finding("routing", "ok", f"described, with examples such as {card['examples'][0]!r}")
+            yield subject, Finding("routing", "ok", f"described, with examples such as {card.examples[0]!r}")
 
 
 def _say(text: str) -> None:

@@ -47,14 +47,7 @@ class Anthropic(SdkModel):
     }
 
     def _connect(self, http: httpx2.AsyncClient, api_key: str) -> Any:
-        return self._sdk.AsyncAnthropic(
-            api_key=api_key,
-            base_url=self._url,
-            http_client=http,
-            default_headers=self._headers,
-            timeout=self._timeout,
-            max_retries=0,
-        )
+        return self._sdk.AsyncAnthropic(**self._client_options(http, api_key))
 
     def _body(self, request: Request, refused: frozenset[str]) -> Body:
         turns: list[Body] = []

@@ -26,6 +26,8 @@ _DEGREES = "27"
 _ANSWER = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
 _WINDOW_KEYS = ("max_model_len", "context_length", "context_window", "n_ctx")
 _CRAMPED = 8192
+# Room to reason, but a small model that never stops must not fill its whole context.
+_MAX_TOKENS = 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,8 @@ class Finding:
 
 
 async def examine(model: Model) -> AsyncIterator[Finding]:
+    if isinstance(model, OpenAIChat):
+        model = model._capped(_MAX_TOKENS)
     pieces: list[str] = []
     began = time.monotonic()
     try:

@@ -28,14 +28,7 @@ class OpenAIResponses(SdkModel):
     }
 
     def _connect(self, http: httpx2.AsyncClient, api_key: str) -> Any:
-        return self._sdk.AsyncOpenAI(
-            api_key=api_key,
-            base_url=self._url,
-            http_client=http,
-            default_headers=self._headers,
-            timeout=self._timeout,
-            max_retries=0,
-        )
+        return self._sdk.AsyncOpenAI(**self._client_options(http, api_key))
 
     def _body(self, request: Request, refused: frozenset[str]) -> Body:
         reasons = "reasoning" not in refused

@@ -89,6 +89,17 @@ class SdkModel(ABC):
             drafts.settle(reply)
         return reply
 
+    def _client_options(self, http: httpx2.AsyncClient, api_key: str) -> Body:
+        """Anthropic's and OpenAI's clients take the same ones."""
+        return {
+            "api_key": api_key,
+            "base_url": self._url,
+            "http_client": http,
+            "default_headers": self._headers,
+            "timeout": self._timeout,
+            "max_retries": 0,
+        }
+
     @abstractmethod
     def _connect(self, http: httpx2.AsyncClient, api_key: str) -> Any:
         """The SDK's client, with its own retries off."""

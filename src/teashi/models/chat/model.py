@@ -133,6 +133,13 @@ class OpenAIChat:
             other._guided = Guided(self._in_mode("native"))
         return other
 
+    def _capped(self, max_tokens: int) -> "OpenAIChat":
+        """With this limit, unless it has one of its own."""
+        other = copy(self)
+        if "max_completion_tokens" not in self._encoder.extra:
+            other._encoder = replace(self._encoder, settings={"max_tokens": max_tokens, **self._encoder.settings})
+        return other._in_mode(self._mode)
+
     async def _catalogue(self) -> dict[str, dict[str, Any]]:
         """The server's models by name, or none if it does not list them."""
         url = (self._url.parent.parent / "models").with_query(self._url.query)
