@@ -12,7 +12,10 @@ from teashi.answer.sources import Sources
 from teashi.answer.spans import Answer, Evidence, Placed, Sourced, Span
 
 _LISTED = 20
-_UNIT = r"(?:[A-Za-z°℃]{1,4}(?![A-Za-z])|[ァ-ー]{1,7}|時間|[日年週]間|[かヶ]月|[円件人名個台回枚冊本社店行倍歳度点位日年分秒])?"
+_UNIT = (
+    r"(?:[A-Za-z°℃]{1,4}(?![A-Za-z])|[ァ-ー]{1,7}|時間|[日年週]間|[かヶ]月"
+    r"|[円件人名個台回枚冊本社店行倍歳度点位日年分秒])?"
+)
 
 
 def compose(draft: str, evidence: Evidence, *, check: bool, structured: bool = False) -> Answer:

@@ -10,7 +10,8 @@ _ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治
 _MONTHS = "January February March April May June July August September October November December"
 _MONTH_NUMBERS = {name[:3].lower(): n for n, name in enumerate(_MONTHS.split(), 1)}
 _HINT = re.compile(
-    r"\d[-/:.]\d|\d{6}|[年月日時]|\d ?(?:[AaPp]\.?[Mm]|o'clock)|month|(?i:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)"
+    r"\d[-/:.]\d|\d{6}|[年月日時]|\d ?(?:[AaPp]\.?[Mm]|o'clock)|month"
+    r"|(?i:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)"
 )
 
 

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from decimal import Decimal, localcontext
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from teashi.answer.mentions import EXACT, Mention, Moment, Number
 
@@ -84,6 +84,8 @@ class Facts:
             and (year := self._moments.get(Moment(int(number.value))))
         ):
             return year
+        if not (self._plain or self._percent):
+            return None
         with localcontext(EXACT):
             low, high = _bounds(number, mention)
             if found := self._between(low, high, number, mention):
@@ -107,6 +109,7 @@ class Facts:
         return None
 
 
+@lru_cache(maxsize=16)  # one number is looked for in many sources
 def _bounds(number: Number, mention: Mention) -> tuple[Decimal, Decimal]:
     """The values that round to the number. Trailing zeros are exact, unless a word such as 約 says otherwise."""
     size, step = abs(number.value), number.step
@@ -136,7 +139,10 @@ def _says(words: tuple[str, str], mention: Mention) -> bool:
 
 def _says_fall(mention: Mention) -> bool:
     sentence = re.split(r"[。\n]|\. ", mention.before)[-1] + " " + re.split(r"[。\n]|\. ", mention.after)[0]
-    return not mention.before.endswith("+") and re.search(_FALL, re.sub("以下|下記|最低", "", sentence)) is not None
+    return (
+        not mention.before.endswith("+")
+        and re.search(_FALL, re.sub("以下|下記|最低|損益|増減|上下", "", sentence)) is not None
+    )
 
 
 def _coarser(moment: Moment) -> Iterator[Moment]:

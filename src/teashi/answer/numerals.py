@@ -20,9 +20,10 @@ _DIGITS = (
     r"|[1-9]\d?(?:,\d\d){1,9},\d{3}(?!\d)|\d++)(?:\.\d++)?|(?<![\w.])\.\d++)"
 )
 _PERCENT = r"(?P<percent> ?(?:%|パーセント|(?i:per ?cent)\b))?"
-_AMOUNT = re.compile(
+_AMOUNT = (
     rf"(?=[\d.])(?P<digits>{_DIGITS})(?:[eE](?P<exponent>[-+]?\d{{1,3}})(?!\d))?"
-    r"(?:(?P<myriads> ?(?:[十百千][万億兆]?|[万億兆])(?:(?:\d,\d{3}|\d{1,4})(?!\d|[.,]\d)[十百千]?[万億兆]?){0,6}+)(?!葉)"
+    r"(?:(?P<myriads> ?(?:[十百千][万億兆]?|[万億兆])"
+    r"(?:(?:\d,\d{3}|\d{1,4})(?!\d|[.,]\d)[十百千]?[万億兆]?){0,6}+)(?!葉)"
     r"|[ -]?(?P<word>(?i:thousand|[mb]illion|trillion))\b|(?P<suffix>mn|bn|[kKMmBT])(?![A-Za-z])"
     rf"|(?P<tenths>割(?![引り合])(?:\d分)?|割(?=引)))?{_PERCENT}"
 )
@@ -39,7 +40,7 @@ _WORDS |= {word: 20 + 10 * n for n, word in enumerate(_TENS.split())}
 
 
 def in_digits(text: str) -> Iterator[Mention]:
-    for match in _AMOUNT.finditer(text):
+    for match in re.finditer(_AMOUNT, text):
         start, end = match.span()
         digits = match["digits"]
         bare = value = _decimal(digits)
@@ -173,7 +174,8 @@ def _is_idiom(numeral: str, unit: str, following: str) -> bool:
 def _kanji() -> re.Pattern[str]:
     numerals = "〇一二三四五六七八九十百千万億兆"
     return re.compile(
-        rf"(?<![{numerals}数何第幾\d])(?<!\d )(?P<numeral>[{numerals}]{{1,30}}+)(?P<unit>{_COUNTERS}|%|パーセント|[割つ日年分点位])"
+        rf"(?<![{numerals}数何第幾\d])(?<!\d )(?P<numeral>[{numerals}]{{1,30}}+)"
+        rf"(?P<unit>{_COUNTERS}|%|パーセント|[割つ日年分点位])"
     )
 
 

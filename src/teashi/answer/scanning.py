@@ -16,24 +16,34 @@ _RANGE = re.compile(r" ?[-~–—] ?|から| (?:to|and|or|through) ")
 _CONSTANTS = frozenset([*range(13), 24, 30, 52, 60, 365, 1024, 3600, 86400, *(10**n for n in range(2, 13))])
 
 # 売上（百万円）, revenue_in_thousands: the figures under such a heading are multiples.
-_DECLARED_UNIT = r"[(（:：_\[] ?([十百千]?[万億]|千)[円人件個台]|[(_ ](?:in[ _]|[$¥€])?([Tt]housand|[MmBb]illion)(?:s|(?<=\(.illion))(?= ?[)\"|:,\n])"
+_DECLARED_UNIT = (
+    r"[(（:：_\[] ?([十百千]?[万億]|千)[円人件個台]"
+    r"|[(_ ](?:in[ _]|[$¥€])?([Tt]housand|[MmBb]illion)(?:s|(?<=\(.illion))(?= ?[)\"|:,\n])"
+)
 _URL = r"\]\([!-'*-~]++\)|https?://[!#-'*-;=?-Z^-z~]++|(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]++"
 _IDENTIFIER = (
     # GPT-4, T001, v1.2 and INV-2026-001, but not USD1800 or x3
-    r"(?<![A-Za-z_])(?!(?:USD|JPY|EUR|GBP|CNY|x|_++|(?<=\d)[eE])\d)(?:[A-Za-z_]++|(?<!\d)[A-Za-z]++-)\d(?:\w|[-.]\w)*+"
+    r"(?<![A-Za-z_])(?!(?:USD|JPY|EUR|GBP|CNY|RMB|INR|KRW|AUD|CAD|CHF|Rs|x|_++|(?<=\d)[eE])\d)"
+    r"(?:[A-Za-z_]++|(?<!\d)[A-Za-z]++-)\d(?:\w|[-.]\w)*+"
     r"|(?<![\w.])(?:\d++(?:\.\d++){3,}+|(?!\d{1,3}\.\d{3}\.\d{3})\d++\.\d++\.\d++"  # addresses and versions
     r"|(?!(?<=\d[,'’ \xa0\u2009\u202f])\d{3}\b|(?<=[万億兆]))0\d(?:\d|-\d)*+(?!\.\d)"
     r"|\d{3}-\d{3,4}-\d{4}|\d{3}-0\d{3}"  # codes, telephone numbers, postcodes
     r"|(?=[\da-f]{7})(?!\d++e\d++\b)\d++[a-f][\da-f]*+(?:-[\da-f]++)*+\b|\d{8}(?:-[\da-f]{4,12}){4}|[2-6][DG]\b|2FA)"
 )
 _LIST_MARKER = (
-    r"(?m)^[ \t>]*+(?:#{1,6} ++[*_]*+\d\d?(?:(?:\.\d\d?)*+[.):、](?!\d)|(?:\.\d\d?)++(?= [A-Z\u3040-\u9fff])(?! [万億千円倍度]))"
+    r"(?m)^[ \t>]*+(?:#{1,6} ++[*_]*+\d\d?(?:(?:\.\d\d?)*+[.):、](?!\d)"
+    r"|(?:\.\d\d?)++(?= [A-Z\u3040-\u9fff])(?! [万億千円倍度]))"
     r"|(?:[-*+] )?[*_]*+\(?\d{1,3}[.)、](?!\d|[ *_]*+$))"
 )
 _ORDINAL = (
-    r"(?<![\d.,])(?:(?:10|\d)(?:位|番目|[つ件行列個人日回点]目|st\b|nd\b|rd\b|th\b)|1[一-鿿ァ-ーかa-z]{1,3}(?:あたり|当たり|平均|につき|[のに]平均))"
-    r"|(?<!\w)\(\d\)|\[\^?\d\d?\](?!\()|(?:UTC|GMT) ?[-+][\d:]{1,5}|〒 ?[\d-]{7,8}|&#\d{1,6};|24/7|24時間(?=営業|対応|体制)"
-    r"|(?:第|#|ステップ|手順|(?<![一-鿿])[図表案]|\b(?i:step|figure|table|section|chapter|phase|option|rank|no\.) ?)\d\d?(?![\d%]|[.,]\d)"
+    r"(?<![\d.,])(?:(?:10|\d)(?:位|番目|[つ件行列個人日回点]目|st\b|nd\b|rd\b|th\b)"
+    r"|1[一-鿿ァ-ーかa-z]{1,3}(?:あたり|当たり|平均|につき|[のに]平均))"
+    r"|(?<![\d.,])1[個本枚冊台人名泊箱](?=の(?:価格|値段|単価|料金))"
+    r"|(?<![\d一-鿿])(?:百万|千)円(?=未満|単位|\))"  # the unit that figures are rounded to
+    r"|(?<!\w)\(\d\)|\[\^?\d\d?\](?!\()|(?:UTC|GMT) ?[-+][\d:]{1,5}"
+    r"|〒 ?[\d-]{7,8}|&#\d{1,6};|24/7|24時間(?=営業|対応|体制)"
+    r"|(?:第|#|ステップ|手順|(?<![一-鿿])[図表案]|\b(?i:step|figure|table|section|chapter|phase|option|rank|no\.) ?)"
+    r"\d\d?(?![\d%]|[.,]\d)"
     r"|(?:\b(?:ISO|RFC|IEEE|JIS|HTTP|Python|Windows|Java|iOS|Android|[Vv]ersion)|バージョン) ?\d[\d.]*+"
 )
 
@@ -41,6 +51,8 @@ _ORDINAL = (
 def claims_in(text: str) -> list[Mention]:
     """What an answer asserts. List markers, ordinals, identifiers, links and a formula's constants assert nothing."""
     found = _scan(text, claims=True)
+    if not ("×" in text or "÷" in text or " *" in text or " x" in text):
+        return found
     return [m for m in found if not (is_constant(m) and re.search(r"(?:[×÷]|[\d)] [*x]) ?\Z", m.before[-4:]))]
 
 

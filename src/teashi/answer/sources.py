@@ -47,7 +47,9 @@ class Sources:
     @cached_property
     def doubts(self) -> Facts:
         """What workers could not verify."""
-        return Facts(m for message in self._evidence.messages if message.role == "tool" for m in _doubted(message))
+        messages, shortest = self._evidence.messages, len(MARKS[1])
+        results = [m for m in messages if m.role == "tool" and (m.doubted or len(m.text) > shortest)]
+        return Facts(mention for result in results for mention in _doubted(result))
 
     def _newest_first(self) -> Iterator[tuple[str, Facts, bool]]:
         evidence = self._evidence
@@ -64,19 +66,11 @@ class Sources:
     @cached_property
     def _written(self) -> Facts:
         """Every number that a model may have put into a result. Any other needs no audit."""
-        mentions: list[Mention] = []
-        integers = []
-        for message in self._evidence.messages:
-            if message.role == "assistant":
-                for call in message.calls:
-                    for argument in call.arguments.values():
-                        if type(argument) is int:
-                            integers.append(argument)
-                        else:
-                            mentions += _numbers(argument)
-            elif message.role == "tool" and (message.doubted or len(message.text) > len(MARKS[1])):
-                mentions += _doubted(message)
-        return Facts(mentions, integers)
+        messages = self._evidence.messages
+        written = [a for m in messages if m.role == "assistant" for call in m.calls for a in call.arguments.values()]
+        integers = [argument for argument in written if type(argument) is int]  # these need no scanning
+        others = _numbers([a for a in written if type(a) is not int]) if len(integers) < len(written) else []
+        return Facts([*others, *self.doubts.mentions], integers)
 
     @cached_property
     def _audit(self) -> "_Audit":
@@ -110,7 +104,7 @@ class _Audit:
         kind = self._evidence.kinds.get(tool)
         if kind == "calculate":  # so that 10/4 is no date, and 900-300-1500 no telephone number
             spaced = re.sub(r"(?<![\d.][eE])[-+*/−－＋＊／]", " ; ", " ; ".join(map(str, arguments.values())))
-            return [m for m in facts_in(spaced) if not self._is_known(m) and not self._is_rate(m)]
+            return [m for m in facts_in(spaced) if is_constant(m) or not (self._is_known(m) or self._is_rate(m))]
         found, kept = [], []
         for name, argument in arguments.items():
             numbers = [m for m in _numbers(argument) if not _is_within(m, 1) and not self._is_known(m)]
@@ -217,7 +211,10 @@ def _data(message: ToolMessage, tables: list["Table"]) -> str:
 
 def _lengths(text: str) -> list[Mention]:
     """How many items each list has: a JSON array, an object of records, bullets, or plain lines."""
-    lengths = {len(re.findall(r"(?m)^(?:[-*+・]|\d+[.)] )", text)), len(text.strip().splitlines())} - {0, 1}
+    lines = text.strip().splitlines()
+    lengths = {len(re.findall(r"(?m)^(?:[-*+・]|\d+[.)] )", text)), len(lines)} - {0, 1}
+    if len(lines) > 1 and any(len({line.count(comma) for line in lines}) == 1 and comma in text for comma in ",\t"):
+        lengths.add(len(lines) - 1)  # rows under a header
     stack = []
     for opening in list(re.finditer(r"(?m)^[\[{]", text))[:5]:
         with suppress(ValueError, RecursionError):

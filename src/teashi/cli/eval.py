@@ -136,7 +136,11 @@ def _show(report: "Report", earlier: "Report | None") -> None:
     Console(highlight=False).print(table)
     for name, runs in report.cases.items():
         for fault, count in Counter(fault for run in runs for fault in run.faults).items():
-            print(printable(f"{name}: {fault}" + (f" ({count} of {len(runs)} runs)" if len(runs) > 1 else "")))
+            print(
+                printable(
+                    f"{name}: {' '.join(fault.split())}" + (f" ({count} of {len(runs)} runs)" if len(runs) > 1 else "")
+                )
+            )
     if earlier:
         better, worse = earlier.regressions(report), report.regressions(earlier)
         absent = [name for name in before if name not in report.cases]

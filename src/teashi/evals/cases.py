@@ -67,9 +67,7 @@ def load_suite(path: Path) -> Suite:
     names: set[str] = set()
     for number, case in enumerate(suite.cases):
         if case.name in names:
-            raise ConfigError(
-                f"{document.where('cases', number)}: two cases are named {case.name!r}. Runs are compared by name, so rename one."
-            )
+            raise ConfigError(f"{document.where('cases', number)}: two cases are named {case.name!r}. Rename one.")
         case.name = case.name or shorten(" ".join(case.prompt.split()), 40)
         case.name += f" ({number + 1})" if case.name in names else ""
         names.add(case.name)
