@@ -61,12 +61,16 @@ class Chat:
 
     def _handle(self, line: str) -> None:
         command = _COMMAND.fullmatch(line)
+        last = self._conversation.last
         if command is None:
+            # Ctrl-C can leave an approval open, and the message must not be lost as a failed answer to it.
+            if last and any(pending.kind == "approval" for pending in last.pending):
+                self._answer(self._conversation.settle)
             self._answer(lambda: self._conversation.send(line, self._files))
             self._files = []
             return
         # A path that was dragged into the terminal comes quoted.
-        path, last = (command[2] or "").strip("'\" "), self._conversation.last
+        path = (command[2] or "").strip("'\" ")
         match command[1]:
             case "file" if path:
                 self._files.append(File.load(path))

@@ -1,7 +1,10 @@
 """Turns the TARGET of a command into an agent."""
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from teashi.errors import ConfigError
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
@@ -20,6 +23,8 @@ def load_target(target: str, model: "Model | None" = None, *, token: str | None 
 
     if is_url(target):
         return _remote(target, token)
+    if re.fullmatch(r"[\w.-]+:\d+(/.*)?", target):
+        raise ConfigError(f"An agent's address starts with its scheme: http://{target}")
     if target.lower().endswith((".yaml", ".yml")):
         from teashi.config import load_agent
 
