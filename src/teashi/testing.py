@@ -7,8 +7,9 @@ from teashi.budget import tokens
 from teashi.errors import ModelError
 from teashi.messages import AssistantMessage, ToolCall, Usage
 from teashi.models.base import OnDelta, Reply, Request
+from teashi.models.recording import Recorded
 
-__all__ = ["ScriptedModel", "call"]
+__all__ = ["Recorded", "ScriptedModel", "call"]
 
 Move: TypeAlias = str | ToolCall | Sequence[ToolCall] | Reply | Exception
 Step: TypeAlias = Move | Callable[[Request], Move]

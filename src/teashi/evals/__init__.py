@@ -1,1 +1,1 @@
-"""What `teashi check` and `teashi eval` do. Only `Recorded` is public, through `teashi.testing`."""
+"""What `teashi check` and `teashi eval` do. Nothing here is public."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from teashi.agent import Agent
 from teashi.direct import Direct
-from teashi.evals.recording import Recorded
+from teashi.models.recording import Recorded
 from teashi.tools.names import wire_name
 
 

@@ -4,9 +4,8 @@ import pytest
 
 from teashi import Agent
 from teashi.errors import ConfigError, ModelError
-from teashi.evals.recording import Recorded
 from teashi.redact import conceal
-from teashi.testing import ScriptedModel, call
+from teashi.testing import Recorded, ScriptedModel, call
 
 
 def agent(model, reading="calm"):
