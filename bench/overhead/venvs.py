@@ -1,0 +1,29 @@
+"""One environment for each contestant, made on first use under bench/.venvs (or $BENCH_VENVS)."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PACKAGES = {
+    "mock": ["uvloop", "httptools", "orjson"],
+    "floor_aiohttp": ["aiohttp", "msgspec"],
+    "openai_agents": ["openai-agents"],
+    "pydantic_ai": ["pydantic-ai-slim[openai]"],
+    "agno": ["agno", "openai"],
+    "langgraph": ["langchain", "langchain-openai"],
+    "strands": ["strands-agents[openai]"],
+    "teashi": ["-e", str(ROOT)],
+}
+
+
+def python_for(name):
+    folder = Path(os.environ.get("BENCH_VENVS", ROOT / "bench/.venvs")) / name
+    python = folder / "bin/python"
+    if not (folder / "ready").exists():
+        uv = [sys.executable, "-m", "uv"]
+        subprocess.run([*uv, "venv", "-q", "--allow-existing", "--python", sys.executable, folder], check=True)
+        subprocess.run([*uv, "pip", "install", "-q", "--compile-bytecode", "-p", python, *PACKAGES[name]], check=True)
+        (folder / "ready").touch()
+    return python
