@@ -146,10 +146,9 @@ async def open_streams():
 
 
 async def delegation():
-    from teashi.testing import ScriptedModel, call
-
     from teashi import Agent
     from teashi.a2a import RemoteAgent
+    from teashi.testing import ScriptedModel, call
 
     async def echo(request: str) -> str:
         """Say it back."""

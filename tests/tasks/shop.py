@@ -54,6 +54,7 @@ class Shop:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         (self.folder / "log").touch()
+        self.looking = asyncio.Lock()  # Hundreds of calls polling at once would keep the server busy.
 
         @tool(examples={"2たす3は？": {"a": 2, "b": 3}})
         async def add(a: int, b: int, ctx: Context) -> int:
@@ -126,8 +127,9 @@ class Shop:
         (self.folder / "open").touch()
 
     async def opened(self):
-        while not (self.folder / "open").exists():
-            await asyncio.sleep(0.05)
+        async with self.looking:
+            while not (self.folder / "open").exists():
+                await asyncio.sleep(0.05)
 
 
 if "SHOP" in os.environ:

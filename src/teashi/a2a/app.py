@@ -91,7 +91,7 @@ def create_app(
         max_tasks=max_tasks,
     )
     handler = Handler(service, cards, Intake(max_bytes, allow_private_urls), model)
-    routes: list[BaseRoute] = [Route("/mcp", http_app(agent))]
+    routes: list[BaseRoute] = [Route("/mcp", http_app(agent, deps))]
     if console:
         from teashi.console import routes as console_routes
 

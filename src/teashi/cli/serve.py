@@ -4,7 +4,7 @@ import argparse
 import logging
 import os
 import sys
-from pathlib import Path
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from teashi.cli.options import add_model_options, add_verbose_option, chosen_model, show_wire
@@ -75,6 +75,7 @@ def run(args: argparse.Namespace) -> int:
         console=args.console,
         **{name: getattr(args, name) for name in _LIMITS if getattr(args, name) is not None},
     )
+    _allow_many_connections()
     return asyncio.run(_serve(app, agent.name, args))
 
 
@@ -109,6 +110,16 @@ async def _serve(app: "App", name: str, args: argparse.Namespace) -> int:
     return 130 if received == [signal.SIGINT] else 0
 
 
+def _allow_many_connections() -> None:
+    """A streaming task holds two sockets, and the usual soft limit is 1,024 files, or 256 on macOS."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
+
+
 def _tokens(flags: list[str], file: str | None) -> dict[str, str]:
     """Each token with its caller's name."""
     from teashi.a2a.server.access import token_name
@@ -119,7 +130,7 @@ def _tokens(flags: list[str], file: str | None) -> dict[str, str]:
         return tokens
     from teashi.data.files import File
 
-    lines = [line.split() for line in File.load(Path(file)).text.splitlines()]
+    lines = [line.split() for line in File.load(file).text.splitlines()]
     if all(not words or words[0].startswith("#") for words in lines):
         raise ConfigError(f"{file} holds no token.")
     for number, words in enumerate(lines, 1):

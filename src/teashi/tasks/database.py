@@ -234,6 +234,10 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
     def configure(connection: Any, _: object) -> None:
         # A replica frozen inside a transaction would otherwise hold its task's row against the one taking over.
         connection.execute("SET idle_in_transaction_session_timeout = '5s'")
+        # And a server whose machine lost power would hold its lock for hours.
+        connection.execute(
+            "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3"
+        )
         connection.commit()
 
     return engine

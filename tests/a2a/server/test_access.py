@@ -31,6 +31,21 @@ async def test_only_the_card_and_health_are_public(shop):
                 assert (route, response.status, response.headers["WWW-Authenticate"]) == (route, 401, "Bearer")
 
 
+async def test_no_operation_is_reachable_below_a_public_path(shop):
+    async with serving(shop.agent, tokens=TOKENS) as caller:
+        for path in ("/console/tasks", "/console/extendedAgentCard", "/healthz/tasks"):
+            assert (await caller.http.get(caller.url + path, headers=caller.headers)).status in (401, 404)
+
+
+async def test_the_wire_log_masks_a_webhooks_credentials(caller, caplog):
+    caplog.set_level("DEBUG", "teashi.wire")
+    with pytest.raises(Failure):
+        config = {"token": 'hush"hush', "authentication": {"credentials": "hush"}}
+        await caller.call("CreateTaskPushNotificationConfig", taskId="none", url=caller.url, **config)
+    assert "authentication" in caplog.text
+    assert "hush" not in caplog.text
+
+
 async def test_a_caller_sees_only_their_own_tasks_and_contexts(shop):
     async with serving(shop.agent, tokens=TOKENS) as anyone:
         aki, ben = map(anyone.using, TOKENS)

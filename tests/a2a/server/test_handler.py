@@ -16,7 +16,7 @@ async def test_a_message_gives_a_completed_task_with_its_history_and_usage(calle
     assert (state(task), said(task)) == ("completed", "Done. 5")
     assert [(m["messageId"], m["taskId"]) for m in task["history"]] == [("first", task["id"])]
     assert task["artifacts"][0]["metadata"]["model"] == "puppet"
-    assert task["artifacts"][0]["metadata"]["usage"]["input_tokens"] == 20
+    assert task["artifacts"][0]["metadata"]["usage"]["requests"] == 2
     assert await caller.get(task["id"]) == task
 
 

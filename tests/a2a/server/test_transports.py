@@ -84,6 +84,13 @@ async def test_the_card_has_the_agents_own_examples_and_the_public_url():
     assert (card["url"], card["skills"][0]["examples"]) == ("https://agents.test/clock/", ["今何時？"])
 
 
+@pytest.mark.parametrize(("accept", "given"), [("*/*", "application/json"), ("application/a2a+json",) * 2])
+async def test_http_json_replies_in_the_media_type_that_the_client_knows(caller, accept, given):
+    for path in ("/tasks", "/tasks/none"):
+        response = await caller.http.get(caller.url + path, headers={**caller.headers, "Accept": accept})
+        assert response.content_type == given
+
+
 async def poll(caller, instruction):
     body = {"jsonrpc": "2.0", "method": "tasks.create", "params": {"instruction": instruction}}
     created = await (await caller.http.post(f"{caller.url}/tasks", json=body)).json()

@@ -19,6 +19,7 @@ from teashi.redact import mask, wire
 _PUBLIC = re.compile(r"/(healthz|readyz|\.well-known/agent(-card)?\.json|console(/(?!api(/|$)).*)?)")
 _HOST = re.compile(r"(?P<name>[\w.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 _STATUS_NAMES = {401: "UNAUTHENTICATED", 403: "PERMISSION_DENIED", 429: "RESOURCE_EXHAUSTED", 503: "UNAVAILABLE"}
+_WEBHOOK_SECRET = re.compile(r'("(?:token|credentials)"\s*:\s*)"(?:[^"\\]|\\.)*"?')
 _WIRE_CHARACTERS = 4000
 
 
@@ -59,9 +60,10 @@ class Guard:
         state = scope["state"] = dict(scope.get("state", {}))
         try:
             self._check_place(scope, headers)
-            if scope["method"] not in ("GET", "HEAD") or not _PUBLIC.fullmatch(route_path(scope)):
+            public = scope["method"] in ("GET", "HEAD") and _PUBLIC.fullmatch(_route_path(scope))
+            if not public:
                 state["caller"] = await self._access.admit(headers, (scope.get("client") or [""])[0])
-            unread = [await self._read(headers, receive)]
+            unread = [b"" if public else await self._read(headers, receive)]
         except Refusal as refusal:
             await refusal_response(refusal)(scope, receive, send)
             return
@@ -115,7 +117,7 @@ class Guard:
         raise Refusal(413, f"The request is over this server's limit of {self._max_body:,} bytes.")
 
 
-def route_path(scope: Scope) -> str:
+def _route_path(scope: Scope) -> str:
     """The path below wherever the app is mounted."""
     path: str = scope["path"]
     root = scope.get("root_path", "")
@@ -134,4 +136,5 @@ def refusal_response(refusal: Refusal) -> Response:
 def _show(heading: str, body: bytes) -> None:
     # Masked before it is cut, or half of a secret could get through.
     text = mask(body[: _WIRE_CHARACTERS * 8].decode(errors="replace"))
+    text = _WEBHOOK_SECRET.sub(r'\1"***"', text)
     wire.debug("%s %s", heading, text[:_WIRE_CHARACTERS].strip())

@@ -47,7 +47,14 @@ async def listening(
             grpc = grpc_listening(parts.handler, parts.access, place, parts.url or url, parts.max_bytes)
             parts.cards.grpc_port = await stack.enter_async_context(grpc)
         config = uvicorn.Config(
-            app, lifespan="off", ws="none", log_config=None, access_log=False, timeout_graceful_shutdown=2
+            app,
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            access_log=False,
+            # Longer than clients and load balancers keep a connection, so that none is closed as it is being reused.
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=2,
         )
         server = _Server(config)
         serving = asyncio.create_task(server.serve([listener]))

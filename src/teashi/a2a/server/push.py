@@ -1,6 +1,7 @@
 """Push notifications: a settled task, posted to the caller's webhook."""
 
 import asyncio
+import errno
 import socket
 from contextlib import suppress
 
@@ -13,7 +14,6 @@ from yarl import URL
 from teashi.a2a.client.download import guarded_session, is_public
 from teashi.a2a.server.access import log
 from teashi.a2a.server.intake import check_id
-from teashi.errors import DataError
 
 MAX_WEBHOOKS = 20
 _CONFIG_BYTES = 16_384
@@ -66,10 +66,9 @@ async def deliver(task: pb.Task, stored: bytes, *, allow_private: bool) -> None:
                 if response.status < 300:
                     return
                 problem, passing = f"HTTP {response.status}", response.status >= 500 or response.status in (408, 429)
-        except (DataError, ValueError):
-            problem, passing = "its address is not allowed", False
-        except (aiohttp.ClientError, OSError) as error:
-            problem, passing = type(error).__name__, True
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            passing = not isinstance(error, ValueError) and getattr(error, "errno", None) != errno.EACCES
+            problem = type(error).__name__ if passing else "its URL is not allowed"
         if not passing or pause is None:
             log.warning("The webhook of task %s at %s was not told: %s", task.id, URL(config.url).host, problem)
             return

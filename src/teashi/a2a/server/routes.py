@@ -7,9 +7,12 @@ from functools import lru_cache
 from a2a.server.context import ServerCallContext
 from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes, create_rest_routes
 from a2a.server.routes.common import ServerCallContextBuilder
+from a2a.utils.constants import A2A_JSON_MEDIA_TYPE
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from teashi.a2a.server.card import Cards
 from teashi.a2a.server.handler import Handler, call_context
@@ -35,8 +38,26 @@ class _Contexts(ServerCallContextBuilder):
         return call_context(request.scope["state"], headers, self.url(request))
 
 
+class _PlainJSON:
+    """Labels a reply `application/a2a+json` only for clients that use that type. Others look for plain JSON."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def relabel(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if headers.get("content-type") == A2A_JSON_MEDIA_TYPE:
+                    headers["content-type"] = "application/json"
+            await send(message)
+
+        asked = Headers(scope=scope)
+        knows = A2A_JSON_MEDIA_TYPE in asked.get("accept", "") + asked.get("content-type", "")
+        await self._app(scope, receive, send if knows else relabel)
+
+
 def a2a_routes(service: Service, handler: Handler, cards: Cards, url: str | None, model: str) -> list[BaseRoute]:
-    """These end with one that matches any path, so others go before them."""
     contexts, started = _Contexts(url), formatdate(usegmt=True)
 
     @lru_cache(16)
@@ -56,6 +77,7 @@ def a2a_routes(service: Service, handler: Handler, cards: Cards, url: str | None
 
     # The SDK would cut streams at the signal. We end them ourselves, once their turns have had their time.
     grace = GRACE_SECONDS + 2
+    rest = create_rest_routes(handler, contexts, enable_v0_3_compat=True, shutdown_grace_period=grace)
     return [
         *create_jsonrpc_routes(handler, "/", contexts, enable_v0_3_compat=True, shutdown_grace_period=grace),
         Route("/.well-known/agent-card.json", card),
@@ -63,5 +85,6 @@ def a2a_routes(service: Service, handler: Handler, cards: Cards, url: str | None
         Route("/healthz", health),
         Route("/readyz", readiness),
         *polling_routes(handler, service.store, contexts.build, model),
-        *create_rest_routes(handler, contexts, enable_v0_3_compat=True, shutdown_grace_period=grace),
+        # Without the SDK's mount for tenants, which would repeat these under any prefix, public ones included.
+        *(Route(r.path, _PlainJSON(r.app), methods=r.methods) for r in rest if isinstance(r, Route)),
     ]
