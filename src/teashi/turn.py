@@ -66,7 +66,7 @@ def open_turn(turn: Turn, values: Values, budget: Budget) -> Opening:
         words = f"{words[:edge]}\n[... the whole message is in message.txt ...]\n{words[-edge:]}"
     names = tuple(map(values.add, found))
     limit = max(budget.page // max(len(names), 1), 300)
-    text = "\n\n".join([words, *(describe(name, values[name], limit) for name in names)]).strip()
+    text = "\n\n".join([words, *(describe(name, values[name], limit, whole=False) for name in names)]).strip()
     images = tuple(
         Image(value.media_type, base64.b64encode(value.blob.read()).decode())
         for value in found

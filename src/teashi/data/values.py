@@ -100,8 +100,11 @@ class Value:
             raise DataError(self.problem or f"{self.name} is {self.kind}, not a table.")
         return content.query() if isinstance(content, Document) else content
 
-    def preview(self, limit: int) -> str:
-        """What the model is shown in the value's place, in about `limit` characters at most."""
+    def preview(self, limit: int, *, whole: bool = True) -> str:
+        """What the model is shown in the value's place, in about `limit` characters at most.
+
+        A small table is listed if `whole`, since the model must quote from a result; otherwise it is only profiled.
+        """
         from teashi.data.document import Document, outline
         from teashi.data.profile import preview
 
@@ -110,7 +113,7 @@ class Value:
         elif isinstance(content := self.content, Document):
             shown = outline(content, limit)
         else:
-            shown = preview(self.table(), limit)
+            shown = preview(self.table(), limit, whole=whole)
         return f"{self.problem}\n{shown}" if self.problem else shown
 
     def _parse(self) -> Content:

@@ -59,11 +59,15 @@ def slot(index: int) -> str:
     return f"\ue000{index}\ue001"
 
 
-def describe(name: str, value: Value, limit: int) -> str:
+def describe(name: str, value: Value, limit: int, *, whole: bool = True) -> str:
     """A value as the model first meets it."""
     about = f"{value.kind} {value.label}".strip()
-    hint = f" To show it, write {{{{{name}}}}} in your answer; do not retype it." if value.kind == "table" else ""
-    return f"[{name}: {about}.{hint}]\n{mask(value.preview(limit))}"
+    hint = (
+        f" To show it, write {{{{{name}}}}} in your answer; do not retype it."
+        if whole and value.kind == "table"
+        else ""
+    )
+    return f"[{name}: {about}.{hint}]\n{mask(value.preview(limit, whole=whole))}"
 
 
 def plain_outcome(returned: Any, budget: Budget) -> Outcome | None:
