@@ -213,7 +213,8 @@ def _metadata(result: Result[Any], model: str) -> Struct:
         "unverified": [asdict(span) for span in result.unverified],
         "notices": [mask(notice) for notice in result.notices],
     }
-    return _struct({"teashi": ours, "usage": asdict(result.usage), **({"model": model} if model else {})})
+    usage = {key.replace("_tokens", "Tokens"): count for key, count in asdict(result.usage).items()}
+    return _struct({"teashi": ours, "usage": usage, **({"model": model} if model else {})})
 
 
 # Approvals and questions

@@ -63,7 +63,7 @@ def _read_metadata(metadata: dict[str, Any], reply: Reply) -> None:
     if isinstance(model := metadata.get("model"), str):
         reply.model = model[:100]
     if isinstance(usage := metadata.get("usage"), dict):
-        counts = {key: value for key, value in usage.items() if isinstance(value, int) and value >= 0}
+        counts = {key.replace("Tokens", "_tokens"): n for key, n in usage.items() if isinstance(n, int) and n >= 0}
         reply.usage = Usage(
             counts.get("requests", 1 if counts else 0),
             counts.get("input_tokens", counts.get("prompt_tokens", 0)),
