@@ -62,6 +62,27 @@ def test_a_parameter_that_examples_fill_with_the_whole_request_gets_it_verbatim(
     assert narrowed(tool, "南国市の気温を教えて").settled() == {"text": "南国市の気温を教えて"}
 
 
+def test_a_pattern_picks_its_phrase():
+    tool = spec({"order": TEXT | {"pattern": r"^[A-Z]-\d+$"}})
+    assert narrowed(tool, "注文A-102を取り消して").settled() == {"order": "A-102"}
+
+
+def test_a_number_counted_in_an_optional_parameters_name_fills_it():
+    tool = spec({}, {"days": {"type": "integer"}})
+    assert (
+        narrowed(tool, "2番地の3日間の天気").settled()
+        == narrowed(tool, "zone 2, a 3-day forecast").settled()
+        == {"days": 3}
+    )
+
+
+def test_the_whole_sentence_is_no_option_for_one_of_several_texts():
+    words = "田中さんに「明日は休みます」とメールして"
+    options = narrowed(spec({"to": TEXT, "body": TEXT}), words).schema["properties"]["to"]["enum"]
+    assert {"田中", "明日は休みます"} <= set(options)
+    assert words not in options
+
+
 def test_a_date_is_computed_and_never_guessed():
     tool = spec({"day": TEXT | {"format": "date"}})
     assert narrowed(tool, "明日の予定").settled() == {"day": "2026-08-02"}

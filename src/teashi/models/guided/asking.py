@@ -35,6 +35,7 @@ class Asker:
 
     async def ask(self, question: Question) -> dict[str, Any]:
         from jsonschema import Draft202012Validator
+        from referencing import Registry
 
         messages: list[Message] = []
         for text, answer in question.shots:
@@ -50,7 +51,8 @@ class Asker:
             if reply.retry:
                 raise Unfinished from None
         else:
-            if Draft202012Validator(question.schema).is_valid(answer):
+            # An empty registry, so that a `$ref` in someone else's schema is never fetched.
+            if Draft202012Validator(question.schema, registry=Registry()).is_valid(answer):
                 return answer
         raise ModelError(
             f"{self._model.name} did not keep to the JSON Schema that guided mode sent; it wrote {text[:200]!r}. "

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -18,6 +19,14 @@ from teashi.models.guided.wording import Amount
 _NUMERIC = ("number", "integer")
 _TIME_UNIT = re.compile(r"(?<!per )(?<![a-z/])(second|minute|hour)s\b|[(（](秒|分|時間)[)）]")
 _UNIT_NAMES = {"秒": "second", "分": "minute", "時間": "hour"}
+_COUNTERS = {
+    "days": "日[間分]",
+    "weeks": "週間",
+    "months": "[かカヶ]月",
+    "years": "年間",
+    "nights": "泊",
+    "limit": "件",
+}
 _MOST_ITEMS = 20
 
 
@@ -41,7 +50,8 @@ def form(tool: ToolSpec, words: str, before: Mapping[str, Any], today: date) -> 
     """`before` holds the arguments of this tool's last call, which a follow-up may leave unsaid."""
     properties = {name: simplest(schema) for name, schema in tool.parameters.get("properties", {}).items()}
     required = [name for name in tool.parameters.get("required", ()) if name in properties]
-    amounts = wording.amounts(wording.plain(words))
+    text = wording.plain(words)
+    amounts = wording.amounts(text)
     durations = [amount for amount in amounts if amount.seconds]
     counted = [name for name, schema in properties.items() if _is_number(schema) and _copies_numbers(tool, name)]
     timed = [name for name in counted if durations and _time_unit(name, properties[name])]
@@ -57,7 +67,10 @@ def form(tool: ToolSpec, words: str, before: Mapping[str, Any], today: date) -> 
             spare = len(pools[name]) - len(rivals)
             known = [before[name]] if name in before and spare < 0 else []
             enough = spare > 0 or (name in required and (spare == 0 or bool(known)))
-            fitted = _one_of([*_numbers(name, schema, pools[name]), *known], schema) if enough else None
+            named = [amount for amount in pools[name] if _is_counted_in(name, text[amount.end :])]
+            if named and spare > 0 and name not in required:
+                required.append(name)  # 3日間 is `days`, which a small model would leave out
+            fitted = _one_of([*_numbers(name, schema, named or pools[name]), *known], schema) if enough else None
         elif name in required or _is_raised(tool, name, schema, words):
             fitted = _Narrower(tool, name, words, amounts, today, before.get(name)).narrow(schema)
         else:
@@ -132,6 +145,10 @@ class _Narrower:
             return object_of(kept, required) if kept and all(name in kept for name in required) else None
         return {key: value for key, value in schema.items() if key not in ("description", "default")}
 
+    def _required(self) -> list[Any]:
+        parameters = self.tool.parameters
+        return [each for name, each in parameters["properties"].items() if name in parameters.get("required", ())]
+
     def _string(self, schema: Schema) -> Schema | None:
         shown = [(text, value) for text, value in _shown(self.tool, self.name) if isinstance(value, str)]
         earlier = [value for value in _leaves(self.before) if isinstance(value, str)]
@@ -140,10 +157,20 @@ class _Narrower:
         if schema.get("format") == "date":
             periods = wording.periods(wording.plain(self.words), self.today)
             return _one_of([*(day.isoformat() for p in periods for day in (p.first, p.last)), *earlier], {})
-        free: Schema = {key: schema[key] for key in ("type", "format", "pattern") if key in schema}
-        copied = all(value in text for text, value in shown) and (shown or is_japanese(self.words))
-        if not copied or len(free) > 1 or not (phrases := wording.phrases(self.words)):
-            return free
+        if schema.get("format") in ("date-time", "time"):
+            return {"type": "string", "format": schema["format"]}
+        phrases = wording.phrases(self.words)
+        # llama.cpp compiles only some regular expressions, so a pattern picks phrases and is not sent.
+        with suppress(KeyError, re.error):
+            pattern = re.compile(schema["pattern"])
+            return _one_of(filter(pattern.search, [*map(wording.plain, phrases), *earlier]), {}) or {"type": "string"}
+        if not (all(value in text for text, value in shown) and (shown or is_japanese(self.words))):
+            return {"type": "string"}
+        if not shown and sum(simplest(each).get("type") == "string" for each in self._required()) > 1:
+            # Allowed to, a small model copies the whole sentence into each.
+            phrases = [
+                p for p in phrases if not (self.words.startswith(p) and re.search(".[をはがにへ].", p))
+            ] or phrases
         suggested = [] if shown else wording.quoted(schema.get("description", ""))
         return _one_of([*phrases, *suggested, *earlier], {})
 
@@ -185,6 +212,11 @@ def _is_raised(tool: ToolSpec, name: str, schema: Schema, words: str) -> bool:
     choices = [str(choice) for choice in schema.get("enum", [name])]
     telling = {stem for choice in choices for stem in wording.stems(choice)} - wording.stems(tool.name)
     return is_japanese(words) or bool(telling & wording.stems(words))
+
+
+def _is_counted_in(name: str, after: str) -> bool:
+    """Whether the words after a number are the parameter's own name, as in "3 days"."""
+    return bool(re.match(rf"[ -]?(?:{re.escape(name.removesuffix('s'))}s?\b|{_COUNTERS.get(name, '(?!)')})", after))
 
 
 def _time_unit(name: str, schema: Schema) -> int | None:

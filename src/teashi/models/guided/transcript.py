@@ -1,5 +1,6 @@
 """What guided mode needs to know of the conversation so far."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -17,7 +18,7 @@ class Turn:
     @property
     def words(self) -> str:
         """The message without the notes on values that follow it."""
-        return self.message.text.partition("\n\n[v")[0]
+        return re.split(r"(?:^|\n\n)\[v\d+: ", self.message.text, maxsplit=1)[0]
 
 
 def turns(messages: Sequence[Message]) -> list[Turn]:

@@ -6,6 +6,7 @@ import unicodedata
 from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
+from itertools import islice
 from typing import NamedTuple
 
 from teashi.answer import dates, numerals
@@ -36,7 +37,7 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r"「([^「」]+)」|『([^『』]+)』|\"([^\"]+)\"|“([^“”]+)”|(?<!\w)'([^']+)'(?!\w)|`([^`]+)`")
-_MOST_TOKENS = 80
+_MOST_PHRASES = 1000
 _LONGEST_PHRASE = 8
 
 
@@ -145,16 +146,15 @@ def quoted(text: str) -> list[str]:
 
 
 def phrases(text: str) -> list[str]:
-    """Every short run of whole words, and what is quoted. Empty when the text is too long to list them."""
-    tokens = list(_TOKEN.finditer(text))
-    if len(tokens) > _MOST_TOKENS:
-        return []
+    """Every short run of whole words, and what is quoted. The runs are shorter in a long text, to keep them few."""
+    tokens = list(islice(_TOKEN.finditer(text), _MOST_PHRASES))
+    longest = min(_LONGEST_PHRASE, _MOST_PHRASES // max(len(tokens), 1))
     found = quoted(text)
     for index, first in enumerate(tokens):
         # A word may begin with a particle's letter (はちみつ) or end with one (もも), but only beside other kana.
         if first["particle"] and index and not _kana(text[first.end() : first.end() + 1]):
             continue
-        for last in tokens[index : index + _LONGEST_PHRASE]:
+        for last in tokens[index : index + longest]:
             phrase = text[first.start() : last.end()]
             if re.search(r"[。、？！?!「」『』\n]", phrase):
                 break

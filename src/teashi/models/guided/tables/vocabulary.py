@@ -101,7 +101,7 @@ SYNONYMS = (
 )
 """A question and a heading often use different words of one of these."""
 
-_PER_ITEM = _any("単価|価格|値段|率", "prices?|rates?")
+_PER_ITEM = _any("単価|価格|値段|率|日数|年数", "prices?|rates?")
 
 
 def adds_up(heading: str) -> bool:
