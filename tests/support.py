@@ -4,17 +4,23 @@ import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import NamedTuple
 
 from teashi.messages import ToolCall
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
+class Refusal(NamedTuple):
+    status: int
+    code: str
+
+
 class ChatServer:
     """`with ChatServer(*steps) as server:` answers on `server.url`, streamed or not, and keeps `server.requests`.
 
-    A step is text, a `teashi.testing.call`, a list of calls, or a function of the request body that returns one.
-    The last step is used for every later request.
+    A step is text, a `teashi.testing.call`, a list of calls, a Refusal, or a function of the request body that
+    returns one. The last step is used for every later request.
     """
 
     def __init__(self, *steps):
@@ -26,8 +32,9 @@ class ChatServer:
                 body = json.loads(self.rfile.read(int(self.headers["content-length"])))
                 owner.requests.append(body)
                 step = steps[min(len(owner.requests), len(steps)) - 1]
-                kind, data = _render(step(body) if callable(step) else step, body)
-                self.send_response(200)
+                move = step(body) if callable(step) else step
+                kind, data = _render(move, body)
+                self.send_response(move.status if isinstance(move, Refusal) else 200)
                 self.send_header("content-type", kind)
                 self.send_header("content-length", str(len(data)))
                 self.end_headers()
@@ -49,6 +56,8 @@ class ChatServer:
 
 
 def _render(move, body):
+    if isinstance(move, Refusal):
+        return "application/json", json.dumps({"error": {"message": move.code, "code": move.code}}).encode()
     message, finish = {"role": "assistant", "content": move}, "stop"
     if not isinstance(move, str):
         calls = [
