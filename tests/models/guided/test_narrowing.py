@@ -83,6 +83,10 @@ def test_the_whole_sentence_is_no_option_for_one_of_several_texts():
     assert words not in options
 
 
+def test_japanese_is_not_offered_in_place_of_an_english_default():
+    assert narrowed(spec({}, {"unit": TEXT | {"default": "celsius"}}), "3日間の天気").settled() == {}
+
+
 def test_a_date_is_computed_and_never_guessed():
     tool = spec({"day": TEXT | {"format": "date"}})
     assert narrowed(tool, "明日の予定").settled() == {"day": "2026-08-02"}

@@ -63,7 +63,7 @@ def hub(checkpoint, monkeypatch):
 def test_conversion_puts_rotary_pairs_side_by_side(checkpoint):
     [tensor] = gguf.GGUFReader(weights.locate(str(checkpoint))).tensors
     assert tensor.name == "blk.0.attn_q.weight"
-    assert gguf.dequantize(tensor.data, tensor.tensor_type)[:10, 0].tolist() == [0, 4, 1, 5, 2, 6, 3, 7, 8, 12]
+    assert gguf.dequantize(tensor.data, tensor.tensor_type)[:10, 0].round().tolist() == [0, 4, 1, 5, 2, 6, 3, 7, 8, 12]
 
 
 def test_a_model_is_announced_and_fetched_once_however_many_ask_at_once(hub, capsys):

@@ -52,6 +52,8 @@ def without_inventions(tool: ToolSpec, form: Form, answer: Mapping[str, Any], sa
     for name, value in answer.items():
         declared = simplest(tool.parameters["properties"][name])
         taught = any(name in arguments for arguments in tool.examples.values())
+        if isinstance(value, str) and value in kept.values() and not (taught or name in form.schema["required"]):
+            continue  # another argument's text, written again to fill a blank
         if "enum" in simplest(declared.get("items")):
             value = [item for index, item in enumerate(value) if item not in value[:index]]
         elif not taught and form.schema["properties"][name].get("items") == {"type": "string"}:

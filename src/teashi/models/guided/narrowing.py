@@ -171,6 +171,8 @@ class _Narrower:
             phrases = [
                 p for p in phrases if not (self.words.startswith(p) and re.search(".[をはがにへ].", p))
             ] or phrases
+        if not shown and isinstance(default := schema.get("default"), str) and default.isascii() and default:
+            phrases = [phrase for phrase in phrases if phrase.isascii() and not phrase.isdigit()]  # such as "celsius"
         suggested = [] if shown else wording.quoted(schema.get("description", ""))
         return _one_of([*phrases, *suggested, *earlier], {})
 

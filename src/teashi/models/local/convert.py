@@ -48,7 +48,7 @@ def convert(folder: Path, target: Path, track: Track = iter) -> None:
             weights = _interleave(weights, config["num_attention_heads"])
         elif ".attn_k." in name:
             weights = _interleave(weights, config["num_key_value_heads"])
-        kind = _precision(name, weights.shape)
+        kind = _precision(name, weights.shape, config["hidden_size"])
         writer.add_tensor(name, gguf.quantize(weights, kind), raw_dtype=kind)
     try:
         writer.write_header_to_file()
@@ -58,10 +58,11 @@ def convert(folder: Path, target: Path, track: Track = iter) -> None:
         writer.close()
 
 
-def _precision(name: str, shape: tuple[int, ...]) -> gguf.GGMLQuantizationType:
+def _precision(name: str, shape: tuple[int, ...], width: int) -> gguf.GGMLQuantizationType:
     if len(shape) == 1 or shape[-1] % 32:
         return _Type.F32
-    return _Type.Q4_0 if name.startswith("blk.") else _Type.Q8_0
+    # Embeddings and narrow networks lose too much at four bits.
+    return _Type.Q4_0 if name.startswith("blk.") and width >= 2048 else _Type.Q8_0
 
 
 def _floats(tensor: LocalTensor) -> NDArray[np.float32]:
@@ -77,7 +78,6 @@ def _interleave(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]
 
 
 def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     writer.add_vocab_size(config["vocab_size"])
     writer.add_context_length(config["max_position_embeddings"])

@@ -70,7 +70,7 @@ def _serve(path: Path) -> tuple[str, str]:
         server = xllamacpp.Server(params)
     except RuntimeError as error:
         raise ModelError(
-            f"llama.cpp could not load {path}: {error}. The file may be damaged, or too large for the memory."
+            f"llama.cpp could not load {path}. The file may be damaged, or too large for the memory."
         ) from error
     _servers.append(server)
     return f"{server.listening_address}/v1", key
