@@ -42,6 +42,8 @@ async def rows(question, *answers, file=LOANS):
         ("2月の料金の合計", {("1050",)}),
         ("1月20日より後の件数", {("3",)}),
         ("2026/1/20から2026/2/1までの件数", {("3",)}),
+        ("1月5日と3月15日の料金の合計", {("500",)}),
+        ("2月以外の件数", {("3",)}),
         ("月別の件数", {("2026-01", "2"), ("2026-02", "2"), ("2026-03", "1")}),
         ("担当は何人？", {("3",)}),
         ("料金の合計が一番多い支店は？", {("東京都", "1200")}),
@@ -86,6 +88,11 @@ async def test_a_word_that_the_table_lacks_is_pointed_out():
     model = Guided(ScriptedModel('{"english": "Osaka"}'))
     result = await Agent(model=model).run("大阪の料金の合計", files=[LOANS])
     assert result.notices[0].endswith("絞り込みには使っていません: 大阪")
+
+
+async def test_asking_for_a_total_does_not_select_the_total_row():
+    table = Table(["商品", "金額"], [("ペン", 150), ("ノート", 300), ("合計", 450)])
+    assert ("ノート", "300") in await rows("商品別の金額の合計", file=table)
 
 
 async def test_a_vague_question_shows_the_first_rows():

@@ -38,8 +38,8 @@ class Asker:
         from referencing import Registry
 
         messages: list[Message] = []
-        for text, answer in question.shots:
-            messages += UserMessage(text), AssistantMessage(json.dumps(answer, ensure_ascii=False, default=str))
+        for text, shown in question.shots:
+            messages += UserMessage(text), AssistantMessage(json.dumps(shown, ensure_ascii=False, default=str))
         messages.append(UserMessage(question.text))
         reply = await self._model.complete(Request(question.instructions, messages, output_schema=question.schema))
         self.usage += reply.usage

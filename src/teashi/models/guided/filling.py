@@ -48,7 +48,7 @@ def _line(name: str, schema: Schema, required: bool) -> str:
 
 def without_inventions(tool: ToolSpec, form: Form, answer: Mapping[str, Any], said: str) -> dict[str, Any]:
     """The answer less any free text that owes nothing to what the user `said`, and less repeated choices."""
-    kept = {}
+    kept: dict[str, Any] = {}
     for name, value in answer.items():
         declared = simplest(tool.parameters["properties"][name])
         taught = any(name in arguments for arguments in tool.examples.values())

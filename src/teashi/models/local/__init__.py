@@ -6,8 +6,6 @@ import os
 from teashi.models.base import Model, OnDelta, Reply, Request
 from teashi.models.local import server
 
-__all__ = ["LocalModel"]
-
 
 class LocalModel:
     """A small model that runs in this process on llama.cpp, in guided mode. It is fetched and loaded at first use.

@@ -1,5 +1,3 @@
 """Simple questions about a table, as arguments of `query`."""
 
-from teashi.models.guided.tables.planning import plan
-
-__all__ = ["plan"]
+from teashi.models.guided.tables.planning import plan as plan

@@ -132,9 +132,20 @@ class _Reader:
         spans = wording.periods(titled, today, year)
         self._rest = blank(self._rest, [(span.start, span.end) for span in spans])
         if len(spans) == 2 and vocabulary.RANGE.fullmatch(self._text, spans[0].end, spans[1].start):
-            compared = [(spans[0]._replace(last=spans[1].last), "=")]
+            compared = [(spans[0]._replace(end=spans[1].end, last=spans[1].last), "=")]
         else:
             compared = [(span, self._comparison(span.start, span.end)) for span in spans]
+        if picked := [span for span, op in compared if op == "="]:
+            negated = is_negated(self._text, picked[0].start, picked[-1].end)
+            if (negated or len(picked) > 1) and self._links.calendar[0].type == "date":
+                days = [
+                    str(span.first + timedelta(n)) for span in picked for n in range((span.last - span.first).days + 1)
+                ]
+                self._links.dates.append(Comparison(picked[0].start, "not in" if negated else "in", days))
+                return
+            if negated or len(picked) > 1:  # times cannot be listed, so each day is shown apart
+                self._links.period = "day"
+                return
         for span, op in compared:
             # Bounds are half open, so that a day covers all its times.
             first, after = span.first.isoformat(), (span.last + timedelta(1)).isoformat()
@@ -253,6 +264,8 @@ def _labels(table: Table, column: ColumnProfile) -> Iterable[str]:
 
 def _forms(label: str) -> Iterator[str]:
     folded = labels.fold(label)
+    if vocabulary.CUES["sum"].fullmatch(folded) or vocabulary.CUES["avg"].fullmatch(folded):
+        return  # the label of a total row; in a question the word asks for a total
     if not (folded.isascii() and (folded.isdigit() or vocabulary.FILLER.fullmatch(folded))):
         yield folded
     if len(folded) > 2 and folded[-1] in "都府県市区町村部課店社":  # 東京 for 東京都

@@ -61,10 +61,8 @@ class _Planner:
             shape = await self._ranking(direction)
         else:
             shape = await self._summary(filtered=bool(where))
-        arguments = {"where": where, "limit": self._links.limit, **shape}
-        return {
-            name: arguments[name] for name in sorted(arguments, key=lambda name: name == "limit") if arguments[name]
-        }
+        arguments = {"where": where, **shape, "limit": shape.get("limit", self._links.limit)}
+        return {name: value for name, value in arguments.items() if value}
 
     def unexplained(self) -> list[str]:
         return [mention.text for mention in self._free if not mention.columns] + self._unplaced
@@ -92,7 +90,7 @@ class _Planner:
     async def _compared_column(self, comparison: Comparison) -> ColumnProfile | None:
         numeric = [column for column in self._links.columns if column.type in ("integer", "decimal")]
         bound = Decimal(str(comparison.value[0] if comparison.op == "between" else comparison.value))
-        holding = [c for c in numeric if isinstance(c.min, int | Decimal) and c.min <= bound <= c.max]  # type: ignore[operator]
+        holding = [c for c in numeric if c.distinct and Decimal(str(c.min)) <= bound <= Decimal(str(c.max))]
         if comparison.op == "=":
             numeric = holding
         # A name far from the number is more likely what is measured: 40歳以上の平均給与.
@@ -168,13 +166,14 @@ class _Planner:
     def _measured(self) -> list[Mention]:
         return [mention for mention in self._free if any(c in self._links.quantities for c in mention.columns)]
 
+    def _unit_counts(self) -> list[ColumnProfile]:
+        return [column for column in self._links.quantities if vocabulary.QUANTITY.search(labels.words(column.name))]
+
     async def _quantities(self, *, or_rows: bool = False) -> list[str]:
         """The columns to measure. With `or_rows` the answer may be none, for a count of rows."""
         quantities = self._links.quantities
-        if "units" in self._cues and (
-            units := [c for c in quantities if vocabulary.QUANTITY.search(labels.words(c.name))]
-        ):
-            quantities, or_rows = units, False
+        if "units" in self._cues and self._unit_counts():
+            quantities, or_rows = self._unit_counts(), False
         named = [[column for column in m.columns if column in quantities] for m in self._measured()]
         chosen = [await self._choose(columns, None) for columns in named if columns]
         if names := [column.name for column in chosen if column]:
@@ -192,14 +191,12 @@ class _Planner:
     async def _measures(self) -> list[dict[str, Any]]:
         """The statistics that the question names."""
         fns = [fn for fn in _STATISTICS if fn in self._cues]
-        if self._cues.keys() & {"avg", "median", "max", "min"} and self._links.text.startswith(
-            ("いくら", "how much"), self._cues.get("sum", -1)
-        ):
-            fns.remove("sum")
+        how_much = "sum" in fns and self._links.text.startswith(("いくら", "how much"), self._cues["sum"])
+        if how_much and self._cues.keys() & {"avg", "median", "max", "min"}:
+            fns.remove("sum")  # 平均はいくら asks for no total
         if "units" in self._cues and not fns:
-            has_units = any(vocabulary.QUANTITY.search(labels.words(c.name)) for c in self._links.quantities)
-            fns = ["sum" if has_units or self._measured() else "count"]
-        if fns == ["count"] and self._measured() and any(m.whole for m in self._measured()):
+            fns = ["sum" if self._unit_counts() or self._measured() else "count"]
+        if fns == ["count"] and any(m.whole for m in self._measured()):
             fns = ["sum"]  # "how many visitors", where a column counts them
         measures: list[dict[str, Any]] = []
         valued = [fn for fn in fns if fn != "count" and (fn != "share" or self._measured() or "sum" in fns)]
@@ -218,9 +215,7 @@ class _Planner:
         named = bool(self._measured())
         wants_rows = self._cues.keys() & {"list", "which"} or self._compared or self._names_one_row()
         if not measures and (groups or asked or (named and not wants_rows)):
-            totals = await self._quantities() if self._measured() or len(self._links.quantities) == 1 else None
-            if totals is None:
-                totals = [column.name for column in self._links.quantities]
+            totals = await self._quantities() if named else [column.name for column in self._links.quantities]
             measures = [{"fn": "count"}] * (not named) + [{"fn": "sum", "column": column} for column in totals]
         if measures:
             contrasted = [
