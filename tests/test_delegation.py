@@ -1,6 +1,6 @@
 import pytest
 
-from teashi import Agent, ConfigError, Context, File, Table, ToolError, ToolResult
+from teashi import Agent, ConfigError, Context, File, ModelError, Table, ToolError, ToolResult
 from teashi.agent import as_agent
 from teashi.errors import TeashiError
 from teashi.testing import ScriptedModel, call
@@ -138,3 +138,23 @@ async def test_only_a_deliberate_failure_is_shown_to_a_functions_caller(error, s
     result = await as_agent(broken).run("go")
     assert result.status == "failed"
     assert ("cause" in result.error) is shown
+
+
+async def test_one_workers_dead_model_is_reported_and_loses_no_work(caplog):
+    def totals() -> Table:
+        return Table(["yen"], [(1,)])
+
+    dead = worker("a", call("totals"), ModelError("No server at http://inside"), tools=[totals])
+    model = ScriptedModel([call("a", request="x"), call("b", request="y")], "Half done.")
+    result = await Agent(model=model, tools=[dead, worker("b", "B")]).run("go")
+    assert ([c.status for c in result.calls], result.tables) == (["failed", "completed"], [totals()])
+    assert "it ran totals" in model.requests[1].messages[2].text
+    assert "model of a" in result.notices[0]
+    assert "inside" in caplog.text
+    assert "inside" not in result.to_json()
+
+
+async def test_a_workers_structured_output_arrives_as_data():
+    trips = worker("trips", '{"km": 150}', output=dict[str, int])
+    result = await Agent(model=ScriptedModel(call("trips", request="x")), tools=[trips], relay=True).run("go")
+    assert result.calls[0].result == result.output == {"km": 150}

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from pydantic import BaseModel
 
-from teashi import Agent, ConfigError, Context, DataError, ModelError, Result, ToolError, tool
+from teashi import Agent, ConfigError, Context, DataError, ModelError, Result, Table, ToolError, tool
 from teashi.messages import AssistantMessage, ToolCall
 from teashi.models.base import Reply
 from teashi.testing import ScriptedModel, call
@@ -267,3 +267,67 @@ async def test_an_output_type_need_not_be_an_object(answer):
 async def test_run_sync_inside_an_event_loop_says_what_to_do():
     with pytest.raises(ConfigError, match=r"await agent\.run"):
         Agent(model=ScriptedModel()).run_sync("go")
+
+
+async def test_a_call_is_reported_when_it_ends_and_values_are_still_named_in_call_order():
+    seen = asyncio.Event()
+
+    async def slow() -> Table:
+        await seen.wait()
+        return Table(["slow"], [(1,)])
+
+    async def table() -> Table:
+        return Table(["quick"], [(2,)])
+
+    model = ScriptedModel([call("slow"), call("table"), call("add", a=1, b=2)], "Done.")
+    finished = []
+    async for event in Agent(model=model, tools=[slow, table, add]).stream("go"):
+        if event.type == "call_finished":
+            finished.append(event.call)
+            seen.set()
+    assert [(c.tool, c.value) for c in finished] == [("add", None), ("slow", "v1"), ("table", "v2")]
+    assert event.calls == [*finished[1:], finished[0]]
+
+
+@pytest.mark.parametrize("error", [SystemExit(2), asyncio.CancelledError(), ModelError("down"), ToolError()])
+async def test_no_failure_of_a_tool_ends_the_run_or_its_siblings(error):
+    async def broken() -> None:
+        raise error
+
+    model = ScriptedModel([call("broken"), call("add", a=1, b=2)], "Done.")
+    result = await Agent(model=model, tools=[broken, add]).run("go")
+    assert [c.status for c in result.calls] == ["failed", "completed"]
+    assert result.calls[0].result
+
+
+async def test_a_sync_tool_can_run_another_agent():
+    def consult(question: str) -> str:
+        return Agent(model=ScriptedModel("Yes.")).run_sync(question).text
+
+    result = await Agent(model=ScriptedModel(call("consult", question="Well?"), "Done."), tools=[consult]).run("go")
+    assert result.calls[0].result == "Yes."
+
+
+async def test_a_failing_tools_traceback_is_logged_without_secrets(caplog):
+    def fetch() -> None:
+        raise OSError("cannot reach " + "postgresql://me:" + "hunter2" * 2 + "@db/shop")
+
+    with caplog.at_level("INFO", "teashi"):
+        result = await Agent(model=ScriptedModel(call("fetch"), "Sorry."), tools=[fetch]).run("go")
+    assert "Traceback" in caplog.text
+    assert "hunter2hunter2" not in caplog.text + result.to_json()
+
+
+@pytest.mark.parametrize(("steps", "limit"), [(["", ""], None), ([], 20)])
+async def test_an_answer_is_delivered_marked_when_no_step_is_left_to_correct_it(steps, limit):
+    model = ScriptedModel(call("add", a=1, b=2), *steps, "It is 777, " + "really " * 20)
+    result = await Agent(model=model, tools=[add], token_limit=limit).run("go")
+    assert (result.status, [span.text for span in result.unverified]) == ("completed", ["777"])
+
+
+async def test_a_failed_run_keeps_its_tables():
+    def totals() -> Table:
+        return Table(["yen"], [(1,)])
+
+    result = await Agent(model=ScriptedModel(call("totals")), tools=[totals], max_steps=1).run("go")
+    assert (result.status, result.tables) == ("failed", [totals()])

@@ -11,7 +11,7 @@ from teashi.errors import ConfigError, ContextTooLong
 from teashi.events import Discard, Draft, ModelFinished, ModelStarted, Reasoning, Repair
 from teashi.journal import Journal
 from teashi.messages import AssistantMessage, ToolCall
-from teashi.models.base import Reply, Request
+from teashi.models.base import Reply, Request, ToolSpec
 from teashi.tools.context import Sink
 from teashi.tools.toolbox import Toolbox, size
 from teashi.transcript import Transcript
@@ -39,7 +39,7 @@ class Asker:
         if agent.output_type:
             self._instructions = f"{agent.instructions}\n\n{agent.output_type.instructions}".strip()
         self._room = Budget(self._model.context_tokens).prompt - tokens(self._instructions)
-        self._fallback = next((name for name, tool in toolbox.tools.items() if tool is found.fallback), None)
+        self._fallback = found.fallback and next(name for name, tool in toolbox.tools.items() if tool is found.fallback)
         self._choice = agent.tool_choice
         if self._choice not in ("auto", "none", "required"):
             named = toolbox.name_of(self._choice)
@@ -47,7 +47,8 @@ class Asker:
                 why = " ".join(found.problems) or f"Its tools are: {', '.join(toolbox.tools) or 'none'}."
                 raise ConfigError(f"tool_choice of {agent.name} is {self._choice!r}, but it has no such tool. {why}")
             self._choice = named
-        self.fell_back = False
+        self._offer: list[ToolSpec] = []
+        self._offer_size = 0
 
     async def ask(self, key: str) -> Reply:
         log, sink, name = self._log, self._sink, self._agent.name
@@ -58,6 +59,7 @@ class Asker:
             for repair in reply.repairs:
                 sink(Repair(name, key, repair))
             sink(ModelFinished(name, key, reply))
+        log.tell(reply.notices)
         return self._enforce(request, reply)
 
     def send_back(self, key: str, reply: Reply, correction: str) -> None:
@@ -76,11 +78,13 @@ class Asker:
         # Some servers call tools under tool_choice "none", so an answer is forced by offering none.
         must_answer = self._choice == "none" or log.stuck
         tools = [] if must_answer else self._toolbox.offer(log.words, log.messages, log.values, self._choice)
+        if tools != self._offer:
+            self._offer, self._offer_size = tools, sum(map(size, tools))
         # A forced choice that was sent on every step would call the tool for ever.
         first = bool(tools) and not log.calls
         return Request(
             self._instructions,
-            log.window.view(self._room - sum(map(size, tools))),
+            log.window.view(self._room - self._offer_size),
             tools,
             self._choice if first else "auto",
             output.schema if output else None,
@@ -98,7 +102,7 @@ class Asker:
             if not window.compact(window.size // 2, room):
                 raise
             # The model's real context is smaller than we were told.
-            self._room = room + sum(map(size, request.tools))
+            self._room = room + self._offer_size
             reply = await self._call_model(key, replace(request, messages=window.view(window.size)))
             return replace(reply, repairs=("The prompt was too long, so old results were left out.", *reply.repairs))
 
@@ -106,6 +110,8 @@ class Asker:
         if self._sink:
             self._sink(ModelStarted(self._agent.name, key, self._model.name, request))
         with tracing.span("chat", self._model.name) as span:
+            if span:
+                span.provider(self._model)
             reply = await self._model.complete(request, partial(self._on_delta, key) if self._sink else None)
             if span:
                 span.usage(reply.usage)
@@ -133,7 +139,7 @@ class Asker:
         if reply.retry:
             return reply
         if request.fallback:
-            self.fell_back = True
+            self._log.fell_back = True
             call = ToolCall("", request.fallback, {"request": request.words or "See the attached data."})
             return replace(reply, message=AssistantMessage(calls=(call,)))
         if choice != "auto" and not reply.final:

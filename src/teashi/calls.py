@@ -13,12 +13,12 @@ from pydantic_core import to_jsonable_python
 from teashi import tracing
 from teashi.approvals import fingerprint
 from teashi.budget import Budget
-from teashi.errors import ConfigError, DataError, ModelError, ToolError
+from teashi.errors import ConfigError, DataError, ToolError
 from teashi.events import CallStarted
 from teashi.journal import Diverged, Interrupted, JournalError
-from teashi.messages import ToolCall
-from teashi.redact import mask
-from teashi.result import Pending, Waiting
+from teashi.messages import ToolCall, well_formed
+from teashi.redact import mask, trace
+from teashi.result import Call, Pending, Waiting
 from teashi.threads import in_thread
 from teashi.tools.arguments import needs_approval, validate
 from teashi.tools.context import Context, Pause, Resumed
@@ -28,6 +28,8 @@ from teashi.tools.tool import Tool
 _log = logging.getLogger("teashi")
 _LONGEST_ERROR = 2_000
 _PLAIN = (str, int, float, bool)
+_PAGED = ("browse", "find", "search")
+"""Kinds of tool whose reply is already a page, which must not become another value."""
 _DENIED = "The user denied this call, so it did not run. Do not try it again unless they ask."
 _MAY_HAVE_RUN = "(The server stopped during this call, so it may have taken effect. Approving runs it again.)"
 
@@ -51,6 +53,10 @@ class Attempt:
     @property
     def about(self) -> Any:
         return [self.call.name, self.tool.parameters if self.tool else None, self.call.arguments]
+
+    def ended(self, outcome: Outcome, value: str | None) -> Call:
+        result = outcome.text if outcome.status in ("failed", "denied") and not value else outcome.result
+        return Call(self.call.id, self.name, self.shown, outcome.status, result, value)
 
 
 def prepare(call: ToolCall, tools: Mapping[str, Tool]) -> Attempt:
@@ -78,59 +84,62 @@ class Execution:
     context: Context
     budget: Budget
     timeout: float | None
+    source: int | None
+    verdict: bool | None = None
+    """Whether a person let the call go on, once one has answered."""
 
-    async def run(self, waiting: Waiting | None, answers: Mapping[str, bool | str]) -> Outcome:
-        """Run the call, or go on with one that was `waiting` for a person."""
+    def resume(self, waiting: Waiting, answers: Mapping[str, bool | str], attached: tuple[str, ...]) -> bool:
+        """Take a person's answers, and say whether any was for this call."""
+        attempt, scope = self.attempt, self.context.scope
+        if waiting.fingerprint != fingerprint(attempt.about):
+            raise Diverged(f"The tool {attempt.name} has changed or gone since it paused, so its approval is void.")
+        given = {item.id: answers[item.id] for item in waiting.pending if item.id in answers}
+        # A worker is told of a denial, and goes on without that call.
+        self.verdict = False not in given.values() or (waiting.started and self._is_worker)
+        scope.idempotency_key = waiting.idempotency_key
+        if waiting.started:
+            scope.resumed = Resumed(waiting.state, waiting.pending, given, attached)
+        return bool(given)
+
+    async def run(self) -> Outcome:
         attempt, scope, tool = self.attempt, self.context.scope, self.attempt.tool
-        guarded = tool is not None and not attempt.fault and needs_approval(tool, attempt.arguments)
-        settled = None
-        if waiting:
-            settled = self._resume(waiting, answers)
-        elif attempt.fault:
-            settled = Outcome("failed", mask(attempt.fault)[:_LONGEST_ERROR])
-        elif guarded:
-            settled = self._ask_approval()
-
-        async def step() -> Outcome:
-            if scope.sink:
-                worker = tool is not None and tool.kind == "agent"
-                scope.sink(CallStarted(scope.agent, scope.key, attempt.name, attempt.shown, worker))
-            if settled or tool is None:
-                return settled or Outcome("failed", attempt.fault or "")
-            with tracing.span("execute_tool", tool.name, {"gen_ai.tool.call.id": attempt.call.id}) as span:
-                outcome = await self._invoke(tool)
-                if span:
-                    span.content(input=attempt.shown, output=outcome.text)
-                    if outcome.status == "failed":
-                        span.fail(outcome.text)
-            if scope.values.used or scope.notices:
-                return replace(outcome, used=tuple(sorted(scope.values.used)), notices=tuple(scope.notices))
-            return outcome
-
-        once = tool is not None and not settled and (guarded if tool.idempotent is None else not tool.idempotent)
+        if self.verdict is False:
+            work: Outcome | Tool = Outcome("denied", _DENIED, f"`{attempt.name}` was denied, and did not run.")
+        elif tool is None or attempt.fault:
+            work = _failed(attempt.fault or "")
+        elif (guarded := needs_approval(tool, attempt.arguments)) and not self.verdict:
+            work = self._ask_approval()
+        else:
+            work = tool
+        once = isinstance(work, Tool) and (guarded if work.idempotent is None else not work.idempotent)
+        step = partial(self._step, work)
         try:
             return await scope.journal.step(scope.key, step, Outcome, about=attempt.about, once=once)
         except Interrupted:
             return self._ask_approval(_MAY_HAVE_RUN)
 
-    def _resume(self, waiting: Waiting, answers: Mapping[str, bool | str]) -> Outcome | None:
-        """The outcome if the answers settle it, or None if the tool is to run."""
-        if waiting.fingerprint != fingerprint(self.attempt.about):
-            raise Diverged(
-                f"The tool {self.attempt.name} has changed or gone since it paused, so its approval is void."
-            )
-        given = {item.id: answers[item.id] for item in waiting.pending if item.id in answers}
-        if not given:
-            return Outcome("input_required", waiting=waiting)
-        relays = waiting.started and self.attempt.tool is not None and self.attempt.tool.kind == "agent"
-        if not relays and False in given.values():
-            return Outcome("denied", _DENIED, f"`{self.attempt.name}` was denied, and did not run.")
-        if waiting.started:
-            self.context.scope.resumed = Resumed(waiting.state, waiting.pending, given)
-        return None
+    @property
+    def _is_worker(self) -> bool:
+        return self.attempt.tool is not None and self.attempt.tool.kind == "agent"
+
+    async def _step(self, work: Outcome | Tool) -> Outcome:
+        attempt, scope = self.attempt, self.context.scope
+        if scope.sink:
+            scope.sink(CallStarted(scope.agent, scope.key, attempt.name, attempt.shown, self._is_worker))
+        if isinstance(work, Outcome):
+            return work
+        with tracing.span("execute_tool", work.name, {"gen_ai.tool.call.id": attempt.call.id}) as span:
+            outcome = await self._invoke(work)
+            if span:
+                span.content(input=attempt.shown, output=outcome.text)
+                if outcome.status == "failed":
+                    span.fail(outcome.text)
+        if scope.values.used or scope.notices:
+            return replace(outcome, used=tuple(sorted(scope.values.used)), notices=tuple(scope.notices))
+        return outcome
 
     def _ask_approval(self, text: str = "") -> Outcome:
-        bound = fingerprint([self.context.idempotency_key, self.attempt.about])[:16]
+        bound = fingerprint([self.context.scope.step_id, self.attempt.about])[:16]
         return self._wait(Pause([Pending(bound, "", {}, text=text)]), started=False)
 
     def _wait(self, pause: Pause, *, started: bool) -> Outcome:
@@ -141,7 +150,9 @@ class Execution:
             else replace(item, agents=(agent, *item.agents), tool=attempt.name, arguments=attempt.shown)
             for item in pause.pending
         )
-        waiting = Waiting(attempt.call.id, fingerprint(attempt.about), pending, started, pause.state)
+        # What a worker is sent after a pause is a new message, and would be dropped as a resend under the old key.
+        key = "" if self._is_worker else self.context.idempotency_key
+        waiting = Waiting(attempt.call.id, fingerprint(attempt.about), pending, started, pause.state, key, self.source)
         return Outcome("input_required", waiting=waiting)
 
     async def _invoke(self, tool: Tool) -> Outcome:
@@ -150,22 +161,26 @@ class Execution:
         try:
             async with limit:
                 returned = await tool.call(self.attempt.arguments, self.context)
-            if tool.kind in ("browse", "find"):  # already a page, which must not become another value
+            if tool.kind in _PAGED:
                 return Outcome("completed", (page := mask(returned)), result=page)
             return plain_outcome(returned, self.budget) or await in_thread(partial(self._build, tool, returned))
         except Pause as pause:
             return self._wait(pause, started=True)
-        except (ConfigError, JournalError, ModelError):
+        except (ConfigError, JournalError):
             raise
         except (ToolError, DataError) as error:
-            return Outcome("failed", mask(str(error))[:_LONGEST_ERROR])
-        except Exception as error:
+            return _failed(str(error))
+        # Neither `sys.exit()` in a tool, nor its awaiting something that was cancelled, is a reason to end the run.
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            if isinstance(error, asyncio.CancelledError) and (task := asyncio.current_task()) and task.cancelling():
+                raise
             if limit.expired():
-                return Outcome("failed", f"{tool.name} timed out after {seconds:g} seconds, and may still take effect.")
-            _log.info("The tool %s failed.", tool.name, exc_info=error)
-            text = mask(f"{type(error).__name__}: {error}")[:_LONGEST_ERROR]
+                return _failed(f"{tool.name} timed out after {seconds:g} seconds, and may still take effect.")
+            if _log.isEnabledFor(logging.INFO):
+                _log.info("The tool %s failed.\n%s", tool.name, trace(error))
             # The model may be able to work around the cause, but a remote caller is not to read it.
-            return Outcome("failed", text, f"{tool.name} failed with an internal error ({type(error).__name__}).")
+            kind = type(error).__name__
+            return _failed(f"{kind}: {error}", f"{tool.name} failed with an internal error ({kind}).")
 
     def _build(self, tool: Tool, returned: Any) -> Outcome:
         from teashi.data.table import Origin
@@ -173,3 +188,7 @@ class Execution:
         return build_outcome(
             returned, Origin(tool.name, self.attempt.shown, agent=self.context.scope.agent), self.budget
         )
+
+
+def _failed(text: str, display: str | None = None) -> Outcome:
+    return Outcome("failed", well_formed(mask(text)[:_LONGEST_ERROR]) or "It failed, and gave no reason.", display)

@@ -22,7 +22,7 @@ def local_tool(agent: "Agent[Any]") -> Tool:
         resumed = scope.resumed
         turn = Turn(
             "" if resumed else request,
-            () if resumed else values,
+            [scope.values[name] for name in resumed.attached] if resumed else values,
             Result.from_json(resumed.state) if resumed else None,
             resumed.answers if resumed else {},
             context.deps,
@@ -34,13 +34,15 @@ def local_tool(agent: "Agent[Any]") -> Tool:
         if result.status == "input_required":
             raise Pause(result.pending, result.to_json())
         scope.notices += result.notices
-        files = [v for v in result.state.values if v.name in result.state.fresh and v.media_type and v.kind != "table"]
-        return WorkerResult(
-            strip_added(result.text),
-            [*result.tables, *files, *([] if result.output is None or agent.output_type else [result.output])],
-            failed=result.status == "failed",
-            unverified=[span.text for span in result.unverified],
-            usage=result.usage,
-        )
+        data: list[Any] = [*result.tables]
+        data += [v for v in result.state.values if v.name in result.state.fresh and v.media_type and v.kind != "table"]
+        text = strip_added(result.text)
+        if result.output is not None:
+            data.append(result.output)
+            text = "" if agent.output_type else text  # which is the same, as JSON
+        if result.status == "failed" and (ran := [call.tool for call in result.calls if call.status == "completed"]):
+            text += f" Before that, it ran {', '.join(dict.fromkeys(ran))}."
+        unverified = [span.text for span in result.unverified]
+        return WorkerResult(text, data, failed=result.status == "failed", unverified=unverified, usage=result.usage)
 
     return agent_tool(agent.name, agent.description or f"Ask the agent {agent.name}.", agent.examples, send)

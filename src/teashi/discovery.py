@@ -1,12 +1,12 @@
 """Asks remote agents and MCP servers for their tools, before the first model call."""
 
-import asyncio
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from teashi.errors import ConfigError, TeashiError
 from teashi.journal import Journal, JournalError
 from teashi.redact import mask
+from teashi.threads import together
 from teashi.tools.tool import Tool, ToolSource
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ class Gathered:
     fallback: Tool | None
     problems: list[str]
     """One for each source that could not be reached. The others still work."""
+    sources: dict[Tool | None, int]
+    """For each discovered tool, which of the agent's sources gave it."""
 
 
 async def gather_tools(agent: "Agent[Any]", journal: Journal, prefix: str) -> Gathered:
@@ -39,21 +41,26 @@ async def gather_tools(agent: "Agent[Any]", journal: Journal, prefix: str) -> Ga
 
         return await journal.step(f"{prefix}d{index}", ask, Discovery, about=type(source).__name__)
 
-    sources = {index: member for index, member in enumerate(agent.members) if not isinstance(member, Tool)}
-    answers = await asyncio.gather(*(discover(*item) for item in sources.items())) if sources else []
-    discovered = dict(zip(sources, answers, strict=True))
+    members = agent.members
+    asked = [index for index, member in enumerate(members) if not isinstance(member, Tool)]
+    answers = await together(discover(index, cast(ToolSource, members[index])) for index in asked) if asked else []
+    wanted = agent.fallback
+    if wanted is not None and not isinstance(wanted, str | Tool | ToolSource):
+        wanted = wanted.name
     tools: list[Tool] = []
-    wanted = agent.fallback if isinstance(agent.fallback, str | ToolSource | None) else agent.fallback.name
+    sources: dict[Tool | None, int] = {}
     fallback = None
-    for index, member in enumerate(agent.members):
+    for index, member in enumerate(members):
         if isinstance(member, Tool):
             made = [member]
         else:
-            made = [] if discovered[index].problem else list(member.bind(discovered[index].found))
+            answer = answers[place := asked.index(index)]
+            made = [] if answer.problem else list(member.bind(answer.found))
+            sources |= dict.fromkeys(made, place)
         tools += made
         if wanted is not None and fallback is None:
             fallback = next((t for t in made if t.kind == "agent" and wanted in (member, t.name)), None)
     problems = [answer.problem for answer in answers if answer.problem]
     if wanted is not None and fallback is None and not problems:
         raise ConfigError(f"The fallback of {agent.name}, {wanted!r}, is not one of its workers.")
-    return Gathered(tools, fallback, problems)
+    return Gathered(tools, fallback, problems, sources)

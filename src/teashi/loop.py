@@ -1,7 +1,9 @@
-"""The only loop: ask the model, run its calls, and repeat until there is a checked answer or a person is needed."""
+"""The only loop: ask the model, run its calls, and repeat until there is a checked answer or a person is needed.
 
-import asyncio
-from collections.abc import Sequence
+The Transcript remembers, the Asker takes a model step, the Caller runs a step's calls, and `compose` checks the answer.
+"""
+
+import logging
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -10,19 +12,18 @@ from teashi import tracing
 from teashi.answer import Evidence, compose
 from teashi.approvals import read_answers
 from teashi.asking import Asker
+from teashi.batch import Caller
 from teashi.budget import Budget
-from teashi.calls import Execution, prepare
 from teashi.direct import Direct
 from teashi.discovery import Gathered, gather_tools
-from teashi.errors import DataError
-from teashi.events import CallFinished, Notice
+from teashi.errors import DataError, ModelError
 from teashi.journal import Diverged, Journal
-from teashi.messages import AssistantMessage, ToolCall, UserMessage
+from teashi.messages import AssistantMessage, UserMessage, well_formed
 from teashi.models.base import Reply
+from teashi.redact import mask
 from teashi.result import Result
 from teashi.threads import in_thread
-from teashi.tools.context import Context, Scope, Sink
-from teashi.tools.results import Outcome
+from teashi.tools.context import Sink
 from teashi.tools.toolbox import Toolbox
 from teashi.transcript import Transcript
 from teashi.turn import Opening, Turn, is_plain, open_turn
@@ -36,18 +37,26 @@ _MOST_FAULTS = 3
 
 async def run_turn(agent: "Agent[Any]", turn: Turn, journal: Journal, sink: Sink | None = None) -> Result[Any]:
     """Run until there is an answer, a failure or a pause. Running it again on the same journal replays it."""
-    transcript = Transcript(turn.after)
+    log, is_worker = Transcript(agent.name, turn, sink), bool(turn.prefix)
     with tracing.span("invoke_agent", agent.name) as span:
         try:
-            gathered = await gather_tools(agent, journal, turn.prefix)
-            result = await _Run(agent, turn, journal, sink, transcript, gathered).loop()
+            found = await gather_tools(agent, journal, turn.prefix)
+            result = await _Run(agent, turn, log, found, journal, sink).loop()
         except Diverged as error:
-            if turn.prefix:
+            if is_worker:
                 raise
-            result = transcript.failed(str(error))
+            result = log.failed(str(error))
+        except ModelError as error:
+            if not is_worker:
+                raise
+            # Its planner goes on, as with a remote worker that is down. The cause is not for a remote caller to read.
+            logging.getLogger("teashi").warning("The model of %s failed: %s", agent.name, mask(str(error)))
+            log.tell([problem := f"The model of {agent.name} could not be reached, or refused the request."])
+            result = log.failed(problem)
         if span:
+            span.provider(agent.resolved_model)
             span.usage(result.usage)
-            span.content(input=transcript.words, output=result.text)
+            span.content(input=log.words, output=result.text)
             if result.error:
                 span.fail(result.error)
     return result
@@ -55,107 +64,93 @@ async def run_turn(agent: "Agent[Any]", turn: Turn, journal: Journal, sink: Sink
 
 class _Run:
     def __init__(
-        self, agent: "Agent[Any]", turn: Turn, journal: Journal, sink: Sink | None, log: Transcript, found: Gathered
+        self, agent: "Agent[Any]", turn: Turn, log: Transcript, found: Gathered, journal: Journal, sink: Sink | None
     ) -> None:
-        self.agent, self.turn, self.journal, self.sink, self.log, self.found = agent, turn, journal, sink, log, found
+        self.agent, self.turn, self.log, self.found = agent, turn, log, found
         self.budget = Budget(agent.resolved_model.context_tokens)
         self.toolbox = Toolbox(found.tools, self.budget)
         self.asker = Asker(agent, log, self.toolbox, found, journal, sink, drafts=not turn.prefix)
+        self.caller = Caller(agent, turn, log, self.toolbox, found, journal, sink)
         self.corrected = False
 
     async def loop(self) -> Result[Any]:
-        agent, log, faults = self.agent, self.log, 0
-        await (self.resume() if log.waiting else self.open())
-        if isinstance(agent.resolved_model, Direct) and self.found.problems and not log.waiting:
-            return log.failed(" ".join(self.found.problems))
-        for step in range(agent.max_steps + 1):
-            if log.waiting:
-                return log.paused()
-            if relayed := self.relay():
-                return relayed
-            if step == agent.max_steps:
-                break
-            if agent.token_limit is not None and log.usage.total_tokens >= agent.token_limit:
-                return log.failed(f"No answer within the limit of {agent.token_limit:,} tokens (token_limit).")
+        agent, log = self.agent, self.log
+        log.tell(self.found.problems)
+        if not log.waiting:
+            await self.open()
+        elif answers := read_answers(self.turn, log.pending):
+            await self.caller.resume(f"{self.turn.prefix}r", answers, await self.attach())
+        else:
+            return log.paused(ignored=True)
 
-            key = f"{self.turn.prefix}m{step}"
+        steps = faults = 0
+        while not (result := self.stop(steps)):
+            key, steps = f"{self.turn.prefix}m{steps}", steps + 1
             reply = await self.asker.ask(key)
-            self.tell(reply.notices)
             if reply.message.calls:
                 self.asker.discard(key)
-                await self.run_calls(key, log.add_calls(reply.message), {})
+                await self.caller.run(key, log.add_calls(reply.message))
                 faults = 0
                 continue
 
-            verdict = reply.retry or self.finish(reply, last_chance=step + 1 == agent.max_steps)
+            faults += 1
+            last_chance = faults == _MOST_FAULTS or self.limit_reached(steps) is not None
+            verdict = reply.retry or self.finish(reply, last_chance=last_chance)
             if isinstance(verdict, Result):
                 return verdict
-            faults += 1
             if faults == _MOST_FAULTS:
-                return log.failed(f"The model gave no usable answer in {faults} tries. {verdict}")
+                return log.failed(f"The model of {agent.name} gave no usable answer in {faults} tries. {verdict}")
             self.asker.send_back(key, reply, verdict)
-        return log.failed(f"No answer within the limit of {agent.max_steps} model steps (max_steps).")
+        return result
 
     async def open(self) -> None:
-        turn, log = self.turn, self.log
+        """Add the user's message, with its data taken out as values."""
+        turn = self.turn
         if not turn.prompt.strip() and not turn.files:
             raise DataError("Nothing is waiting for an answer." if turn.answers else "The message is empty.")
-        if is_plain(turn, self.budget):
-            opening = Opening(UserMessage(turn.prompt), turn.prompt)
-        else:
-            opening = await in_thread(partial(open_turn, turn, log.values, self.budget))
-        log.open(turn.prompt, opening)
-        self.tell([*self.found.problems, *(log.values[name].problem for name in opening.attachments)])
+        if (prompt := well_formed(turn.prompt)) is not turn.prompt:
+            turn = replace(turn, prompt=prompt)
+        plain = is_plain(turn, self.budget)
+        self.log.open(prompt, Opening(UserMessage(prompt), prompt) if plain else await self.read(turn))
 
-    async def resume(self) -> None:
-        """Go on with the calls that were waiting for a person."""
+    async def attach(self) -> tuple[str, ...]:
+        """Add the files that came with a person's answers, and return their names."""
+        if not self.turn.files:
+            return ()
+        self.log.attach(await self.read(replace(self.turn, prompt="")))
+        return self.log.attachments
+
+    async def read(self, turn: Turn) -> Opening:
+        opening = await in_thread(partial(open_turn, turn, self.log.values, self.budget))
+        self.log.tell(self.log.values[name].problem for name in opening.attachments)
+        return opening
+
+    def stop(self, steps: int) -> Result[Any] | None:
+        """The Result, if the model is not to be asked again."""
         log = self.log
-        self.tell(self.found.problems)
-        answers = read_answers(self.turn, [item for waiting in log.waiting.values() for item in waiting.pending])
-        self.toolbox.offer(log.words, log.messages, log.values)
-        # A call whose worker is down goes on waiting, and can be answered again later.
-        calls = [call for call in log.open_calls() if call.name in self.toolbox.tools or not self.found.problems]
-        if answers and calls:
-            await self.run_calls(f"{self.turn.prefix}r", calls, answers)
-            log.restore_order()
+        if log.waiting:
+            return log.paused()
+        if self.found.problems and isinstance(self.agent.resolved_model, Direct):
+            return log.failed(" ".join(self.found.problems))
+        if (self.agent.relay or log.fell_back) and (relayed := self.relay()):
+            return relayed
+        limit = self.limit_reached(steps)
+        return log.failed(f"No answer within the limit of {limit}.") if limit else None
 
-    async def run_calls(self, key: str, calls: Sequence[ToolCall], answers: dict[str, bool | str]) -> None:
-        """Run a step's calls at once. All of them end, or pause, before the run goes on."""
-        log = self.log
-        runs = [self.execution(f"{key}.{index}", call) for index, call in enumerate(calls)]
-
-        async def one(run: Execution) -> Outcome:
-            return await run.run(log.waiting.get(run.attempt.call.id), answers)
-
-        if len(runs) == 1:
-            outcomes = [await one(runs[0])]
-        else:
-            try:
-                async with asyncio.TaskGroup() as group:
-                    tasks = [group.create_task(one(run)) for run in runs]
-            except ExceptionGroup as errors:
-                raise errors.exceptions[0] from None
-            outcomes = [task.result() for task in tasks]
-        for run, outcome in zip(runs, outcomes, strict=True):
-            call = log.add_outcome(run.attempt, outcome)
-            self.tell(outcome.notices)
-            if self.sink:
-                self.sink(CallFinished(self.agent.name, run.context.scope.key, call))
-
-    def execution(self, key: str, call: ToolCall) -> Execution:
-        agent, log, turn = self.agent, self.log, self.turn
-        scope = Scope(
-            agent.name, key, log.values.view(), log.attachments, self.budget.page, turn.depth, self.journal, self.sink
-        )
-        context = Context(turn.deps, log.message, turn.caller, scope)
-        return Execution(prepare(call, self.toolbox.tools), context, self.budget, agent.tool_timeout)
+    def limit_reached(self, steps: int) -> str | None:
+        agent = self.agent
+        if steps == agent.max_steps:
+            return f"{agent.max_steps} model steps (max_steps)"
+        if agent.token_limit is not None and self.log.usage.total_tokens >= agent.token_limit:
+            return f"{agent.token_limit:,} tokens (token_limit)"
+        return None
 
     def relay(self) -> Result[Any] | None:
         """A lone worker's answer, passed on as it is."""
         last = self.log.messages[-1]
-        if not (self.agent.relay or self.asker.fell_back) or self.agent.output_type or len(self.log.calls) != 1:
+        if self.agent.output_type or len(self.log.calls) != 1 or last.role != "tool" or last.failed:
             return None
-        if last.role != "tool" or last.failed or self.toolbox.tools[last.name].kind != "agent":
+        if self.toolbox.tools[last.name].kind != "agent":
             return None
         verdict = self.finish(Reply(AssistantMessage(last.display or last.text), final=True), last_chance=True)
         return verdict if isinstance(verdict, Result) else None
@@ -181,10 +176,3 @@ class _Run:
             self.corrected = True
             return answer.correction
         return log.completed(reply.message, answer, output)
-
-    def tell(self, notices: Sequence[str | None]) -> None:
-        for text in notices:
-            if text and text not in self.log.notices:
-                self.log.notices.append(text)
-                if self.sink:
-                    self.sink(Notice(self.agent.name, self.turn.prefix.rstrip("/"), text))

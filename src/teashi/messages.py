@@ -83,3 +83,13 @@ class ToolMessage:
 
 
 Message: TypeAlias = UserMessage | AssistantMessage | ToolMessage
+
+
+def well_formed(text: str) -> str:
+    """Text that UTF-8 can hold. File names and command lines can bring lone surrogates, which no JSON takes."""
+    if not text.isascii():
+        try:
+            text.encode()
+        except UnicodeEncodeError:
+            return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+    return text

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import traceback
 
 _MASK = "***"
 # Shorter ones are placeholders such as "none" or "ollama", and masking them would garble ordinary text.
@@ -24,3 +25,8 @@ def mask(text: str) -> str:
     for secret in _secrets:
         text = text.replace(secret, _MASK)
     return _IN_URL.sub(rf"\1:{_MASK}@", text) if "://" in text else text
+
+
+def trace(error: BaseException) -> str:
+    """A traceback for a log. `exc_info` would write the messages in it unmasked."""
+    return mask("".join(traceback.format_exception(error))).rstrip()

@@ -58,6 +58,9 @@ class Waiting:
     started: bool = False
     """The tool itself paused, and gets `state` back. Otherwise it has not been allowed to start."""
     state: Any = None
+    idempotency_key: str = ""
+    source: int | None = None
+    """Which of the agent's tool sources the tool came from, if any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +82,7 @@ class State:
     placed: tuple[Placed, ...] = ()
     shrunk: int = 0
     dropped: int = 0
+    fell_back: bool = False
 
 
 @dataclass(frozen=True)

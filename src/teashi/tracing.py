@@ -19,6 +19,14 @@ if TYPE_CHECKING:
 
 _OFF = nullcontext()
 _NAMED_BY = {"invoke_agent": "gen_ai.agent.name", "chat": "gen_ai.request.model", "execute_tool": "gen_ai.tool.name"}
+# The conventions name the API that is spoken, whoever hosts it.
+_PROVIDERS = {
+    "OpenAIChat": "openai",
+    "OpenAIResponses": "openai",
+    "Anthropic": "anthropic",
+    "Gemini": "gcp.gemini",
+    "LocalModel": "llama.cpp",
+}
 _CAPTURE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
 _LONGEST_CONTENT = 64_000
 
@@ -30,6 +38,11 @@ class Span:
         self._span = span
         self._operation = operation
         self._captures = os.environ.get(_CAPTURE, "").lower() in ("true", "1", "span_only", "span_and_event")
+
+    def provider(self, model: object) -> None:
+        # Through a list of fallbacks, to the model that is asked first.
+        kind = type(getattr(model, "models", [model])[0]).__name__
+        self._span.set_attribute("gen_ai.provider.name", _PROVIDERS.get(kind, kind))
 
     def usage(self, usage: Usage) -> None:
         self._span.set_attribute("gen_ai.usage.input_tokens", usage.input_tokens)

@@ -1,26 +1,30 @@
 """The record of a conversation while a turn adds to it, and the Result that it ends as. No I/O."""
 
-from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from teashi.answer import Answer
 from teashi.approvals import describe_pending
 from teashi.calls import Attempt
 from teashi.data.values import Values
+from teashi.events import Notice
 from teashi.language import is_japanese
-from teashi.messages import AssistantMessage, Message, ToolCall, ToolMessage, Usage, UserMessage
-from teashi.result import Call, Result, State, Waiting
+from teashi.messages import AssistantMessage, Message, ToolCall, ToolMessage, Usage, UserMessage, well_formed
+from teashi.redact import mask
+from teashi.result import Call, Pending, Result, State, Waiting
+from teashi.tools.context import Sink
 from teashi.tools.results import Outcome, slot
-from teashi.turn import Opening
-from teashi.window import Window
+from teashi.turn import Opening, Turn
+from teashi.window import Window, latest_request
 
 _REPEAT_NOTE = "\n[You made this same call before, with the same result. Try something else, or answer now.]"
 _MOST_REPEATS = 5
 
 
 class Transcript:
-    def __init__(self, after: Result[Any] | None) -> None:
+    def __init__(self, agent: str, turn: Turn, sink: Sink | None) -> None:
+        self._agent, self._key, self._sink, after = agent, turn.prefix.rstrip("/"), sink, turn.after
         state = after.state if after else State()
         self.messages: list[Message] = list(state.messages)
         self.values = Values(state.values)
@@ -33,13 +37,15 @@ class Transcript:
         self.notices = list(paused.notices) if paused else []
         self.fresh = list(state.fresh) if paused else []
         self.interim = set(state.interim) if paused else set()
+        self.fell_back = state.fell_back if paused else False
+        """The model picked no tool, so the fallback worker got the request."""
         self.stuck = False
         """The model keeps making one call for one result."""
         self.record: dict[str, Any] | None = None
         """The JSON object that the last call returned."""
         self._ids = {call.id for m in self.messages if m.role == "assistant" for call in m.calls}
         self._delegated: set[str] = set()
-        self._seen: Counter[tuple[str, str, str]] = Counter()
+        self._seen: dict[tuple[str, str, str], int] = {}
 
     @property
     def japanese(self) -> bool:
@@ -49,6 +55,20 @@ class Transcript:
         self.messages.append(opening.message)
         self.message, self.words = prompt, opening.words
         self.attachments = opening.attachments or self.attachments
+
+    def attach(self, opening: Opening) -> None:
+        """Files that come with an answer join the request, since nothing may stand between a call and its result."""
+        index = latest_request(self.messages)
+        request, extra = cast(UserMessage, self.messages[index]), opening.message
+        self.messages[index] = UserMessage(f"{request.text}\n\n{extra.text}", request.images + extra.images)
+        self.attachments = opening.attachments
+
+    def tell(self, notices: Iterable[str | None]) -> None:
+        for notice in notices:
+            if notice and (text := well_formed(mask(notice))) not in self.notices:
+                self.notices.append(text)
+                if self._sink:
+                    self._sink(Notice(self._agent, self._key, text))
 
     def correct(self, text: str, correction: str) -> None:
         # Some servers refuse an empty assistant message, and others two user messages in a row.
@@ -73,7 +93,7 @@ class Transcript:
         last = next(message for message in reversed(self.messages) if message.role == "assistant")
         return [call for call in last.calls if call.id in self.waiting]
 
-    def add_outcome(self, attempt: Attempt, outcome: Outcome) -> Call:
+    def add_outcome(self, attempt: Attempt, outcome: Outcome) -> None:
         """Values get their names here, in call order, so a replay gives the same ones."""
         call, text, display = attempt.call, outcome.text, outcome.display
         names = tuple(map(self.values.add, outcome.values))
@@ -84,10 +104,10 @@ class Transcript:
             self.waiting[call.id] = outcome.waiting
         else:
             same = (call.name, repr(sorted(call.arguments.items())), outcome.text)
-            self._seen[same] += 1
-            if self._seen[same] > 1:
+            times = self._seen[same] = self._seen.get(same, 0) + 1
+            if times > 1:
                 text, display = text + _REPEAT_NOTE, display or text
-                self.stuck = self.stuck or self._seen[same] >= _MOST_REPEATS
+                self.stuck = self.stuck or times >= _MOST_REPEATS
             failed = outcome.status != "completed"
             self.messages.append(ToolMessage(call.id, call.name, text, failed, names, display, outcome.doubted))
             self.record = outcome.record
@@ -96,12 +116,10 @@ class Transcript:
         self.fresh += names
         if attempt.tool and attempt.tool.kind == "agent":
             self._delegated.update(names)
-        elif any(value.kind == "table" for value in outcome.values):
+        elif outcome.used and any(value.kind == "table" for value in outcome.values):
             self.interim |= set(outcome.used) - self._delegated
-        result = outcome.text if outcome.status in ("failed", "denied") and not names else outcome.result
-        made = Call(call.id, attempt.name, attempt.shown, outcome.status, result, names[0] if names else None)
-        self.calls[call.id] = made
-        return made
+        self.calls[call.id] = attempt.ended(outcome, names[0] if names else None)
+        self.tell(outcome.notices)
 
     def restore_order(self) -> None:
         """After a pause, put a step's results back in call order, as Gemini demands."""
@@ -111,19 +129,25 @@ class Transcript:
             self.messages[start + 1 :], key=lambda m: order.index(getattr(m, "call_id", ""))
         )
 
-    def paused(self) -> Result[Any]:
-        pending = [item for waiting in self.waiting.values() for item in waiting.pending]
-        return replace(
-            self._result("input_required", Answer(describe_pending(pending, self.japanese))), pending=pending
-        )
+    @property
+    def pending(self) -> list[Pending]:
+        return [item for waiting in self.waiting.values() for item in waiting.pending]
+
+    def paused(self, *, ignored: bool = False) -> Result[Any]:
+        """`ignored` says that the person's message answered nothing."""
+        text = describe_pending(self.pending, self.japanese, ignored=ignored)
+        return replace(self._result("input_required", Answer(text)), pending=self.pending)
 
     def failed(self, error: str) -> Result[Any]:
         """Every call gets its result, so that the conversation can go on from here."""
-        for call in self.open_calls() if self.waiting else ():
-            self.messages.append(ToolMessage(call.id, call.name, error, failed=True))
-            self.calls[call.id] = replace(self.calls[call.id], status="failed", result=error)
-        self.waiting.clear()
-        self.messages.append(AssistantMessage(f"(Stopped: {error})"))
+        if self.waiting:
+            for call in self.open_calls():
+                self.messages.append(ToolMessage(call.id, call.name, error, failed=True))
+                self.calls[call.id] = replace(self.calls[call.id], status="failed", result=error)
+            self.waiting.clear()
+            self.restore_order()
+        if self.messages and self.messages[-1].role != "assistant":
+            self.messages.append(AssistantMessage(f"(Stopped: {error})"))
         return replace(self._result("failed", Answer(error)), error=error)
 
     def completed(self, message: AssistantMessage, answer: Answer, output: Any) -> Result[Any]:
@@ -147,6 +171,7 @@ class Transcript:
             answer.placed,
             self.window.shrunk,
             self.window.dropped,
+            self.fell_back,
         )
         return Result(
             status,

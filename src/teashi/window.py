@@ -43,7 +43,7 @@ class Window:
         """Aim for `goal` tokens, touching the newest step only to get within `room`. Returns whether any were saved."""
         messages, before = self._messages, self.size
         starts = [index for index, message in enumerate(messages) if message.role != "tool"]
-        newest, request = starts[-1], _latest_request(messages)
+        newest, request = starts[-1], latest_request(messages)
         self._shrink(goal, newest)
         for start in starts:
             # Cutting only at these keeps a call with its results, and a user's message first.
@@ -68,13 +68,13 @@ class Window:
         view = [self._shown(index) for index in range(self.dropped, len(self._messages))]
         if self.dropped:
             if view[0].role != "user":
-                view.insert(0, self._messages[_latest_request(self._messages[: self.dropped])])
+                view.insert(0, self._messages[latest_request(self._messages[: self.dropped])])
             note = f"[Earlier steps are left out to save room. {self._values.listing() if self._values else ''}".strip()
             view[0] = replace(view[0], text=f"{view[0].text}\n\n{note}]")
         self._view, self._seen, self.size = view, len(self._messages), sum(map(_size, view))
 
 
-def _latest_request(messages: Sequence[Message]) -> int:
+def latest_request(messages: Sequence[Message]) -> int:
     return max(index for index, message in enumerate(messages) if message.role == "user" and not message.correction)
 
 

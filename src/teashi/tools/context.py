@@ -11,6 +11,7 @@ from teashi.data.files import File
 from teashi.data.values import Values
 from teashi.events import Event
 from teashi.journal import Journal
+from teashi.messages import well_formed
 from teashi.result import Pending
 
 DepsT = TypeVar("DepsT", default=Any)
@@ -36,6 +37,8 @@ class Resumed:
     pending: tuple[Pending, ...]
     answers: Mapping[str, bool | str]
     """By pending id: a bool for an approval, text for a question. These come from a person, never from a model."""
+    attached: tuple[str, ...] = ()
+    """Names of the values that came with the answers."""
 
 
 @dataclass(slots=True)
@@ -57,6 +60,12 @@ class Scope:
     notices: list[str] = field(default_factory=list)
     """Append what the user should be told, however the call ends."""
     asked: int = 0
+    idempotency_key: str = ""
+    """That of the call's first attempt, if it has paused since."""
+
+    @property
+    def step_id(self) -> str:
+        return hashlib.sha256(f"{self.journal.run_id}/{self.key}".encode()).hexdigest()[:32]
 
     def emit(self, event: Event) -> None:
         if self.sink:
@@ -89,8 +98,8 @@ class Context(Generic[DepsT]):
 
     @property
     def idempotency_key(self) -> str:
-        """The same each time this call is repeated after a crash, and different for every other call."""
-        return step_id(self.scope.journal, self.scope.key)
+        """The same each time this call is repeated after a crash or a pause, and different for every other call."""
+        return self.scope.idempotency_key or self.scope.step_id
 
     def ask(self, question: str) -> str:
         """Ask the person. The run pauses; once answered, the tool starts again and gets the answer here."""
@@ -99,8 +108,4 @@ class Context(Generic[DepsT]):
         scope.asked += 1
         if scope.asked <= len(answers):
             return answers[scope.asked - 1]
-        raise Pause([Pending(self.idempotency_key[:16], "", {}, kind="question", text=question)], answers)
-
-
-def step_id(journal: Journal, key: str) -> str:
-    return hashlib.sha256(f"{journal.run_id}/{key}".encode()).hexdigest()[:32]
+        raise Pause([Pending(scope.step_id[:16], "", {}, kind="question", text=well_formed(str(question)))], answers)
