@@ -8,6 +8,7 @@ from pydantic_core import ValidationError, from_json, to_json
 
 from teashi.errors import ConfigError, ToolError
 from teashi.tools.arguments import by_schema, describe_faults
+from teashi.tools.hints import for_pydantic
 from teashi.tools.schema import tidy
 
 _FENCED = re.compile(r"^```(?:json)?[ \t]*\n(.*?)\n?```", re.DOTALL | re.MULTILINE | re.IGNORECASE)
@@ -20,7 +21,7 @@ class OutputType:
 
         self._check = by_schema(shape) if isinstance(shape, dict) else None
         try:
-            self._adapter: TypeAdapter[Any] = TypeAdapter(Any if self._check else shape)
+            self._adapter: TypeAdapter[Any] = TypeAdapter(Any if self._check else for_pydantic(shape))
             schema = dict(shape) if self._check else tidy(self._adapter.json_schema())
         except PydanticUserError as error:
             raise ConfigError(f"{shape} cannot be an output type: {error.message}") from None

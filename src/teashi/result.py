@@ -124,14 +124,17 @@ class Result(Generic[OutputT]):
         """Read what `to_json` wrote. Give the agent's `output` type to get an instance of it back, not plain JSON."""
         from pydantic import TypeAdapter
 
+        from teashi.tools.hints import for_pydantic
+
         try:
             version = from_json(data)["version"]
             if version > VERSION:
                 raise DataError(f"This Result has format {version}, from a newer teashi. Upgrade teashi to read it.")
             result = codec.decode(Result, data)
-            if output is None or result.output is None:
+            if output is None or isinstance(output, dict) or result.output is None:
                 return result
-            return replace(result, output=TypeAdapter(output).validate_json(to_json(result.output), by_name=True))
+            adapter = TypeAdapter(for_pydantic(output))
+            return replace(result, output=adapter.validate_json(to_json(result.output), by_name=True))
         except DataError:
             raise
         except (ValueError, KeyError, TypeError) as error:

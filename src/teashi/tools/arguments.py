@@ -1,15 +1,16 @@
 """Validating a model's arguments, and deciding from them whether a person must approve."""
 
-import inspect
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from pydantic_core import ValidationError, from_json
 
 from teashi.errors import ToolError
+from teashi.redact import trace
 from teashi.tools.tool import Tool
 
 _log = logging.getLogger("teashi")
@@ -21,12 +22,16 @@ def validate(tool: Tool, arguments: dict[str, Any]) -> dict[str, Any]:
     """The arguments as the tool takes them. Raises a ToolError that tells the model what to change."""
     validator = tool.validator or _validators.get(tool) or _validators.setdefault(tool, by_schema(tool.parameters))
     try:
-        return validator(arguments)
+        try:
+            return validator(arguments)
+        except ToolError:
+            if (mended := _mend(arguments, tool.parameters)) == arguments:
+                raise
+        return validator(mended)
     except ToolError:
-        mended = _mend(arguments, tool.parameters)
-        if mended == arguments:
-            raise
-    return validator(mended)
+        raise
+    except Exception as error:  # pydantic lets through all but a ValueError from an author's own validators
+        raise ToolError(f"{type(error).__name__}: {error}") from None
 
 
 def needs_approval(tool: Tool, arguments: dict[str, Any]) -> bool:
@@ -34,14 +39,13 @@ def needs_approval(tool: Tool, arguments: dict[str, Any]) -> bool:
     if not callable(tool.approval):
         return tool.approval
     try:
-        parameters = inspect.signature(tool.approval).parameters
-        if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
-            return bool(tool.approval(**arguments))
-        if parameters.keys() <= tool.parameters.get("properties", {}).keys():
-            return bool(tool.approval(**{name: arguments[name] for name in parameters if name in arguments}))
-        return bool(tool.approval(arguments))
-    except Exception:
-        _log.exception("The approval predicate of %s failed, so a person is asked.", tool.name)
+        if (names := tool._predicate_takes) is None:
+            return bool(tool.approval(dict(arguments)))
+        return bool(
+            tool.approval(**{name: value for name, value in arguments.items() if name in names or "**" in names})
+        )
+    except Exception as error:
+        _log.error("The approval predicate of %s failed, so a person is asked.\n%s", tool.name, trace(error))
         return True
 
 
@@ -68,7 +72,7 @@ def by_schema(schema: dict[str, Any]) -> Callable[[dict[str, Any]], dict[str, An
             raise ToolError(f"The tool's own schema is faulty: {str(error)[:200]}") from None
         if faults:
             raise ToolError(_join(faults))
-        return arguments
+        return deepcopy(arguments)  # the tool may change its own, but not the transcript's
 
     return check
 
@@ -77,7 +81,7 @@ def _mend(arguments: dict[str, Any], schema: dict[str, Any]) -> dict[str, Any]:
     """Undo two lossless habits of small models: JSON inside a string, and null for "not given"."""
     mended = {}
     for name, value in arguments.items():
-        types = _types(schema.get("properties", {}).get(name))
+        types = json_types(schema.get("properties", {}).get(name))
         if value is None and types and "null" not in types and name not in schema.get("required", ()):
             continue
         if isinstance(value, str) and types and "string" not in types:
@@ -87,9 +91,9 @@ def _mend(arguments: dict[str, Any], schema: dict[str, Any]) -> dict[str, Any]:
     return mended
 
 
-def _types(schema: Any) -> set[str]:
+def json_types(schema: Any) -> set[str]:
     if not isinstance(schema, dict):
         return set()
     own = schema.get("type", ())
     branches = [*schema.get("anyOf", ()), *schema.get("oneOf", ())]
-    return ({own} if isinstance(own, str) else set(own)).union(*map(_types, branches))
+    return ({own} if isinstance(own, str) else set(own)).union(*map(json_types, branches))

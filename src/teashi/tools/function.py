@@ -1,45 +1,54 @@
 """Tools from typed functions: the schema comes from the signature and the docstring."""
 
 import inspect
-import types
-import typing
+import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any, ParamSpec, TypeVar, overload
+from typing import Annotated, Any, ParamSpec, TypedDict, TypeVar, Unpack, overload
 
 from pydantic_core import ValidationError, to_json, to_jsonable_python
 
 from teashi.data.values import Values
 from teashi.errors import ConfigError, DataError, ToolError
 from teashi.threads import in_thread
-from teashi.tools.arguments import describe_faults
+from teashi.tools.arguments import describe_faults, json_types
 from teashi.tools.context import Context
+from teashi.tools.hints import bare, for_pydantic, names_seen_by, resolve
 from teashi.tools.schema import tidy
 from teashi.tools.tool import Tool
 
 P = ParamSpec("P")
 R = TypeVar("R")
+# A Context is known by its name alone, since the type of its deps is often imported for the type checker only.
+_CONTEXT = re.compile(r"(?:teashi\.)?Context(?:\[.*\])?")
+_NUMBER = {"integer", "number"}
+
+
+class _Options(TypedDict, total=False):
+    name: str | None
+    description: str | None
+    examples: Mapping[str, Mapping[str, Any]] | None
+    approval: bool | Callable[..., bool]
+    timeout: float | None
+    idempotent: bool | None
 
 
 @overload
-def tool(function: Callable[P, R], /) -> Tool[P, R]: ...
+def tool(function: Callable[P, R], /, **options: Unpack[_Options]) -> Tool[P, R]: ...
 @overload
-def tool(
-    *,
-    name: str | None = None,
-    description: str | None = None,
-    examples: Mapping[str, Mapping[str, Any]] | None = None,
-    approval: bool | Callable[..., bool] = False,
-    timeout: float | None = None,
-    idempotent: bool | None = None,
-) -> Callable[[Callable[P, R]], Tool[P, R]]: ...
+def tool(**options: Unpack[_Options]) -> Callable[[Callable[P, R]], Tool[P, R]]: ...
 def tool(function: Callable[..., Any] | None = None, /, **options: Any) -> Any:
     """Make a Tool from a typed function, sync or async. It stays callable. See Tool for the options.
 
     A parameter of type Context is hidden from the model. One of type Table, Document or File is given the value that
     the model names, or the only one there is.
     """
-    return partial(_from_function, **options) if function is None else _from_function(function, **options)
+    if function is None:
+        return partial(tool, **options)
+    if not callable(function):
+        raise ConfigError(f'tool takes a function, not a {type(function).__name__}. To name one: @tool(name="...").')
+    return replace(function, **options) if isinstance(function, Tool) else _from_function(function, **options)
 
 
 def _from_function(
@@ -75,61 +84,95 @@ def _from_function(
 
 class _Signature:
     def __init__(self, function: Callable[..., Any]) -> None:
-        from pydantic import ConfigDict, Field, PydanticUserError, create_model
+        from pydantic import ConfigDict, PydanticUserError, create_model
 
         inner = function.func if isinstance(function, partial) else function
         self.name: str = getattr(inner, "__name__", type(inner).__name__)
         self.description, notes = _read_docstring(inner)
         self._function = function
-        self._is_async = inspect.iscoroutinefunction(function)
+        self._is_async = inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function)
         self._contexts: list[str] = []
         self._values: dict[str, tuple[str, bool]] = {}
+        # Fields go by aliases, because pydantic reserves names such as `schema` and `_id`.
+        self._names: dict[str, str] = {}
         fields: dict[str, Any] = {}
-        for parameter in self._parameters():
-            name, hint, default = parameter.name, parameter.annotation, parameter.default
-            hint = Any if hint is parameter.empty else hint
-            bare = _bare(hint)
-            if bare is Context:
-                self._contexts.append(name)
-                continue
-            if _is_value_type(bare):
-                self._values[name] = (bare.__name__, default is None)
-                hint, default = str, ""
-                notes[name] = f"{notes.get(name, '')} The name of a {bare.__name__.lower()} value, such as v1.".strip()
-            # Aliases, because pydantic reserves field names such as `schema` and `_id`.
-            field = Field(alias=name, description=notes[name]) if name in notes else Field(alias=name)
-            fields[f"p{len(fields)}"] = (Annotated[hint, field], ... if default is parameter.empty else default)
-        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
+        seen = names_seen_by(function)
+        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True)
         try:
+            for parameter in self._parameters():
+                if (field := self._field(parameter, notes.get(parameter.name), seen)) is not None:
+                    fields[key := f"p{len(fields)}"] = field
+                    self._names[key] = parameter.name
             self._model = create_model(self.name, __config__=config, **fields)
+            self._model.model_rebuild(_types_namespace=seen)
             self.schema = tidy(self._model.model_json_schema())
+        except NameError as error:
+            raise ConfigError(
+                f"Cannot read the types of {self.name}: {str(error).splitlines()[0]}. Define or import it at the top "
+                "level of the module, outside `if TYPE_CHECKING`."
+            ) from None
         except PydanticUserError as error:
             raise ConfigError(
-                f"A parameter of {self.name} has a type that a model cannot write as JSON. Pass such objects as "
-                f"`deps` and take a Context. ({error.message.splitlines()[0][:200]})"
+                f"A parameter of {self.name} has a type that a model cannot write as JSON. Take data as a Table, and "
+                f"other objects as `deps` through a Context. ({error.message.splitlines()[0][:200]})"
             ) from None
+        properties = self.schema["properties"]
         for name, (wanted, _) in self._values.items():
             # Guided mode knows a value parameter by this, and fills it in itself.
-            self.schema["properties"][name]["format"] = wanted.lower()
-            del self.schema["properties"][name]["default"]
-        self._names = {field: info.alias or field for field, info in self._model.model_fields.items()}
+            properties[name]["format"] = wanted.lower()
+            del properties[name]["default"]
+        self._numbers = [
+            name for name, schema in properties.items() if (t := json_types(schema)) & _NUMBER and "boolean" not in t
+        ]
 
     def _parameters(self) -> list[inspect.Parameter]:
         try:
-            parameters = list(inspect.signature(self._function, eval_str=True).parameters.values())
-        except NameError as error:
-            raise ConfigError(
-                f"Cannot read the types of {self.name}: {error} at the top level of its module."
-            ) from None
-        if parameters and parameters[0].name == "self":
+            parameters = list(inspect.signature(self._function).parameters.values())
+        except ValueError:
+            raise ConfigError(f"{self.name} has no signature. Call it from a typed function of your own.") from None
+        if parameters and parameters[0].name in ("self", "cls") and parameters[0].annotation is parameters[0].empty:
             raise ConfigError(f"{self.name} is a method. Make the tool from an instance: tool(shop.{self.name}).")
         if any(p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD, p.POSITIONAL_ONLY) for p in parameters):
-            raise ConfigError(f"{self.name} takes *args, **kwargs or positional-only parameters. Name each parameter.")
+            raise ConfigError(
+                f"{self.name} takes *args, **kwargs or positional-only parameters. Name each parameter; "
+                "a decorator needs functools.wraps."
+            )
         # What a partial has bound, such as a key, is not the model's to see or change.
         bound = self._function.keywords if isinstance(self._function, partial) else {}
         return [parameter for parameter in parameters if parameter.name not in bound]
 
+    def _field(self, parameter: inspect.Parameter, note: str | None, seen: dict[str, Any]) -> Any:
+        """The parameter's type and default for pydantic, or None if the model is not to see it."""
+        from pydantic import Field
+        from pydantic.fields import FieldInfo
+
+        name, hint, default = parameter.name, parameter.annotation, parameter.default
+        try:
+            hint = Any if hint is parameter.empty else resolve(hint, seen)
+        except NameError:
+            if not _CONTEXT.fullmatch(str(hint).replace("teashi.tools.context.", "")):
+                raise
+            hint = Context
+        if (kind := bare(hint)) is Context:
+            self._contexts.append(name)
+            return None
+        note = next((item for item in getattr(hint, "__metadata__", ()) if isinstance(item, str)), note)
+        if _is_value_type(kind):
+            self._values[name] = (kind.__name__, default is None)
+            hint, default = str, ""
+            note = f"{note or ''} The name of a {kind.__name__.lower()} value, such as v1.".strip()
+        hint = for_pydantic(hint, seen)
+        if isinstance(default, FieldInfo):
+            hint, default = Annotated[hint, default], parameter.empty
+        described = any(getattr(item, "description", None) for item in getattr(hint, "__metadata__", ()))
+        ours: dict[str, Any] = {"description": note} if note and not described else {}
+        hint = Annotated[hint, Field(alias=name, **ours)]
+        return hint if default is parameter.empty else (hint, default)
+
     def validate(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        for name in self._numbers:
+            if type(arguments.get(name)) is bool:  # which pydantic would take for 1 or 0
+                raise ToolError(f"{name}: Input should be a number")
         try:
             fields = self._model.__pydantic_validator__.validate_json(to_json(arguments)).__dict__
         except ValidationError as error:
@@ -141,10 +184,15 @@ class _Signature:
             arguments = arguments | dict.fromkeys(self._contexts, context)
         if self._values:
             arguments = arguments | await in_thread(partial(self._load, arguments, context.scope.values))
-        if self._is_async:
-            return await self._function(**arguments)
-        result = await in_thread(partial(self._function, **arguments))
-        return await result if inspect.isawaitable(result) else result
+        result = self._function(**arguments) if self._is_async else await in_thread(partial(self._drain, arguments))
+        if inspect.isawaitable(result):
+            result = await result
+        return [item async for item in result] if inspect.isasyncgen(result) else result
+
+    def _drain(self, arguments: dict[str, Any]) -> Any:
+        """A generator's work is part of the call, and so under its timeout."""
+        result = self._function(**arguments)
+        return list(result) if inspect.isgenerator(result) else result
 
     def _load(self, arguments: dict[str, Any], values: Values) -> dict[str, Any]:
         return {
@@ -166,15 +214,6 @@ def _pick(values: Values, ref: str, wanted: str) -> Any:
     return value.file
 
 
-def _bare(hint: Any) -> Any:
-    """`Context` for `Context[Deps] | None`, and so on."""
-    origin = typing.get_origin(hint)
-    if origin in (typing.Union, types.UnionType):
-        members = [member for member in typing.get_args(hint) if member is not type(None)]
-        return _bare(members[0]) if len(members) == 1 else hint
-    return _bare(typing.get_args(hint)[0]) if origin is Annotated else origin or hint
-
-
 def _is_value_type(hint: Any) -> bool:
     # By name, so that a program with no data does not import these classes.
     return getattr(hint, "__module__", "").startswith("teashi.data.") and hint.__name__ in ("Table", "Document", "File")
@@ -183,6 +222,8 @@ def _is_value_type(hint: Any) -> bool:
 def _read_docstring(function: Callable[..., Any]) -> tuple[str, dict[str, str]]:
     """The description, and each parameter's, in Google, NumPy or Sphinx style."""
     text = inspect.getdoc(function) or ""
+    if inspect.isfunction(method := type(function).__call__) and method.__doc__:
+        text = inspect.cleandoc(method.__doc__)
     if "\n" not in text:
         return text, {}
     from docstring_parser import parse

@@ -1,7 +1,10 @@
 """Turns what a tool returned into what the model is shown, and the values that it is not."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass, replace
+from functools import partial
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from pydantic_core import from_json, to_json
@@ -10,7 +13,7 @@ from teashi.budget import Budget, tokens
 from teashi.data.files import File
 from teashi.data.values import Value
 from teashi.errors import DataError
-from teashi.messages import Usage
+from teashi.messages import Usage, well_formed
 from teashi.redact import mask
 from teashi.result import CallStatus, Waiting
 
@@ -19,6 +22,11 @@ if TYPE_CHECKING:
 
 _NO_USAGE = Usage()
 _SEARCHED_ITEMS = 50
+_DESCRIBED = 12
+_FENCED_TABLE = re.compile(
+    r"^```(?:(?:markdown|md)\r?\n(?P<markdown>(?:\|.*\n)++)|[ct]sv\r?\n(?P<csv>(?:(?!```).*\n)++))```", re.MULTILINE
+)
+_SCALARS = frozenset((str, int, float, bool, type(None)))
 
 
 @dataclass(frozen=True)
@@ -71,14 +79,24 @@ def describe(name: str, value: Value, limit: int, *, whole: bool = True) -> str:
 
 
 def plain_outcome(returned: Any, budget: Budget) -> Outcome | None:
-    """The outcome of a number or a short line, which needs no parsing and so no thread."""
-    if type(returned) is str:
-        if len(returned) <= budget.result and "|" not in returned:
-            text = mask(returned)
-            return Outcome("completed", text or "(empty)", result=text)
-    elif returned is None or type(returned) in (int, bool):
-        return Outcome("completed", to_json(returned).decode(), result=returned)
-    return None
+    """The outcome of a number, a short line or a small flat object, which needs no parsing and so no thread."""
+    kind = type(returned)
+    if kind is str:
+        if len(returned) > budget.result or "|" in returned:
+            return None
+        text = well_formed(mask(returned))
+        return Outcome("completed", text or "(empty)", result=text)
+    if kind is dict:
+        if len(returned) > _SEARCHED_ITEMS or not _SCALARS.issuperset(map(type, (*returned, *returned.values()))):
+            return None
+        if sum(len(item) for item in returned.values() if type(item) is str) > budget.result:
+            return None
+    elif kind not in _SCALARS:
+        return None
+    if len(text := _encode(returned)) > budget.result:
+        return None
+    result = from_json(text)
+    return Outcome("completed", text, result=result, record=result if kind is dict else None)
 
 
 def build_outcome(returned: Any, origin: "Origin", budget: Budget) -> Outcome:
@@ -88,13 +106,17 @@ def build_outcome(returned: Any, origin: "Origin", budget: Budget) -> Outcome:
     parts = _Parts(origin, budget)
     for item in returned.data if isinstance(returned.data, list | tuple) else [returned.data]:
         parts.take(item)
-    shown, display = parts.prose(mask(returned.text), whole=worker is returned)
+    shown, display = parts.prose(well_formed(mask(returned.text)), whole=worker is returned)
     inline = [to_json(item).decode() for item in parts.inline]
     shown = "\n".join(filter(None, [shown, *inline]))
     display = display or "\n".join(item if isinstance(item, str) else to_json(item).decode() for item in parts.inline)
     limit = max(budget.page // max(len(parts.values) - 1, 1), 300)
+    hidden = range(_DESCRIBED, len(parts.values) - 1)
     for index, value in enumerate(parts.values):
-        shown += "\n\n" + describe(slot(index), value, limit)
+        if index not in hidden:
+            shown += "\n\n" + describe(slot(index), value, limit)
+        elif index == hidden[0]:
+            shown += f"\n\n[{slot(index)} to {slot(hidden[-1])}: more values, which browse shows.]"
         if slot(index) not in display:
             display += "\n\n{{" + slot(index) + "}}"
     shown, display = shown.strip() or "(empty)", display.strip()
@@ -124,12 +146,7 @@ class _Parts:
 
         if self._take_whole(item):
             return
-        try:
-            encoded = mask(
-                to_json(self._lift(item), fallback=_plain, bytes_mode="base64", inf_nan_mode="null").decode()
-            )
-        except ValueError as error:
-            raise DataError(f"The result cannot be JSON. Is it circular, or nested over 200 deep? {error}") from None
+        encoded = _encode(self._lift(item))
         if self.spent + tokens(encoded) > self.budget.result:
             self.values.append(from_text(encoded))
         else:
@@ -137,7 +154,7 @@ class _Parts:
             self.inline.append(from_json(encoded))
 
     def _take_whole(self, item: Any) -> bool:
-        from teashi.data.document import Document
+        from teashi.data.document import Document, written
         from teashi.data.intake import from_file
         from teashi.data.table import as_table
 
@@ -146,8 +163,7 @@ class _Parts:
         elif isinstance(item, File | bytes | bytearray):
             self.values.append(from_file(item if isinstance(item, File) else File("result", bytes(item))))
         elif isinstance(item, Document):
-            lines = "\n".join(item.data).encode(errors="replace") if item.is_text else None
-            self.values.append(Value("text" if item.is_text else "json", lines or to_json(item.data), item))
+            self.values.append(Value("text" if item.is_text else "json", written(item).encode(errors="replace"), item))
         elif isinstance(item, Value):
             self.values.append(item)
         else:
@@ -158,9 +174,11 @@ class _Parts:
         """A table or file inside a small dict, list or object becomes a value of its own."""
         if self._take_whole(item):
             return f"<{self.values[-1].kind}, returned beside this>"
-        if is_dataclass(item):
+        if is_dataclass(item) and not isinstance(item, type):
             item = {part.name: getattr(item, part.name) for part in fields(item)}
-        if not depth or not isinstance(item, dict | list | tuple) or len(item) > _SEARCHED_ITEMS:
+        if not depth or not isinstance(item, dict | list | tuple):
+            return item
+        if len(item) > _SEARCHED_ITEMS and not _is_whole(next(iter(item.values() if isinstance(item, dict) else item))):
             return item
         if isinstance(item, dict):
             return {key: self._lift(inner, depth - 1) for key, inner in item.items()}
@@ -178,6 +196,18 @@ class _Parts:
         self.values.append(from_table(table))
         return len(self.values) - 1
 
+    def _unfenced(self, fence: re.Match[str]) -> str:
+        """Other frameworks' agents often put their table in a code fence."""
+        from teashi.data.intake import from_paste
+
+        if fence["markdown"]:
+            return fence["markdown"]
+        value = from_paste(fence["csv"])
+        if value.kind != "table":
+            return fence[0]
+        self._add_table(value.table())
+        return value.table().to_markdown(0)  # a header alone stands for the exact table that has it
+
     def prose(self, text: str, *, whole: bool) -> tuple[str, str]:
         """The text for the model and for a person, with its Markdown tables taken out.
 
@@ -186,9 +216,11 @@ class _Parts:
         from teashi.data.intake import from_text
         from teashi.data.markdown import find_tables
 
+        if whole and "```" in text:
+            text = _FENCED_TABLE.sub(self._unfenced, text)
         exact = {index: value.table().columns for index, value in enumerate(self.values) if value.kind == "table"}
         shown, display, end = "", "", 0
-        for found in find_tables(text) if "|" in text else ():
+        for found in find_tables(text):
             index = next((i for i, columns in exact.items() if list(columns) == found.header), None)
             if index is None:
                 index = self._add_table(found.table())
@@ -201,6 +233,33 @@ class _Parts:
             return shown, display
         self.values.append(from_text(text))
         return "", display if whole else ""
+
+
+def _encode(item: Any) -> str:
+    write = partial(to_json, fallback=_plain, bytes_mode="base64", inf_nan_mode="null")
+    try:
+        try:
+            return mask(write(item).decode())
+        except ValueError as error:
+            if "surrogates" not in str(error):
+                raise
+            return mask(write(_mended(item)).decode())
+    except (ValueError, RecursionError) as error:
+        raise DataError(f"The result cannot be JSON. Is it circular, or nested over 200 deep? {error}") from None
+
+
+def _mended(item: Any) -> Any:
+    if isinstance(item, dict):
+        return {_mended(key): _mended(inner) for key, inner in item.items()}
+    if isinstance(item, list | tuple | set):
+        return [_mended(inner) for inner in item]
+    return well_formed(str(item)) if isinstance(item, str | PurePath) else item
+
+
+def _is_whole(item: Any) -> bool:
+    from teashi.data.table import as_table
+
+    return isinstance(item, File) or as_table(item) is not None
 
 
 def _plain(item: Any) -> Any:

@@ -1,12 +1,15 @@
 """The one Tool type. Functions, MCP tools, HTTP endpoints and agents all become one."""
 
+import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from difflib import get_close_matches
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Protocol, runtime_checkable
 
 from typing_extensions import ParamSpec, TypeVar
 
+from teashi.errors import ConfigError
 from teashi.models.base import ToolKind, ToolSpec
 
 if TYPE_CHECKING:
@@ -41,6 +44,39 @@ class Tool(Generic[P, R]):
     kind: ToolKind = field(default="function", repr=False)
     validator: Callable[[dict[str, Any]], dict[str, Any]] | None = field(default=None, repr=False)
     function: Callable[P, R] | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.timeout is not None and not (isinstance(self.timeout, int | float) and self.timeout > 0):
+            raise ConfigError(f"The timeout of {self.name} must be a number of seconds above 0.")
+        if callable(self.approval):
+            _ = self._predicate_takes
+        if self.function is not None:  # so that `help` and `inspect` still show the function
+            vars(self).update(__name__=self.name, __doc__=self.function.__doc__, __wrapped__=self.function)
+
+    @cached_property
+    def _predicate_takes(self) -> frozenset[str] | None:
+        """The names that `approval` takes ("**" for all), or None for one dict. A slip here could skip an approval."""
+        assert callable(self.approval)
+        if inspect.iscoroutinefunction(self.approval):
+            raise ConfigError(f"The approval predicate of {self.name} must not be async.")
+        try:
+            parameters = inspect.signature(self.approval).parameters.values()
+        except ValueError:  # such as operator.itemgetter("force")
+            return None
+        known = self.parameters.get("properties", {})
+        names = {"**" if p.kind is p.VAR_KEYWORD else p.name for p in parameters if p.kind is not p.VAR_POSITIONAL}
+        unknown = [p.name for p in parameters if p.default is p.empty and p.name in names - known.keys()]
+        if parameters and not names:
+            return None
+        if not unknown:
+            return frozenset(names & {"**", *known})
+        misspelt = unknown[0] not in ("args", "arguments") and get_close_matches(unknown[0], known, cutoff=0.8)
+        if misspelt or len(unknown) > 1 or names & known.keys():
+            raise ConfigError(
+                f"The approval predicate of {self.name} takes {unknown[0]!r}, but the tool's arguments are: "
+                f"{', '.join(known) or 'none'}. Take some of those, or one dict named `arguments`."
+            )
+        return None
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
         if self.function is None:
