@@ -51,14 +51,16 @@ def is_plain(turn: Turn, budget: Budget) -> bool:
 
 def open_turn(turn: Turn, values: Values, budget: Budget) -> Opening:
     """Add the files and pasted tables to `values`, and write the message that the model gets in their place."""
-    from teashi.data.intake import from_file
+    from teashi.data.intake import from_file, from_paste
     from teashi.data.pasted import split_pasted
 
     files = [turn.files] if isinstance(turn.files, str | os.PathLike | File) else turn.files
-    words, pasted = split_pasted(turn.prompt)
+    words, pasted = split_pasted(turn.prompt, keep_doubtful=True)
     if len(files) + len(pasted) > MAX_FILES:
         raise DataError(f"A message can have {MAX_FILES} files and pasted tables at most.")
-    found = [*map(_attached, files), *map(_pasted, pasted)]
+    found = list(map(_attached, files))
+    # Lines that stayed among the words, and do not read as a table, were none.
+    found += [value for text in pasted if (value := from_paste(text)).kind == "table" or text not in words]
     if tokens(words) > budget.message:
         found.append(from_file(File("message.txt", words.encode(errors="replace"))))
         # What is asked of a long text is said before it or after it.
@@ -88,12 +90,3 @@ def _attached(item: Attachment) -> Value:
     if (table := as_table(item)) is None:
         raise DataError(f"A {type(item).__name__} cannot be attached. Give a path, a File, a Table or a data frame.")
     return from_table(table)
-
-
-def _pasted(text: str) -> Value:
-    from teashi.data.intake import from_file, from_table
-    from teashi.data.markdown import find_tables
-
-    if "|" in text and (markdown := find_tables(text)):
-        return from_table(markdown[0].table())
-    return from_file(File("pasted.csv", text.encode(errors="replace")))

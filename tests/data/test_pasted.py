@@ -3,7 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from teashi import Agent
+from teashi.data import read_table
 from teashi.data.pasted import split_pasted
+from teashi.testing import ScriptedModel
 
 SALES = (Path(__file__).parents[1] / "fixtures" / "sales.csv").read_text(encoding="utf-8").strip()
 TABLES = [
@@ -11,6 +14,7 @@ TABLES = [
     SALES.replace("\n", "\r\n"),
     SALES.replace(",", "\t"),
     SALES.replace(",", ", "),
+    SALES.replace(",", "，"),
     SALES.replace("T001,", "T001,extra,"),
     SALES.replace("T005,2026-08-02,ボールペン,150,completed", "T005"),
     SALES.replace("T005,2026-08-02,ボールペン,150,completed", "T005 2026-08-02 ボールペン 150 completed"),
@@ -70,3 +74,60 @@ def test_no_text_is_ever_lost():
         text = "".join(rng.choices(["a,b\n", "1,2\n", "\n", "x", '"', "\t", "|", "-|-\n", "Hi.", ",", "\r"], k=12))
         words, tables = split_pasted(text)
         assert sorted("".join("".join([words, *tables]).split())) == sorted("".join(text.split()))
+
+
+def opened(text):
+    model = ScriptedModel("Done.")
+    values = Agent(model=model).run_sync(text).state.values
+    return model.requests[0].messages[0].text, values
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roses are red, violets are blue\nSugar is sweet, and so are you\nThe sun is hot, the sea is wide\nSo, there",
+        "Fix this:\nint a, b;\nint c, d;\nfloat e, f;\nchar g, h;",
+        "cat a | grep x\ncat b | grep y\ncat c | wc -l\nls | head",
+        "Traceback:\n" + '  File "a.py", line 3, in f\n' * 30 + "ValueError: x",
+        "First, load the file\nSecond, filter by status\nThird, sum the amounts\nFinally, show the top 3",
+    ],
+)
+def test_lines_that_only_have_commas_make_no_value(text):
+    assert opened(text) == (text, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "まず,ファイルを読む\n次に,statusで絞る\n最後に,合計を出す",
+        "SELECT name, price\nFROM t, u\nGROUP BY 1, 2\nORDER BY 1, 2",
+        "Explain:\nmov eax, 1\nmov ebx, 2\nadd eax, 4",
+        "Why?\n2026-08-01 12:00:00,123 INFO started\n2026-08-01 12:00:01,456 ERROR failed",
+        "Translate:\nname,city\nAnn,Oslo\nBob,Rome",
+    ],
+)
+def test_what_may_be_a_table_or_not_stays_in_the_message(text):
+    assert opened(text)[0].startswith(text)
+
+
+@pytest.mark.parametrize(
+    ("frame", "words"),
+    [
+        ("次のCSVを集計してください。{}", "次のCSVを集計してください。"),
+        ("Hi, sum this: {}", "Hi, sum this:"),
+        ("データ：{}", "データ："),
+        ("{}\n日付,商品ごとに集計", "日付,商品ごとに集計"),
+        ("```text\nPlease sum it.\n{}\nOnly completed.\n```", "Only completed."),
+        ('Sum:\n"""\n{}\n"""', "Sum:"),
+    ],
+)
+def test_words_that_touch_the_table_are_parted_from_it(frame, words):
+    message, [value] = opened(frame.format(SALES))
+    assert words in message.partition("[v1")[0]
+    assert value.table() == read_table(SALES.encode())
+
+
+@pytest.mark.parametrize("name", ["Paid?", "Qty.", "How satisfied are you with our service overall"])
+def test_a_header_may_hold_a_question(name):
+    _, [value] = opened("Sum it\n" + SALES.replace("status", name))
+    assert value.table().columns[-1] == name

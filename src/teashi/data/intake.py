@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 from teashi.data.document import Document
 from teashi.data.files import File, suffix_for
+from teashi.data.markdown import find_tables
 from teashi.data.pasted import split_pasted
 from teashi.data.reading import read_table
 from teashi.data.table import Table
@@ -32,7 +33,9 @@ def from_file(file: File) -> Value:
             return value("table", read_table(file))
         except DataError as error:
             problem = str(error)
-    if file.media_type.startswith(_BINARY):
+    # UTF-16 is the only text with zero bytes, and some encoding reads almost any bytes.
+    zeros = file.data.count(0, 0, _SAMPLE) > 1 and not file.data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    if file.media_type.startswith(_BINARY) or (zeros and not suffix and "text/" not in file.media_type):
         return value("binary", None)
     try:
         document = Document.parse(file.data)
@@ -54,6 +57,13 @@ def from_text(text: str | bytes) -> Value:
         with suppress(DataError):
             return from_table(read_table(data, name="result.csv"))
     return Value(_kind(document), data, document)
+
+
+def from_paste(text: str) -> Value:
+    """A table that stood among other text, as Markdown or delimited."""
+    if markdown := find_tables(text):
+        return from_table(markdown[0].table())
+    return from_file(File("pasted.csv", text.encode(errors="replace")))
 
 
 def from_table(table: Table) -> Value:
