@@ -392,3 +392,54 @@ def test_any_text_gives_a_table_or_a_data_error():
         assert all(len(row) == len(table.columns) for row in table.rows)
         tables += 1
     assert tables > 100
+
+
+@pytest.mark.parametrize(
+    ("cells", "amounts"),
+    [
+        (["1800円-", "￥３００－"], [1800, 300]),
+        (["1.200,-", "12,50", "300,--"], [1200, Decimal("12.50"), 300]),
+        (["1'200.50", "12.–"], [Decimal("1200.50"), 12]),
+        ([" $ (1,200.00)", " $ -   ", " $ 3.50 "], [-1200, 0, Decimal("3.50")]),
+        (["△300", "±0", "+200"], [-300, 0, 200]),
+        (["1 200,00 kr", "12,50 kr"], [1200, Decimal("12.50")]),
+    ],
+)
+def test_price_tags_and_accounting_formats(read, cells, amounts):
+    table = read("item;value\n" + "".join(f"x{n};{cell}\n" for n, cell in enumerate(cells)))
+    assert [row[1] for row in table.rows] == amounts
+
+
+def test_january_and_october_stay_apart(read):
+    assert len(read("年月,金額\n2026.1,300\n2026.10,200\n").query(group_by=["年月"])) == 2
+
+
+def test_an_era_may_be_one_kanji(read):
+    assert read("日付,金額\n令8.8.1,300\n").rows[0][0] == date(2026, 8, 1)
+
+
+@pytest.mark.parametrize("label", ["注文品", "資料代", "#3"])
+def test_a_short_last_row_is_not_taken_for_a_footnote(read, label):
+    with pytest.raises(DataError, match="Line 4"):
+        read(f"name,item,amount\nx,A,100\ny,B,200\n{label},C\n")
+
+
+@pytest.mark.parametrize(
+    ("rows", "pointed_out"),
+    [
+        ("A,100\nB,200\n東京計,300\nC,7", True),
+        ("A,100\nB,200\nGesamtergebnis,300", True),
+        ("A,100\nB,200\nC,50\nAlles,350", True),
+        (",350\nA,100\nB,200\nC,50", True),
+        ("A,100\nB,200\nC,300", False),
+        ("時計,100\n温度計,200\n会計,50", False),
+    ],
+)
+def test_totals_are_known_by_label_or_by_arithmetic(read, rows, pointed_out):
+    summed = read(f"item,amount\n{rows}\n").query(measures=[{"fn": "sum", "column": "amount"}])
+    assert any("looks like a total" in note for note in summed.notes) == pointed_out
+
+
+def test_a_json_number_has_a_decimal_point():
+    table = read_table('[{"重さ": 1.250, "単価（円）": 1.500}, {"重さ": 300, "単価（円）": 20}]'.encode())
+    assert table.rows[0] == (Decimal("1.250"), Decimal("1.500"))

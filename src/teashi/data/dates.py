@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone
 ORDERS = ("dmy", "mdy", "ymd")
 
 _ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867}
-_ERAS |= dict(zip("rhstm", list(_ERAS.values()), strict=True))
+_ERAS |= dict(zip("rhstm令平昭大明", 2 * list(_ERAS.values()), strict=True))
 _ERA = "|".join(_ERAS)
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH = {name[:n]: i for i, name in enumerate(_MONTHS.split(), 1) for n in (3, 4, 9)}

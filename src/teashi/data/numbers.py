@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from teashi.data.cells import EXACT, MAX_DIGITS, places
 
-_CURRENCY = r"US\$|[¥\\$€£₩₹]|JPY|USD|EUR|GBP|CHF|CNY"
+_CURRENCY = r"US\$|R\$|[¥\\$€£₩₹₽]|JPY|USD|EUR|GBP|CHF|CNY|SEK|NOK|DKK|PLN|CZK|HUF|kr\.?|zł|Kč"
 UNIT = rf"{_CURRENCY}|[千万億]?円|ドル|ユーロ|yen|%|[個件人名台本枚冊点回箱歳]|pcs|kg|km|cm|mm|ml|°C"
 # Shift_JIS has its yen sign where ASCII has the backslash.
 _SAME_UNIT = {
@@ -19,6 +19,7 @@ _SAME_UNIT = {
     "US$": "$",
     "ドル": "$",
     "EUR": "€",
+    "ユーロ": "€",
     "GBP": "£",
 }
 _POWERS = {"千": 3, "万": 4, "百万": 6, "千万": 7, "億": 8, "兆": 12}
@@ -36,7 +37,10 @@ _DIGITS = {
     )
     for mark, other in (".,", ",.")
 }
+_ZERO = re.compile(rf"(?:{_CURRENCY}) *-|- *€|±0")  # a spreadsheet's accounting format shows zero as "$ -"
+_NO_CENTS = re.compile(r"(?<=[0-9])([.,])[-–—]{1,2}(?![0-9])")  # 300,- and 12.–
 _INTEGER = re.compile(r"-?[1-9][0-9]{0,99}|0")
+_FRACTION = re.compile(r"(?:-?[1-9][0-9]{0,99}|0)\.(?:[0-9]{1,2}|[0-9]{4,99})")  # three places may be thousands
 # Leading zeros, a telephone number, an IP address.
 _CODE = re.compile(r"0[0-9][0-9 ]*|\+[0-9 ]{10,}|(?:[12]?[0-9]{1,2}\.){3}[12]?[0-9]{1,2}")
 
@@ -54,17 +58,22 @@ def read_number(text: str) -> Written | None:
     if _INTEGER.fullmatch(text):
         value = Decimal(text)
         return Written(value, value)
+    if _FRACTION.fullmatch(text):
+        return Written(Decimal(text), None)
     # NFKC would also turn ① and ² into digits.
     if len(text) > MAX_DIGITS or (not text.isascii() and any(unicodedata.category(c) == "No" for c in text)):
         return None
     text = unicodedata.normalize("NFKC", text).strip()
     if _CODE.fullmatch(text) and not text.endswith(".000"):
         return Written(None, None, code=True)
+    if _ZERO.fullmatch(text):
+        return Written(Decimal(0), Decimal(0))
+    text = _NO_CENTS.sub(r"\g<1>00", text)
     bracketed = text.startswith("(") and text.endswith(")")
     match = _NUMBER.fullmatch(text[1:-1].strip() if bracketed else text)
     if match is None or (match["inner"] == "(") != bool(match["close"]):
         return None
-    price_tag = match["trailing"] and match["before"] in ("¥", "\\")  # ¥1,800- is not negative
+    price_tag = match["trailing"] and (match["before"] in ("¥", "\\") or match["after"] == "円")  # ¥1,800- is 1800
     signs = [sign for sign in (match["sign"], match["inner"], not price_tag and match["trailing"], bracketed) if sign]
     after = match["after"] or ""
     body = match["body"].strip() + (after[0] if after[1:] == "円" else "")

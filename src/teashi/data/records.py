@@ -7,7 +7,7 @@ from typing import Any
 from teashi.data.excerpts import clip, count
 from teashi.data.labels import quote
 from teashi.data.pointers import CONTAINERS, display_name, entries, escape, name_key, resolve, segment, split, step
-from teashi.data.reading.columns import CellFault, Rules, read_column
+from teashi.data.reading.columns import CellFault, Rules
 from teashi.data.reading.records import record_sheet
 from teashi.data.reading.sheet import read_sheet
 from teashi.data.table import Table, assemble
@@ -64,7 +64,7 @@ def _read(records: list[dict[Any, Any]], notes: list[str]) -> Table:
         faulty = {}
         for at, name in enumerate(sheet.layout.names):
             try:
-                read_column(name, Counter(row[at] for row in rows), rules)
+                sheet.read(at, Counter(row[at] for row in rows), rules)
             except CellFault as fault:
                 faulty[name] = f"{sheet.explain(at, fault)} The column was read as text."
         table = read_sheet(sheet, Rules(types=dict.fromkeys(faulty, "text")))

@@ -28,6 +28,7 @@ _AMOUNT_NAME = re.compile(
 )
 _YEN_NAME = re.compile(r"円|¥|\b(?:jpy|yen)\b")
 _DATE_NAME = re.compile(r"(?<!to )\bdate\b|\bdatum\b|ed (?:at|on)$|日付|日時|年月日|[^/\d本当前翌平休]日$")
+_MONTH_NAME = re.compile(r"\b(?:month|period|date|monat)$|月度?$|期間?$|日付$")
 _TEXT_NAME = re.compile(
     r"\b(?:notes?|memo|comments?|remarks?|description|name|title|label|size)$|備考|メモ|摘要|注|名称?$"
 )
@@ -142,6 +143,8 @@ def _names_amount(name: str) -> bool:
 def _are_codes(name: str, parsed: Mapping[str, Written | None]) -> bool:
     if names_identifier(name):
         return not all(re.fullmatch(r"(?:-?[1-9]\d*|0)(?:\.0)?", clean(raw)) for raw in parsed)
+    if _MONTH_NAME.search(words(name)) and all(re.fullmatch(r"\d{4}\.\d\d?", clean(raw)) for raw in parsed):
+        return True  # as numbers, 2026.1 and 2026.10 would be one month
     lettered = all(re.fullmatch(r"\d+E\d+", raw) for raw in parsed)  # room 1E5
     return not _names_amount(name) and (lettered or any(number and number.code for number in parsed.values()))
 

@@ -25,7 +25,10 @@ _MAX_HEADER_ROWS = 6
 _UNIT = re.compile(
     rf"[(\[（［].*[)\]）］]|(?:単位.*|{UNIT}|[百千万]+[円人]|[gmlLshW℃％]|m/s|hPa|units?|[yY/mMdD-]{{8,10}})"
 )
-_FOOTNOTE = re.compile(r"[※*＊#]|[(（]?(?:注|備考|出典|出所|資料)|以上$|(?i:(?:notes?|sources?)\b|\(\d+ rows?)")
+_FOOTNOTE = re.compile(
+    r"[※*＊]|#(?!\d)|[(（]?(?:注[意記釈]?|備考|出典|出所|資料)(?![一-鿿]|[ァ-ー])|以上$"
+    r"|(?i:(?:notes?|sources?)\b|\(\d+ rows?)"
+)
 
 
 @dataclass(frozen=True)

@@ -118,7 +118,8 @@ def record_sheet(records: Sequence[Any], lines: Sequence[int] = ()) -> Sheet:
         if names_identifier(name) and all(isinstance(cell, str | None) for row in rows for cell in row[i : i + 1])
     ]
     texts = [(number, [_text(cell) for cell in row]) for number, row in zip(numbers, rows, strict=True)]
-    return Sheet(lambda: texts, layout, codes=frozenset(codes))
+    numeric = (i for i in range(len(names)) if not any(isinstance(c, str) for row in rows for c in row[i : i + 1]))
+    return Sheet(lambda: texts, layout, codes=frozenset(codes), numbers=frozenset(numeric))
 
 
 def _flattened(record: Mapping[Any, Any], prefix: str, depth: int) -> Iterator[tuple[str, Any]]:

@@ -3,17 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
-from functools import reduce
 from itertools import islice
 
-from teashi.data.cells import EXACT, Cell
 from teashi.data.labels import clean, column_index, quote
 from teashi.data.numbers import read_number
 from teashi.data.reading.columns import CellFault, Column, Rules, read_column
 from teashi.data.reading.layout import HEAD, Layout, Record
-from teashi.data.reading.totals import is_total_label, labelled_total, stray_totals, unlabelled_total
-from teashi.data.table import Body, Table, Total, assemble, page
+from teashi.data.reading.totals import is_total_label, labelled_total, stray_totals, summing_row
+from teashi.data.table import Body, Table, Total, assemble
 from teashi.errors import DataError
 
 _MAX_TOTALS = 20
@@ -25,6 +22,7 @@ class Sheet:
     layout: Layout
     separator: str = ","
     codes: frozenset[str] = frozenset()  # columns that the format itself says are text
+    numbers: frozenset[int] = frozenset()  # and those that it says are numbers, in which 1.250 is no thousand
 
     def body(self, notes: list[str] | None = None) -> Iterator[Record]:
         return self.layout.body(self.records(), [] if notes is None else notes)
@@ -51,9 +49,12 @@ class Sheet:
         wanted = set(map(clean, cells))
         return next(record for record in self.body() if clean(record[1][i]) in wanted)
 
+    def read(self, i: int, counts: Mapping[str, int], rules: Rules) -> Column:
+        return read_column(self.layout.names[i], counts, replace(rules, decimal=".") if i in self.numbers else rules)
+
     def column(self, i: int, counts: Mapping[str, int], rules: Rules) -> Column:
         try:
-            return read_column(self.layout.names[i], counts, rules)
+            return self.read(i, counts, rules)
         except CellFault as fault:
             raise DataError(f"{self.explain(i, fault)} {fault.remedy}") from None
 
@@ -90,10 +91,8 @@ def finish(
             totals += stray_totals(
                 sheet.layout.names[i], [str(column.values[raw]) for raw in column.strays[:_MAX_TOTALS]]
             )
-    elif len(table) > 2:
-        last = page(table, len(table) - 1, 1)[0]
-        total = unlabelled_total(table.columns, table.types, last, lambda i: _sum(table, i))
-        totals = [total] if total else []
+    elif len(table) > 2 and (total := summing_row(table)):
+        totals = [total]
     return assemble(table.columns, table.types, body, [*(total.note for total in totals), *notes], totals)
 
 
@@ -115,9 +114,3 @@ def _labelled_totals(
             blanks = [names[j] for j in columns if lost and (j == i or not clean(row[j]))]
             count = sum(counts[i][raw] for raw in cells)
             yield labelled_total(names[i], label, sheet.layout.place(line), count, blanks)
-
-
-def _sum(table: Table, i: int) -> Cell:
-    if table._body.rows is None:
-        return table.query(measures=[{"fn": "sum", "column": table.columns[i]}]).rows[0][0]
-    return reduce(EXACT.add, (row[i] for row in table.rows if isinstance(row[i], int | Decimal)), Decimal(0))  # type: ignore[arg-type]

@@ -1,16 +1,23 @@
 """Rows that look like totals. They are kept, and pointed out."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from decimal import Decimal
+from functools import reduce
+from typing import Any
 
-from teashi.data.cells import NUMERIC, Cell, Row
-from teashi.data.labels import fold, names_identifier, quote, some
-from teashi.data.table import Total
+from teashi.data.cells import EXACT, NUMERIC, cell_text
+from teashi.data.labels import fold, quote, some
+from teashi.data.markdown import is_quantity
+from teashi.data.table import Table, Total, page
 
-HINT = r"(?i)total|sum|gesamt|[計全総]"  # a cheap test that every label below passes
+HINT = r"(?i)tota[al]|sum|gesamt|[計全総]"  # a cheap test that every label below passes
 _LABEL = re.compile(
-    r"(?:grand |sub-? ?)?totals?(?:[:(] ?.*| \(.*| (?:all|for|of) .*| amount| sales)?|.{1,30} (?:sub-?)?total"
-    r"|sum|summe|gesamt|.{0,20}(?:合 ?計|小 ?計|総 ?計|累計|[ 月週年期日]計)(?:額|金額| ?\(.*\))?"
+    r"(?:grand |sub-? ?)?totals?(?:[:(] ?.*| \(.*| (?:all|for|of) .*| amount| sales| g[eé]n[eé]ral)?"
+    r"|.{1,30} (?:sub-?)?total"
+    r"|sum|summa|totale|totaal|sous-total|(?:gesamt|zwischen|end)?summe|(?:ins)?gesamt(?:ergebnis|betrag)?"
+    # 東京計 is a subtotal, but 時計, 温度計 and 会計 are things.
+    r"|.{1,20}(?<![時度温重圧量音速力流歩数会設統家生余主推集肪成素糖位針脈拍電波差照])計(?:額|金額| ?\(.*\))?"
     r"|計|総数|総額|全国計?|全体|全社計?"
 )
 _HINT = re.compile(HINT)
@@ -35,15 +42,29 @@ def stray_totals(column: str, codes: Sequence[str]) -> list[Total]:
     return [Total(note, {column: code}) for code in codes]
 
 
-def unlabelled_total(
-    columns: Sequence[str], types: Sequence[str], last: Row, column_sum: Callable[[int], Cell]
-) -> Total | None:
-    """The last row, if it lacks a label and one of its amounts is the sum of all those above."""
-    blanks = [
-        name for name, kind, cell in zip(columns, types, last, strict=True) if cell is None and kind not in NUMERIC
-    ]
-    for i, cell in enumerate(last if blanks else ()):
-        if types[i] in NUMERIC and cell and not names_identifier(columns[i]) and column_sum(i) == cell + cell:  # type: ignore[operator]
-            note = f"The last row looks like a total: its {quote(columns[i])} is the sum of those above. {ADVICE}"
-            return Total(note, dict.fromkeys(blanks))
+def summing_row(table: Table) -> Total | None:
+    """The last or first row, if its amounts are the sums of all others. With a label missing, one amount will do."""
+    columns = table.columns
+    amounts = [i for i, kind in enumerate(table.types) if is_quantity(columns[i], kind)]
+    labels = [i for i, kind in enumerate(table.types) if kind not in NUMERIC]
+    middle = page(table, 1, min(len(table) - 2, 50))
+    for place, [row] in (("last", page(table, len(table) - 1, 1)), ("first", page(table, 0, 1))):
+        blanks = [i for i in labels if row[i] is None]
+        filled = [i for i in amounts if row[i]]
+        sums = [i for i in filled if _is_sum(table, i, row[i], [other[i] for other in middle])]
+        # Two rows, or small numbers, often add up to another by chance.
+        telling = len(table) > 3 and sums == filled and any(len(cell_text(row[i])) > 2 for i in sums)
+        if sums and (blanks or (labels and telling)):
+            note = (
+                f"The {place} row looks like a total: its {quote(columns[sums[0]])} is the sum of the others. {ADVICE}"
+            )
+            return Total(note, {columns[i]: None if blanks else cell_text(row[i]) for i in blanks or labels})
     return None
+
+
+def _is_sum(table: Table, i: int, cell: Any, sample: list[Any]) -> bool:
+    if table._body.rows is not None:
+        return bool(reduce(EXACT.add, (row[i] for row in table.rows if row[i]), Decimal(0)) == EXACT.add(cell, cell))  # type: ignore[arg-type]
+    if min(filter(None, sample), default=0) > 0 and 0 < cell < sum(filter(None, sample)) / 2:
+        return False  # which spares a large table the query
+    return table.query(measures=[{"fn": "sum", "column": table.columns[i]}]).rows[0][0] == EXACT.add(cell, cell)
