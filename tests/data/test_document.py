@@ -244,3 +244,8 @@ def test_any_json_gives_bounded_replies_and_paths_that_lead_to_their_nodes():
                     node = node[int(key) if isinstance(node, list) else key.replace("~1", "/").replace("~0", "~")]
                 assert node is hit.node
                 assert len(document.browse(hit.path, size=size)) <= size
+
+
+def test_a_name_is_found_by_the_name_and_its_kind():
+    stations = Document([{"name": name} for name in ("高知駅前", "高知", "高松", "後免")])
+    assert "高知" in [hit.node["name"] for hit in stations.find("高知駅の開業日")[:2]]

@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from teashi import Agent, File, Table
+from teashi import Agent, File, Result, Table
+from teashi.data import Document
 from teashi.testing import ScriptedModel, call
 
 ORDERS = "注文,店,金額,メモ\n" + "".join(f"A-{n},{'高知' if n % 2 else '南国'},{n},\n" for n in range(1, 3001))
@@ -107,3 +108,33 @@ async def test_a_wrong_call_tells_the_model_what_is_right(step, told):
     assert message.failed
     assert told in message.text
     assert result.status == "completed"
+
+
+def giving(returned):
+    def fetch():
+        """Fetch."""
+        return returned
+
+    return [fetch]
+
+
+async def test_a_returned_document_keeps_its_numbers_when_stored():
+    document = Document.parse('{"x": 0.10000000000000000001}')
+    _, result = await replies(call("fetch"), tools=giving(document))
+    assert Result.from_json(result.to_json()).state.values[0].content.data == document.data
+
+
+@pytest.mark.parametrize(
+    "returned",
+    [[Table(["a"], [(n,)]) for n in range(300)], "| a |\n|-|\n| 1 |\n\nAnd then.\n\n" * 300],
+    ids=["list", "text"],
+)
+async def test_hundreds_of_tables_make_a_short_reply(returned):
+    [reply], result = await replies(call("fetch"), tools=giving(returned))
+    assert len(reply.text) < 8000
+    assert len(result.tables) == 300
+
+
+async def test_bytes_that_are_no_text_are_only_described():
+    [reply], _ = await replies(call("fetch"), tools=giving(b"\x00\x01\xff" * 100))
+    assert reply.text.endswith("300 bytes")

@@ -1,9 +1,7 @@
 """Puts real values where the model named or retyped them."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
-from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
 from teashi.answer.added import head_note, source_note
@@ -108,7 +106,7 @@ def _short(value: "Value") -> str:
 
 
 def _block(value: "Value", japanese: bool) -> Piece:
-    from teashi.data.document import Document
+    from teashi.data.document import Document, written
     from teashi.data.markdown import escape
 
     if value.kind == "table":
@@ -121,19 +119,13 @@ def _block(value: "Value", japanese: bool) -> Piece:
         return Piece(mask(text), value.name, "".join(f"\n\n{note}" for note in notes))
     if value.kind == "binary" or not isinstance(document := value.content, Document):
         return Piece(escape(f"{value.label or value.name} ({value.media_type}, {value.blob.size:,} bytes)"), value.name)
-    text = mask("\n".join(document.data) if document.is_text else _json(document.data))
+    text = mask(written(document))
     head = text[:MAX_CHARACTERS]
     if head != text:  # never cut a number in two
         head = head.rstrip("0123456789,.")
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", head)), default=0))
     note = "" if head == text else "\n\n" + head_note(len(head), len(text), japanese, rows=False)
     return Piece(f"{fence}{value.kind}\n{head}\n{fence}", value.name, note)
-
-
-def _json(data: object) -> str:
-    """json cannot write a Decimal as a number, so each goes in as a tagged string, and loses its quotes after."""
-    text = json.dumps(data, ensure_ascii=False, default=lambda x: f"\ue002{x}" if isinstance(x, Decimal) else str(x))
-    return re.sub('"\ue002([^"]*)"', r"\1", text)
 
 
 def _spaced(pieces: list[Piece]) -> list[Piece]:

@@ -103,6 +103,17 @@ def outline(document: Document, limit: int) -> str:
     return document.browse(size=limit)
 
 
+def written(document: Document) -> str:
+    """The document as text that parses to the same data."""
+    if document.is_text:
+        return "\n".join(document.data)
+    # json cannot write a Decimal as a number, so each goes in as a tagged string, and loses its quotes after.
+    text = json.dumps(
+        document.data, ensure_ascii=False, default=lambda x: f"\ue002{x}" if isinstance(x, Decimal) else str(x)
+    )
+    return re.sub('"\ue002(-?[0-9][0-9.E+-]*)"', r"\1", text)
+
+
 def _check_depth(node: Any, allowed: int) -> None:
     if not allowed:
         raise DataError(_TOO_DEEP)

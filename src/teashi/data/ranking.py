@@ -61,6 +61,9 @@ class Corpus:
     def __contains__(self, piece: str) -> bool:
         return _encode(piece) in self._buffer
 
+    def has_field(self, text: str) -> bool:
+        return SEPARATOR + text + SEPARATOR in self
+
     @property
     def longest_query(self) -> int:
         """Each character of a query may cost a scan, so a larger corpus reads less of it."""
@@ -138,6 +141,13 @@ class Query:
         words = [word for token in tokens for word in _words(token, corpus)]
         self.words = [word for word in words if not _FILLER.fullmatch(word.text)] or words
         for word in self.words:
+            if (
+                word.kanji
+                and len(word.text) > 2
+                and not corpus.has_field(word.text)
+                and corpus.has_field(word.text[:-1])
+            ):
+                self._add(word.text[:-1], 1.5)  # 高知駅 is the station whose name is 高知
             for piece, weight in _weighted(word):
                 self._add(piece, weight)
         if len(tokens) > 1:
@@ -231,7 +241,7 @@ def _name_at(token: str, start: int, run_end: int, corpus: Corpus) -> str:
     while end <= len(token) and SEPARATOR + fold(token[start:end]) in corpus:
         end += 1
     for stop in range(end - 1, shortest - 1, -1):
-        if SEPARATOR + fold(token[start:stop]) + SEPARATOR in corpus:
+        if corpus.has_field(fold(token[start:stop])):
             return token[start:stop]
     stop = min(end - 1, run_end)
     return token[start:stop] if kana and stop - start >= 3 else ""
