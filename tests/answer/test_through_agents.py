@@ -1,6 +1,7 @@
 from decimal import Decimal
 from pathlib import Path
 
+import pytest
 from pydantic import BaseModel
 
 from teashi import Agent, Table
@@ -99,3 +100,57 @@ async def test_an_earlier_turn_is_a_source():
     shop = agent(call("price"), "1,800", "Still 1,800.")
     result = await shop.run("Again?", after=await shop.run("Price?"))
     assert [source.source for source in result.sourced] == [result.state.messages[1].calls[0].id]
+
+
+SALES = [FIXTURES / "sales.csv"]
+
+
+@pytest.mark.parametrize(
+    "calls",
+    [
+        [call("query", ref="v1", measures=[{"fn": "count", "name": "1080"}]), call("browse", ref="v2")],
+        [call("total 1080")],
+    ],
+)
+async def test_a_heading_or_a_tool_name_launders_nothing(calls):
+    result = await agent(*calls, "1,080 yen.", "1,080 yen.").run("Total?", files=SALES)
+    assert [span.text for span in result.unverified] == ["1,080"]
+
+
+@pytest.mark.parametrize(
+    ("said", "hours"), [("2時間半", 2.5), ("1時間45分", 1.75), ("90 minutes", 1.5), ("2 and a half hours", 2.5)]
+)
+async def test_a_duration_may_be_given_in_hours(said, hours):
+    result = await agent(call("price"), f"{hours} h").run(said)
+    assert result.text == f"{hours} h"
+
+
+async def test_ranks_in_a_table_claim_nothing():
+    draft = "| # | price |\n|---|---|\n| 1 | 1,800 |\n| 2 | `total: 1080` |\n| 7 | 1800 |"
+    result = await agent(call("price"), draft, draft).run("Rank them.")
+    assert [span.text for span in result.unverified] == ["1080", "7"]
+
+
+async def test_a_copy_with_added_columns_is_replaced():
+    def totals() -> Table:
+        """Totals."""
+        return Table(["item", "sales"], [("pen", 1800), ("mug", 10800)])
+
+    draft = "|rank|item|sales|share|\n|-|-|-|-|\n|1|mug|10,080|85%|\n|2|pen|1,800|15%|"
+    result = await agent(call("totals"), draft, tools=[totals]).run("Go.")
+    assert result.text.startswith(result.tables[0].to_markdown())
+
+
+@pytest.mark.parametrize(
+    "fenced",
+    [
+        "```csv\nitem,total\nbig,9007199254740993\nsmall,0.3\n```",
+        "```markdown\n| item | total |\n|-|-|\n| big | 9007199254740993 |\n| small | 0.3 |\n```",
+    ],
+)
+async def test_a_workers_fenced_table_is_a_table(fenced):
+    worker = agent(f"Here:\n{fenced}\nBye.", name="worker", tools=())
+    result = await agent(call("worker", request="Go."), RETYPED, tools=[worker]).run("Go.")
+    assert [table.rows for table in result.tables] == [(("big", 9007199254740993), ("small", Decimal("0.3")))]
+    assert "740,993" in result.text
+    assert "740992" not in result.text

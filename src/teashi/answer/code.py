@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from teashi.answer.mentions import blank
 
-_DATA = {"csv", "tsv", "json", "text", "txt", "plain", "plaintext", "markdown", "md"}
+_DATA = {"csv", "tsv", "json", "text", "txt", "plain", "plaintext", "markdown", "md", "jsonl", "output"}
 _PROGRAM = r"(?m)[={};]|\w\((?![^\x00-\x7f])|^ *\$ |--\w|^(?:pip|uv|npm|git|curl|docker|cd|teashi|SELECT) "
-_FIGURE = r"[^A-Za-z=(\[/]*|[^A-Za-z=(\[]*\d ?[A-Za-z]{0,7}"
+_FIGURE = r"[^A-Za-z=(\[/]*|(?:[A-Za-z ]+: )?[^A-Za-z=(\[]*\d ?[A-Za-z]{0,7}"
 
 
 class Code(NamedTuple):

@@ -84,7 +84,7 @@ def likeness(typed: Grid, real: Grid, is_sourced: Callable[[str], bool]) -> floa
     same_shape = width == len(real.header) and typed.length == real.length
     alike = _alike(typed, real)
     is_copy = (
-        (named >= 2 and named * 3 >= width * 2 and labels >= 0.5)
+        (named >= 2 and (named * 3 >= width * 2 or named == len(real.header)) and labels >= 0.5)
         or (labels >= 0.5 and (numbers >= 0.3 or alike >= 0.6 or (width == len(real.header) and not named)))
         or (numbers > 0.5 and (len(typed.numbers) > 1 or same_shape))
         or (same_shape and alike >= 0.75 and (numbers > 0 or alike == 1) and len(typed.numbers) > 1)

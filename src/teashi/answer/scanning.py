@@ -1,6 +1,7 @@
 """Finds the numbers, dates and times in a text, in linear time."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal, localcontext
 from functools import cache
 
@@ -19,6 +20,10 @@ _CONSTANTS = frozenset([*range(13), 24, 30, 52, 60, 365, 1024, 3600, 86400, *(10
 _DECLARED_UNIT = (
     r"[(（:：_\[] ?([十百千]?[万億]|千)[円人件個台]"
     r"|[(_ ](?:in[ _]|[$¥€])?([Tt]housand|[MmBb]illion)(?:s|(?<=\(.illion))(?= ?[)\"|:,\n])"
+)
+_DURATION = (
+    r"(?<![\d.,])(?:(?P<whole>\d{1,3})(?:時間半| and a half hours)"
+    r"|(?:(?P<h>\d{1,3}) ?(?:時間|hours?(?: and)?) ?)?(?P<m>\d{1,3}) ?(?:分|min))"
 )
 _URL = r"\]\([!-'*-~]++\)|https?://[!#-'*-;=?-Z^-z~]++|(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]++"
 _IDENTIFIER = (
@@ -93,7 +98,9 @@ def _scan(text: str, claims: bool) -> list[Mention]:
         text = _without(_IDENTIFIER, text)
         text = _without(_LIST_MARKER, text)
         if claims:
-            text = _without(_ORDINAL, text)
+            text = _without_ranks(_without(_ORDINAL, text))
+        else:
+            found += _durations(text)
         found += numerals.in_digits(text)
         if _KANJI.search(text):
             found += numerals.in_kanji(text, claims)
@@ -106,6 +113,27 @@ def _scan(text: str, claims: bool) -> list[Mention]:
                 if 0 < right.start - left.end < 10 and (link := _RANGE.fullmatch(text, left.end, right.start)):
                     found[n - 1], found[n] = _range(left, right, tight=claims and " " not in link[0])
         return found
+
+
+def _without_ranks(text: str) -> str:
+    """A table's first column that counts 1, 2, 3 is its list markers."""
+    runs: list[list[tuple[int, int]]] = [[]]
+    for cell in re.finditer(r"(?m)^\|[ *]*+(\d\d?)[ *.]*+\|", text) if "|" in text else ():
+        if int(cell[1]) != len(runs[-1]) + 1:
+            runs.append([])
+        if int(cell[1]) == len(runs[-1]) + 1:
+            runs[-1].append(cell.span(1))
+    return blank(text, [span for run in runs if len(run) > 1 for span in run])
+
+
+def _durations(text: str) -> Iterator[Mention]:
+    """2時間半 and 90 minutes, in the hours that a tool takes."""
+    for match in (
+        re.finditer(_DURATION, text) if "時間" in text or "分" in text or " min" in text or " hour" in text else ()
+    ):
+        minutes = 60 * int(match["h"] or match["whole"] or 0) + int(match["m"] or 30)
+        if minutes % 15 == 0:
+            yield Mention(*match.span(), (Number(minutes // 15 * Decimal("0.25"), Decimal("0.01")),))
 
 
 def _range(left: Mention, right: Mention, tight: bool) -> tuple[Mention, Mention]:

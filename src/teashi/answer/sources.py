@@ -67,7 +67,9 @@ class Sources:
     def _written(self) -> Facts:
         """Every number that a model may have put into a result. Any other needs no audit."""
         messages = self._evidence.messages
-        written = [a for m in messages if m.role == "assistant" for call in m.calls for a in call.arguments.values()]
+        calls = [call for m in messages if m.role == "assistant" for call in m.calls]
+        written = [argument for call in calls for argument in call.arguments.values()]
+        written += [call.name for call in calls if call.name not in self._evidence.kinds]
         integers = [argument for argument in written if type(argument) is int]  # these need no scanning
         others = _numbers([a for a in written if type(a) is not int]) if len(integers) < len(written) else []
         return Facts([*others, *self.doubts.mentions], integers)
@@ -106,7 +108,7 @@ class _Audit:
             spaced = re.sub(r"(?<![\d.][eE])[-+*/−－＋＊／]", " ; ", " ; ".join(map(str, arguments.values())))
             return [m for m in facts_in(spaced) if is_constant(m) or not (self._is_known(m) or self._is_rate(m))]
         found, kept = [], []
-        for name, argument in arguments.items():
+        for name, argument in [*arguments.items(), *([] if kind else [("", tool)])]:  # an error repeats a wrong name
             numbers = [m for m in _numbers(argument) if not _is_within(m, 1) and not self._is_known(m)]
             found += numbers
             if kind not in _READERS and not (type(argument) is int and re.search(_SETTING, name) and argument <= 1000):
@@ -134,7 +136,7 @@ class _Audit:
             sound = not message.failed and all(map(is_constant, made_up))
             return _except(facts_in(message.text), [Facts(made_up)]) if sound else []
         tables = [v.table() for name in message.values if (v := self._evidence.values.get(name)) and v.kind == "table"]
-        suspects = _doubted(message)
+        suspects, passed_on = _doubted(message), list[Facts]()
         if kind in _READERS:
             read = re.findall(r"v\d+", " ".join(str(arguments.get(key)) for key in ("ref", "left", "right")).lower())
             tainted = [facts for name in read or self._tainted for facts in self._tainted.get(name, ())]
@@ -145,12 +147,14 @@ class _Audit:
             # A guess that the data bears out is the data's number.
             borne_out = Facts(data)
             made_up = [guess for guess in made_up if not borne_out.has_exactly(guess)]
+            if tables and made_up:  # they stay in the new table's headings and notes, which a later call shows
+                passed_on = [Facts(made_up)]
         else:
             tainted = self._handed_out
             suspects += [m for m in made_up if kind == "agent" and not _is_within(m, 100) and not _is_date(m)]
         doubted = Facts(dict.fromkeys(suspects))
         for name in message.values:
-            self.suspects[name], self._tainted[name] = doubted, list(dict.fromkeys(tainted))
+            self.suspects[name], self._tainted[name] = doubted, list(dict.fromkeys([*tainted, *passed_on]))
         origins = [table.origin for table in tables if table.origin]
         counts = [*map(len, tables), *(n for origin in origins for n in (origin.rows_read, origin.rows_matched))]
         genuine = _except(facts_in(message.text), [Facts(made_up), doubted, *tainted])
