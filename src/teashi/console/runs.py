@@ -1,0 +1,128 @@
+"""A stored task as the page shows it: what was asked, what was done, the answer, and where its parts came from."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from teashi.console.markdown import answer_tree
+from teashi.console.spelling import arguments, excerpt
+from teashi.console.steps import steps
+from teashi.data.values import Value
+from teashi.messages import ToolMessage, Usage
+from teashi.result import Pending, Result
+from teashi.tasks.records import Run, TurnRecord, now
+from teashi.tasks.timeline import Timeline
+
+_USER_MESSAGES = 20
+
+
+def summary(run: Run) -> dict[str, Any]:
+    prose = next((line for line in run.summary.splitlines() if line.strip() and line[0] not in "|`"), "")
+    return {
+        "id": run.id,
+        "context": run.context_id,
+        "state": run.state,
+        "turn": run.turn,
+        "title": excerpt(run.title.strip().partition("\n")[0], 200),
+        "summary": excerpt(re.sub(r"\*\*|`|^#+ |^\*|\*$", "", prose), 200),
+        "created": run.created // 1000,
+        "updated": run.updated // 1000,
+    }
+
+
+def latest_result(turns: Sequence[TurnRecord]) -> Result[Any] | None:
+    return next((turn.result for turn in reversed(turns) if turn.result), None)
+
+
+def detail(run: Run, turns: Sequence[TurnRecord], timelines: Sequence[Timeline]) -> dict[str, Any]:
+    known = latest_result(turns) or Result("failed")
+    outcome = turns[-1].result if run.state in ("completed", "failed", "input_required") else None
+    results = {message.call_id: message for message in known.state.messages if message.role == "tool"}
+    made_by = {name: call_id for call_id, message in results.items() for name in message.values}
+    shown = {call_id: message.text for call_id, message in results.items()}
+    asked = {item.id: item for turn in turns if turn.result for item in turn.result.pending}
+    request = turns[0].submission
+    return {
+        **summary(run),
+        "prompt": excerpt(request.prompt),
+        "files": [{"label": file.label, "value": _name_of(file, known)} for file in request.files],
+        "turns": [_turn(run, turn, line, asked, shown) for turn, line in zip(turns, timelines, strict=True)],
+        "answer": answer_tree(outcome) if outcome and run.state == "completed" else None,
+        "error": excerpt((outcome and outcome.error) or run.summary) if run.state == "failed" else None,
+        "pending": [_pending(item) for item in outcome.pending] if outcome else [],
+        "unverified": len(known.unverified),
+        "notices": [excerpt(notice) for notice in known.notices],
+        "usage": asdict(outcome.usage if outcome else _spent(timelines)),
+        "values": [_value(value, made_by.get(value.name), known) for value in known.state.values],
+        "sources": _sources(known, results, {*made_by.values(), *(s.source for s in known.sourced)}, timelines),
+    }
+
+
+def _turn(
+    run: Run, turn: TurnRecord, timeline: Timeline, asked: dict[str, Pending], shown: dict[str, str]
+) -> dict[str, Any]:
+    ended = turn.finished or (now() if run.active else run.updated)
+    answers = turn.submission.answers
+    return {
+        "milliseconds": max(0, ended - turn.created) / 1000,
+        "answers": [{**_pending(asked[id]), "answer": answer} for id, answer in answers.items() if id in asked],
+        # A call that waited has its result by now, but had none in the turn that it paused.
+        "steps": steps(timeline.events, turn.created, _finished_in(turn, shown)),
+    }
+
+
+def _finished_in(turn: TurnRecord, shown: dict[str, str]) -> dict[str, str]:
+    waiting = {waiting.call_id for waiting in turn.result.state.waiting} if turn.result else set()
+    return {call_id: text for call_id, text in shown.items() if call_id not in waiting}
+
+
+def _pending(item: Pending) -> dict[str, Any]:
+    return {**asdict(item), "arguments": arguments(item.arguments), "text": excerpt(item.text)}
+
+
+def _spent(timelines: Sequence[Timeline]) -> Usage:
+    """Without a Result, what is known of the cost is that of the model steps so far."""
+    replies = (event["reply"] for line in timelines for event in line.events if event["type"] == "model_finished")
+    return sum((Usage(**reply["usage"]) for reply in replies), Usage())
+
+
+def _name_of(file: Value, result: Result[Any]) -> str | None:
+    return next((v.name for v in reversed(result.state.values) if v.blob.digest == file.blob.digest), None)
+
+
+def _value(value: Value, source: str | None, result: Result[Any]) -> dict[str, Any]:
+    """Only what is known without parsing it."""
+    return {
+        "name": value.name,
+        "kind": value.kind,
+        "label": value.label,
+        "bytes": value.blob.size if value.media_type or value.kind != "table" else None,
+        "problem": value.problem,
+        "source": source,
+        "fresh": value.name in result.state.fresh and value.name not in result.state.interim,
+    }
+
+
+def _sources(
+    result: Result[Any], results: dict[str, ToolMessage], wanted: set[str], timelines: Sequence[Timeline]
+) -> dict[str, Any]:
+    """From the transcript, not the timeline, since a number may come from an earlier task of the conversation."""
+    messages = result.state.messages
+    calls = {call.id: call for message in messages if message.role == "assistant" for call in message.calls}
+    sources: dict[str, Any] = {
+        id: {
+            "tool": calls[id].name,
+            "arguments": arguments(calls[id].arguments),
+            "text": excerpt(results[id].text),
+            "values": results[id].values,
+        }
+        for id in wanted & calls.keys() & results.keys()
+    }
+    if "user" in wanted:
+        said = [message.text for message in messages if message.role == "user" and not message.correction]
+        sources["user"] = {"text": excerpt("\n\n".join(said[-_USER_MESSAGES:]))}
+    if "instructions" in wanted:
+        prompt = timelines[0].prompt("m0")
+        sources["instructions"] = {"text": excerpt(prompt["instructions"]) if prompt else ""}
+    return sources

@@ -1,0 +1,167 @@
+// One request and what became of it. While the run is active, A2A supplies the draft; the outcome is read from the store.
+
+import * as a2a from "./a2a.js";
+import { answerView } from "./answer.js";
+import { address, get, runPath } from "./api.js";
+import { decisionView, pendingView } from "./approval.js";
+import { fill, h, pause } from "./dom.js";
+import { duration } from "./format.js";
+import { problem } from "./parts.js";
+import { t } from "./strings.js";
+import { valueChip } from "./value.js";
+
+const ACTIVE = /submitted|working/i;
+const VERDICTS = new Map([["approve", true], ["承認", true], ["deny", false], ["拒否", false]]);
+
+export const milliseconds = (run) => run.turns.reduce((sum, turn) => sum + turn.milliseconds, 0);
+
+export class Exchange {
+  run = null;
+  active = false;
+  #id;
+  #signal;
+  #options;
+  #request = h("div.request");
+  #history = h("div.stack");
+  #outcome = h("div.stack", { "aria-live": "polite" });
+  #error = h("div");
+  #status = h("span.line");
+  #draft = h("div.draft", { "data-label": t.draft, "aria-live": "off" });
+
+  /** `options.onchange` is called whenever what is shown changes. `options.footer` adds the way to the timeline. */
+  constructor(id, signal, options) {
+    [this.#id, this.#signal, this.#options] = [id, signal, options];
+    this.element = h("article.exchange", this.#request, this.#history, this.#outcome, this.#error);
+  }
+
+  /** Show a request that has just been sent. */
+  begin(request, updates) {
+    this.#showRequest(request);
+    this.#follow(updates);
+  }
+
+  /** Show a stored run, and follow it if it is still going. */
+  async open() {
+    this.#show(await get(runPath(this.#id)));
+    if (this.active) this.#follow(null);
+  }
+
+  /** Take typed text as the answer, if it can be meant as nothing else. */
+  async answerInWords(text) {
+    if (this.active || this.run?.pending.length !== 1) return false;
+    const [item] = this.run.pending;
+    const answer = item.kind === "question" ? text : VERDICTS.get(text.normalize("NFKC").trim().toLowerCase());
+    if (answer !== undefined) await this.#answer(item, answer);
+    return answer !== undefined;
+  }
+
+  async #answer(item, answer) {
+    const data = { id: item.id, [typeof answer === "boolean" ? "approved" : "answer"]: answer };
+    const updates = a2a.send([{ data }], { taskId: this.#id }, this.#signal);
+    await updates.next();
+    this.#history.append(decisionView({ ...item, answer }));
+    this.#follow(updates);
+  }
+
+  /** Do what a button asks. If it fails, the run may have moved on in another window, so look again. */
+  async #act(action) {
+    const buttons = this.#outcome.querySelectorAll(".pending button, .progress button");
+    const disable = (disabled) => buttons.forEach((button) => (button.disabled = disabled));
+    fill(this.#error);
+    disable(true);
+    try {
+      await action();
+    } catch (error) {
+      fill(this.#error, problem(error.message));
+      if (!this.active) await this.open().catch(() => {});
+      disable(false);
+    }
+  }
+
+  #cancelButton() {
+    const cancel = async () => {
+      await a2a.cancel(this.#id);
+      if (!this.active) await this.open();
+    };
+    return h("button.quiet", { onclick: () => this.#act(cancel) }, t.cancel);
+  }
+
+  async #follow(updates) {
+    this.active = true;
+    fill(this.#status, t.working);
+    const progress = h("div.progress", h("span.pulse"), this.#status, this.#cancelButton());
+    fill(this.#outcome, fill(this.#draft), progress);
+    this.#options.onchange();
+    while (!this.#signal.aborted) {
+      // However the stream ends, the store says how things stand.
+      await this.#listen(updates ?? a2a.subscribe(this.#id, this.#signal)).catch(() => {});
+      if (this.#signal.aborted) return;
+      try {
+        const run = await get(runPath(this.#id));
+        if (!ACTIVE.test(run.state)) return this.#show(run);
+      } catch (error) {
+        if (error.status && !error.passing) return this.#lose(error);
+      }
+      updates = null;
+      fill(this.#status, t.reconnecting);
+      fill(this.#draft);
+      await pause(1000);
+    }
+  }
+
+  async #listen(updates) {
+    for await (const { task, statusUpdate } of updates) {
+      const status = (task ?? statusUpdate)?.status;
+      if (!status) continue;
+      if (!ACTIVE.test(status.state)) return;
+      const text = status.message?.parts?.[0]?.text ?? "";
+      const { draft, discard } = status.message?.metadata?.teashi ?? {};
+      if (draft) this.#draft.append(text);
+      if (discard) fill(this.#draft);
+      const tool = !draft && /^Calling (.+)/.exec(text)?.[1];
+      const doing = tool ? t.calling(tool) : t.working;
+      if (this.#status.textContent !== doing) fill(this.#status, doing);
+      this.#options.onchange();
+    }
+  }
+
+  #lose(error) {
+    this.active = false;
+    fill(this.#outcome, problem(error.message));
+    this.#options.onchange();
+  }
+
+  #showRequest({ prompt, files }) {
+    const chip = ({ label, value }) =>
+      value ? valueChip(this.run, value) : h("span.chip", h("span.line", label || t.table));
+    const words = prompt.trim() && h("div.words", prompt.trim());
+    fill(this.#request, words, files.length > 0 && h("div.chips", files.map(chip)));
+  }
+
+  #show(run) {
+    this.run = run;
+    this.active = ACTIVE.test(run.state);
+    this.#showRequest(run);
+    fill(this.#history, run.turns.flatMap((turn) => turn.answers).map(decisionView));
+    const answer = (item) => (given) => this.#act(() => this.#answer(item, given));
+    const made = run.values.filter((value) => value.fresh).map((value) => valueChip(run, value.name));
+    fill(
+      this.#outcome,
+      run.notices.map((notice) => h("p.notice", notice)),
+      run.answer && answerView(run),
+      run.answer && run.unverified > 0 && h("p.notice", t.doubts(run.unverified)),
+      run.error !== null && problem(run.error || t.failed),
+      run.state === "canceled" && h("p.muted", t.wasCanceled),
+      run.pending.map((item) => pendingView(item, answer(item))),
+      h("footer", this.#options.footer && [summary(run), made], run.pending.length > 0 && this.#cancelButton()),
+    );
+    this.#options.onchange();
+  }
+}
+
+function summary(run) {
+  const steps = run.turns.flatMap((turn) => turn.steps).length;
+  const tokens = run.usage.input_tokens + run.usage.output_tokens;
+  const facts = [t.stepCount(steps), duration(milliseconds(run)), tokens && t.tokens(tokens)].filter(Boolean);
+  return [h("a", { href: address(runPath(run.id)) }, t.timeline), h("span.muted", facts.join(" · "))];
+}

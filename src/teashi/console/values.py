@@ -1,0 +1,90 @@
+"""A value, a page at a time, and as a file."""
+
+import json
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import islice
+from pathlib import PurePath
+from typing import Any
+
+from teashi.console.spelling import arguments, cell, excerpt
+from teashi.data import export
+from teashi.data.document import Document
+from teashi.data.files import File
+from teashi.data.markdown import is_quantity
+from teashi.data.pointers import CONTAINERS, Key, display_name, entries, resolve, segment, shown_path
+from teashi.data.table import page
+from teashi.data.values import Value
+from teashi.errors import DataError
+
+_ROWS = 50
+_CHILDREN = 100
+_HITS = 30
+_LONGEST_LEAF = 10_000
+
+
+def rows(value: Value, offset: int) -> dict[str, Any]:
+    table = value.table()
+    quantities = list(map(is_quantity, table.columns, table.types))
+    origin = table.origin
+    return {
+        "columns": table.columns,
+        "quantities": quantities,
+        "rows": [list(map(cell, row, quantities)) for row in page(table, offset, _ROWS)],
+        "size": _ROWS,
+        "total": len(table),
+        "notes": [excerpt(note) for note in table.notes],
+        "origin": origin and {**vars(origin), "arguments": arguments(origin.arguments)},
+    }
+
+
+def children(value: Value, path: str, offset: int) -> dict[str, Any]:
+    """One level of JSON. A text is the list of its lines."""
+    document = _document(value)
+    here, (*_, node) = resolve(document.data, path)
+    if not isinstance(node, CONTAINERS):
+        return {"nodes": [_node("", node, here, document)], "total": 1}
+    listed = islice(enumerate(entries(node)), offset, offset + _CHILDREN)
+    nodes = [_node(key, child, here + segment(key, position), document) for position, (key, child) in listed]
+    return {"nodes": nodes, "total": len(node)}
+
+
+def find(value: Value, text: str) -> dict[str, Any]:
+    document = _document(value)
+    hits = document.find(text)
+    nodes = []
+    for hit in hits[:_HITS]:
+        keys: Sequence[Key] = [step.key for step in hit.trail]
+        trail = [excerpt(step.name or str(step.key), 60) for step in hit.trail[:-1]]
+        node = _node(keys[-1] if keys else "", hit.node, shown_path(document.data, keys), document)
+        nodes.append({**node, "trail": trail})
+    return {"nodes": nodes, "total": len(hits)}
+
+
+def download(value: Value, format: str) -> File:
+    """A table is always written anew, even one that came as a file, so that none of its cells is a formula."""
+    if value.kind != "table":
+        return value.file or File(f"{value.name}.{'json' if value.kind == 'json' else 'txt'}", value.blob.read())
+    if format not in ("csv", "xlsx"):
+        raise DataError("A table is downloaded with format=csv or format=xlsx.")
+    table = value.table()
+    stem = PurePath(value.label).stem or (table.origin and table.origin.tool) or value.name
+    return File(f"{stem}.{format}", export.to_csv(table) if format == "csv" else export.to_xlsx(table))
+
+
+def _document(value: Value) -> Document:
+    if value.kind not in ("json", "text") or not isinstance(content := value.content, Document):
+        raise DataError(f"{value.name} is {value.kind}, not JSON or text.")
+    return content
+
+
+def _node(key: Key, node: Any, path: str, document: Document) -> dict[str, Any]:
+    if document.is_text and isinstance(node, str):
+        return {"key": str(int(key or 0) + 1), "kind": "line", "text": excerpt(node, _LONGEST_LEAF)}
+    shown = {"key": excerpt(str(key), 200)}
+    if isinstance(node, CONTAINERS):
+        kind = "object" if isinstance(node, dict) else "array"
+        return {**shown, "kind": kind, "path": path, "size": len(node), "text": excerpt(display_name(node), 200)}
+    if isinstance(node, str):
+        return {**shown, "kind": "string", "text": excerpt(node, _LONGEST_LEAF)}
+    return {**shown, "kind": "literal", "text": str(node) if isinstance(node, Decimal) else json.dumps(node)}
