@@ -7,9 +7,8 @@ numbers as strings, and other data carries its exact JSON in the part's metadata
 import json
 import math
 import mimetypes
-import unicodedata
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import PurePath
 from typing import Any
 
@@ -18,6 +17,7 @@ from google.protobuf.json_format import ParseDict
 from google.protobuf.struct_pb2 import Struct, Value
 from pydantic_core import to_json
 
+from teashi.a2a.answers import how_to_answer, match_answers
 from teashi.data.files import File, suffix_for
 from teashi.data.table import Table
 from teashi.errors import DataError
@@ -33,7 +33,6 @@ EXACT_INTEGERS = 2**53
 _MOST_CELLS = 50_000
 # Protobuf parsers stop at 100 messages, and each level of JSON takes up to three.
 _DEEPEST = 25
-_DECISIONS = {"approve": True, "承認": True, "deny": False, "拒否": False}
 
 
 @dataclass(frozen=True)
@@ -143,7 +142,7 @@ def request_message(message_id: str, parts: Sequence[pb.Part], depth: int) -> pb
 
 def read_request(message: pb.Message) -> Incoming:
     depth = own(message.metadata).get("depth")
-    incoming = Incoming(_text(message), depth=max(depth, 0) if isinstance(depth, int) else 0)
+    incoming = Incoming(text_of(message), depth=max(depth, 0) if isinstance(depth, int) else 0)
     for part in message.parts:
         if part.WhichOneof("content") in ("text", None):
             continue
@@ -182,9 +181,13 @@ def grid(data: Any) -> Table | None:
 
 
 def to_artifact(result: Result[Any], artifact_id: str, model: str = "") -> pb.Artifact:
-    parts = [pb.Part(text=result.text, media_type="text/markdown"), *map(table_part, result.tables)]
-    made = [value for value in result.state.values if value.name in result.state.fresh]
-    parts += [file_part(file) for value in made if value.name not in result.state.tables and (file := value.file)]
+    state = result.state
+    files = {value.name: file for value in state.values if value.name in state.fresh and (file := value.file)}
+    parts = [pb.Part(text=result.text, media_type="text/markdown")]
+    # A table that a tool returned as a file goes once, as that file, from which the same table is read.
+    for name, table in zip(state.tables, result.tables, strict=True):
+        parts.append(file_part(files.pop(name)) if name in files else table_part(table))
+    parts += map(file_part, files.values())
     if result.output is not None:
         parts.append(data_part(result.output))
     return pb.Artifact(artifact_id=artifact_id, name="answer", parts=parts, metadata=_metadata(result, model))
@@ -193,7 +196,7 @@ def to_artifact(result: Result[Any], artifact_id: str, model: str = "") -> pb.Ar
 def to_status_message(result: Result[Any], message_id: str, task_id: str, context_id: str) -> pb.Message:
     """What a task that waits for a person, or has failed, says."""
     if result.pending:
-        lines = [*map(_ask, result.pending), _how_to_answer(result.pending)]
+        lines = [*map(_ask, result.pending), how_to_answer(result.pending)]
         parts = [pb.Part(text="\n\n".join(lines)), *(data_part(asdict(pending)) for pending in result.pending)]
     else:
         parts = [pb.Part(text=mask(result.error or result.text))]
@@ -242,36 +245,12 @@ def answer_part(id: str, answer: bool | str) -> pb.Part:
 
 
 def read_answers(message: pb.Message, pending: Sequence[Pending]) -> dict[str, bool | str]:
-    """Raises DataError unless the message plainly answers something: nothing is ever approved by default."""
-    by_id, text = {item.id: item for item in pending}, _text(message).strip()
+    if any(part.HasField("raw") or part.HasField("url") for part in message.parts):
+        raise DataError(f"An answer cannot have files. Send them once this task has ended. {how_to_answer(pending)}")
     data = [plain(part.data) for part in message.parts if part.HasField("data")]
-    given = [item for item in data if isinstance(item, dict) and "id" in item]
-    if not given and len(pending) == 1:
-        given = [{"id": pending[0].id}]
-    answers: dict[str, bool | str] = {}
-    for item in given:
-        asked = by_id.get(str(item["id"]))
-        if asked is None:
-            raise DataError(f"Nothing with the id {str(item['id'])[:80]!r} is pending. {_how_to_answer(pending)}")
-        said = next((item[key] for key in ("approved", "approve", "decision", "answer") if key in item), text)
-        answer = _decision(said) if asked.kind == "approval" else _reply(said)
-        if answer is None or answers.setdefault(asked.id, answer) != answer:
-            break
-    else:
-        if answers:
-            return answers
-    raise DataError(f"This task is waiting for an answer. {_how_to_answer(pending)}")
-
-
-def _decision(said: Any) -> bool | None:
-    if isinstance(said, str):
-        return _DECISIONS.get(unicodedata.normalize("NFKC", said).strip().lower())
-    return said if isinstance(said, bool) else None
-
-
-def _reply(said: Any) -> bool | str | None:
-    """False declines to answer."""
-    return None if said in ("", None) else said if isinstance(said, str | bool) else to_json(said).decode()
+    # A client that echoes the arguments has them as a data part showed them.
+    shown = [replace(item, arguments=plain(data_part(item.arguments).data)) for item in pending]
+    return match_answers(text_of(message).strip(), data, shown)
 
 
 def _ask(pending: Pending) -> str:
@@ -281,16 +260,7 @@ def _ask(pending: Pending) -> str:
     return f"Approval needed ({' > '.join(pending.agents)}): {call} {pending.text}".strip()
 
 
-def _how_to_answer(pending: Sequence[Pending]) -> str:
-    if len(pending) == 1:
-        return "Reply `approve` or `deny`." if pending[0].kind == "approval" else "Reply with the answer as text."
-    return (
-        'Reply with a data part for each: {"id": ID, "approved": true or false}, or {"id": ID, "answer": TEXT} '
-        f"for a question. Pending: {', '.join(item.id for item in pending)}."
-    )
-
-
-def _text(message: pb.Message) -> str:
+def text_of(message: pb.Message) -> str:
     return "\n\n".join(part.text for part in message.parts if part.text)
 
 
