@@ -1,6 +1,7 @@
 """An agent at an A2A URL, as a tool."""
 
 import base64
+import re
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -143,7 +144,8 @@ def _split(url: str) -> tuple[str, str]:
         raise ConfigError(f"{mask(url)!r} is not an agent's address. Write one such as http://localhost:3001.")
     user, _, host = parts.netloc.rpartition("@")
     basic = base64.b64encode(unquote(user).encode()).decode()
-    conceal(basic)
+    for secret in (basic, *re.findall(r"(?i)(?:key|token|secret|sig|code)=([^&]+)", parts.query)):
+        conceal(secret)
     return parts._replace(netloc=host, fragment="").geturl(), basic
 
 

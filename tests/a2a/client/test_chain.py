@@ -7,11 +7,12 @@ from decimal import Decimal
 
 import pytest
 
-from teashi import Agent, File, Table, tool
+from teashi import Agent, File, Table, ToolResult, tool
 from teashi.a2a import RemoteAgent, create_app
 from teashi.a2a.server.hosting import listening
 from teashi.testing import ScriptedModel, call
 from tests.a2a.client.workers import planner
+from tests.a2a.server.helper import serving
 from tests.cli.conftest import teashi  # noqa: F401
 
 BIG = 9007199254740993
@@ -55,30 +56,59 @@ async def test_a_workers_unverified_number_stays_unverified():
     assert [span.text for span in result.unverified] == ["1,080"]
 
 
-async def test_a_file_that_a_worker_made_comes_back():
-    def report() -> File:
+async def test_the_files_that_a_worker_made_come_back_byte_for_byte():
+    files = [File("売上.csv", "商品,金額\r\nペン,120\r\n".encode("cp932")), File("report.pdf", b"%PDF\0\xff")]
+
+    def report() -> ToolResult:
         """Report."""
-        return File("report.pdf", b"%PDF\0\xff")
+        return ToolResult("Here.", files)
 
     async with served(report) as url:
         result = await planner(url).run("report")
-    assert [value.file for value in result.state.values] == [File("report.pdf", b"%PDF\0\xff")]
+    assert result.files == files
+    assert result.tables == [Table(["商品", "金額"], [("ペン", 120)])]
 
 
-@pytest.mark.parametrize("approved", [True, False])
-async def test_approvals_rise_through_a_middle_agent_and_are_answered_one_by_one(approved):
-    paid = []
-
+def bank(paid, *steps):
     @tool(approval=True)
     def pay(amount: int) -> str:
         """Pay."""
         paid.append(amount)
         return "paid"
 
-    model = ScriptedModel([call("pay", amount=BIG), call("pay", amount=5)], "Over.")
-    async with served(Agent(name="bank", tools=[pay], model=model)) as bank:
+    return Agent(name="bank", tools=[pay], model=ScriptedModel(*steps))
+
+
+async def test_an_approval_given_while_the_worker_is_down_can_be_given_again(tmp_path):
+    paid, db = [], str(tmp_path / "bank.db")
+    async with serving(bank(paid, call("pay", amount=5)), db) as first:
+        agent = planner(first.url)
+        paused = await agent.run("pay")
+    still = await agent.run("approve", after=paused)
+    assert (still.pending, paid) == (paused.pending, [])
+    assert "Cannot reach" in still.notices[0]
+    async with serving(bank(paid, "Over."), db) as moved:
+        result = await planner(moved.url).run("approve", after=still)
+    assert (result.text, paid) == ("Over.", [5])
+
+
+async def test_a_task_that_someone_else_answered_gives_its_outcome():
+    paid = []
+    async with serving(bank(paid, call("pay", amount=5), "Over.")) as other:
+        agent = planner(other.url)
+        paused = await agent.run("pay")
+        await other.send("approve", taskId=(await other.call("ListTasks"))["tasks"][0]["id"])
+        result = await agent.run("deny", after=paused)
+    assert (result.text, paid) == ("Over.", [5])
+    assert "not taken" in result.notices[0]
+
+
+@pytest.mark.parametrize("approved", [True, False])
+async def test_approvals_rise_through_a_middle_agent_and_are_answered_one_by_one(approved):
+    paid = []
+    async with served(bank(paid, [call("pay", amount=BIG), call("pay", amount=5)], "Over.")) as worker:
         model = ScriptedModel(call("bank", request="approve"))
-        async with served(Agent(name="middle", tools=[RemoteAgent(bank)], model=model, relay=True)) as url:
+        async with served(Agent(name="middle", tools=[RemoteAgent(worker)], model=model, relay=True)) as url:
             agent = planner(url)
             paused = await agent.run("pay")
             large, small = paused.pending

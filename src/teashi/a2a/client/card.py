@@ -123,6 +123,7 @@ def _routes(raw: dict[str, Any], source: URL, *, streaming: bool) -> tuple[Route
     if source.path.endswith("/agent.json") or not routes:
         base = source.with_path(source.path.rpartition("/")[0].removesuffix("/.well-known"))
         versioned = any(key in raw for key in ("supportedInterfaces", "protocolVersion", "preferredTransport"))
+        routes = routes or [Route("JSONRPC", str(base), "0.3")]
         routes.insert(len(routes) if versioned else 0, Route(POLLING, str(base / "tasks")))
     return tuple(routes)
 

@@ -17,7 +17,7 @@ from teashi.a2a.client.connection import Connection, connect
 from teashi.a2a.client.download import download
 from teashi.a2a.client.follow import Progress, catch_up, listen
 from teashi.a2a.client.http import Refused, Unreachable, is_loopback
-from teashi.a2a.client.reply import joined, read_reply
+from teashi.a2a.client.reply import prose, read_reply
 from teashi.a2a.client.sharing import request_parts
 from teashi.a2a.client.thread import Thread
 from teashi.a2a.client.worker import Worker
@@ -81,7 +81,21 @@ class Delegation:
         return await self._conclude(self._progress.task)
 
     async def _finish(self) -> None:
-        accepted = await self._scope.step("send", self._send, Accepted)
+        resumed = self._scope.resumed
+        try:
+            accepted = await self._scope.step("send", self._send, Accepted)
+        except (Refused, Unreachable) as error:
+            if not resumed or self._progress.task.status.state:
+                raise
+            self._scope.notices.append(f"An answer was not taken by {self._worker.name}: {error}")
+            if isinstance(error, Unreachable):
+                # Its task still waits, so ours does too. The loop will put this agent's name in front again.
+                raise Pause(
+                    [replace(item, agents=item.agents[1:]) for item in resumed.pending], resumed.state
+                ) from None
+            # The task may have been answered or cancelled by someone else.
+            await catch_up(await self._connect(self._route), self._progress)
+            return
         self._scope.notices += accepted.notices
         if self._pump is None and accepted.task_id:
             self._progress = Progress(self._report, accepted.task_id, accepted.context_id)
@@ -103,15 +117,17 @@ class Delegation:
         return Accepted(self._route, task.id, task.context_id, tuple(self._notices))
 
     async def _deliver(self) -> None:
-        resumed = self._scope.resumed
-        routes = [Route(**resumed.state["route"])] if resumed else self._worker.card.routes
+        routes, resumed = self._worker.card.routes, self._scope.resumed
+        # A worker that has been restarted at another address is found by its card.
+        if resumed and (known := Route(**resumed.state["route"])) in routes:
+            routes = (known,)
         failures: list[ToolError] = []
         for route in routes:
             connection = await self._connect(route)
             try:
                 await listen(connection.send(await self._message(route)), self._progress)
             except (Refused, Unreachable) as error:
-                if self._progress.task.id and isinstance(error, Unreachable):
+                if self._heard.is_set() and self._progress.task.id and isinstance(error, Unreachable):
                     break
                 # Another route is tried only when this one surely did not take the message.
                 if self._heard.is_set() or not (isinstance(error, Refused) and error.status in _NO_SUCH_ROUTE):
@@ -131,7 +147,9 @@ class Delegation:
         if resumed := self._scope.resumed:
             # Only a person's answers get here; the model's request has no part in a follow-up.
             message.task_id, message.context_id = self._progress.task.id, self._progress.task.context_id
-            for id, answer in resumed.answers.items():
+            # The same answers, given again after an outage, are the same message.
+            message.message_id = _digest([resumed.state["key"], sorted(resumed.answers.items())])
+            for id, answer in sorted(resumed.answers.items()):
                 remote_id = resumed.state["ids"][id]
                 words = answer if isinstance(answer, str) else "approve" if answer else "deny"
                 message.parts.append(parts.answer_part(remote_id, answer) if remote_id else pb.Part(text=words))
@@ -188,8 +206,9 @@ class Delegation:
         asked = parts.read_pending(task.status.message)
         asked = asked or [Pending("", "", {}, (self._worker.name,), "question", text or "It needs more input.")]
         # An id of our own, so that one worker's cannot stand for another's, nor for other arguments.
-        ids = [hashlib.sha256(to_json([self._route.url, task.id, item])).hexdigest()[:16] for item in asked]
+        ids = [_digest([self._route.url, task.id, item])[:16] for item in asked]
         state: dict[str, Any] = {"route": asdict(self._route), "task_id": task.id, "context_id": task.context_id}
+        state["key"] = self._context.idempotency_key
         state["ids"] = {id: item.id for id, item in zip(ids, asked, strict=True)}
         return Pause([replace(item, id=id) for id, item in zip(ids, asked, strict=True)], state)
 
@@ -210,7 +229,7 @@ class Delegation:
         ours = parts.own(task.status.message.metadata)
         if _state(task) in ("submitted", "working"):
             drafting = ours.get("draft") or ours.get("discard")
-            self._emit(_state(task), self._reported[1] if drafting else joined(task.status.message.parts)[:300])
+            self._emit(_state(task), self._reported[1] if drafting else prose(task.status.message.parts)[:300])
 
     def _emit(self, state: str, text: str) -> None:
         if (state, text) != self._reported:
@@ -240,6 +259,10 @@ class Delegation:
             self._pump.exception()  # Reported already, or overtaken by a timeout.
         if self._connection:
             await self._connection.close()
+
+
+def _digest(data: Any) -> str:
+    return hashlib.sha256(to_json(data)).hexdigest()[:32]
 
 
 def _state(task: pb.Task) -> str:

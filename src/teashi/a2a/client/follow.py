@@ -1,12 +1,13 @@
 """Follows a remote task until it ends or waits for a person, through broken streams and restarts."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 
 from a2a.types import a2a_pb2 as pb
 
 from teashi.a2a.client.connection import Connection
 from teashi.a2a.client.http import Refused, Unreachable
+from teashi.data.markdown import find_tables
 
 _BUSY = (pb.TASK_STATE_UNSPECIFIED, pb.TASK_STATE_SUBMITTED, pb.TASK_STATE_WORKING)
 _FIRST_WAIT, _LONGEST_WAIT = 0.005, 2.0
@@ -14,6 +15,7 @@ OUTAGE = 60.0
 """Seconds that a worker holding our task may be unreachable, which is time enough to restart."""
 # A stream that is read to its end leaves a connection to reuse, but some servers keep theirs open.
 _LINGER = 0.25
+_MOST_ERRORS = 3
 
 
 class Progress:
@@ -34,6 +36,11 @@ class Progress:
                 # Some servers end a stream with a task that leaves out the artifacts they have sent.
                 artifacts = [] if event.task.artifacts else list(task.artifacts)
                 self.task = event.task
+                for artifact in self.task.artifacts:
+                    if len(artifact.parts) > 1:
+                        stored = list(artifact.parts)
+                        del artifact.parts[:]
+                        _append(artifact, stored, _continues)
                 self.task.artifacts.extend(artifacts)
             case "message":
                 task.context_id = task.context_id or event.message.context_id
@@ -59,14 +66,34 @@ class Progress:
         if known is None:
             self.task.artifacts.append(artifact)
         elif append:
-            for part in artifact.parts:
-                if part.HasField("text") and known.parts and known.parts[-1].HasField("text"):
-                    known.parts[-1].text += part.text
-                else:
-                    known.parts.append(part)
+            _append(known, artifact.parts, lambda before, after: True)
             known.metadata.MergeFrom(artifact.metadata)
         else:
             known.CopyFrom(artifact)
+
+
+def _append(artifact: pb.Artifact, more: Iterable[pb.Part], continues: Callable[[str, str], bool]) -> None:
+    before = ""
+    for part in more:
+        last = artifact.parts[-1] if artifact.parts else pb.Part()
+        alike = last.HasField("text") and part.HasField("text") and part.media_type in ("", last.media_type)
+        if alike and continues(before, part.text):
+            last.text += part.text
+        else:
+            artifact.parts.append(part)
+        before = part.text or before
+
+
+def _continues(before: str, after: str) -> bool:
+    """A stored task does not say whether its text parts are paragraphs, or the chunks of one that was streamed."""
+    if not before or not after or before[-1].isspace() or after[0].isspace():
+        return True
+    if before[-1].isdigit() and after[0].isdigit():  # "total 12" and "34 items" must not make 1234
+        return len(before.split()) == 1 or len(after.split()) == 1
+    if before[-1] in ".!?:。！？：" and not after[0].isdigit() and not after[0].islower():
+        return False
+    tables = find_tables(before), find_tables(after)
+    return not (tables[0] and tables[0][-1].end == len(before)) and not (tables[1] and tables[1][0].start == 0)
 
 
 async def listen(events: AsyncIterator[pb.StreamResponse], progress: Progress) -> None:
@@ -87,7 +114,7 @@ async def listen(events: AsyncIterator[pb.StreamResponse], progress: Progress) -
 async def catch_up(connection: Connection, progress: Progress) -> None:
     """Follow a task that has no open stream: subscribe if the worker can, else poll with backoff."""
     clock = asyncio.get_running_loop().time
-    wait, reached, streams = _FIRST_WAIT, clock(), connection.streams
+    wait, reached, streams, errors = _FIRST_WAIT, clock(), connection.streams, 0
     while True:
         try:
             # Also after a subscription, since a 0.3 server does not repeat the chunks that were missed.
@@ -103,7 +130,11 @@ async def catch_up(connection: Connection, progress: Progress) -> None:
                     reached = clock()
                 if progress.settled:
                     continue
-            reached = clock()
+            reached, errors = clock(), 0
+        except Refused as error:
+            # One bad look at a task that is still running is no reason to give it up.
+            if error.status != 500 or (errors := errors + 1) > _MOST_ERRORS:
+                raise
         except Unreachable:
             if clock() - reached > OUTAGE:
                 raise

@@ -1,13 +1,14 @@
 """HTTP to a worker. Every request passes here, so this is where credentials, redirects and sizes are controlled."""
 
 import asyncio
-import json
+import codecs
 import logging
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 import aiohttp
+from pydantic_core import from_json
 from yarl import URL
 
 from teashi import net, tracing
@@ -92,8 +93,9 @@ async def chunks(response: aiohttp.ClientResponse, limit: int | None = None) -> 
 async def read_json(response: aiohttp.ClientResponse, limit: int | None = None) -> Any:
     body = b"".join([chunk async for chunk in chunks(response, limit)])
     try:
-        return json.loads(body)
-    except (ValueError, RecursionError):
+        # Unlike json.loads, this refuses half a surrogate pair, which no later step could encode.
+        return from_json(body.removeprefix(codecs.BOM_UTF8))
+    except ValueError:
         raise Refused(f"The reply from {response.url} is not JSON.") from None
 
 

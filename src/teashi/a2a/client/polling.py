@@ -8,15 +8,14 @@ from urllib.parse import quote
 from a2a.types import a2a_pb2 as pb
 
 from teashi.a2a.client.http import Access, Refused, read_json, send
-from teashi.a2a.parts import data_part
+from teashi.a2a.parts import data_part, text_of
 
 _STATES = {
-    "submitted": pb.TASK_STATE_SUBMITTED,
-    "working": pb.TASK_STATE_WORKING,
+    **dict.fromkeys(("submitted", "queued", "pending"), pb.TASK_STATE_SUBMITTED),
+    **dict.fromkeys(("working", "running"), pb.TASK_STATE_WORKING),
+    **dict.fromkeys(("canceled", "cancelled"), pb.TASK_STATE_CANCELED),
     "completed": pb.TASK_STATE_COMPLETED,
     "failed": pb.TASK_STATE_FAILED,
-    "canceled": pb.TASK_STATE_CANCELED,
-    "cancelled": pb.TASK_STATE_CANCELED,
 }
 
 
@@ -28,8 +27,7 @@ class PollingConnection:
         self._url = url
 
     async def send(self, message: pb.Message) -> AsyncIterator[pb.StreamResponse]:
-        instruction = "\n\n".join(part.text for part in message.parts if part.text)
-        call = {"jsonrpc": "2.0", "method": "tasks.create", "params": {"instruction": instruction}}
+        call = {"jsonrpc": "2.0", "method": "tasks.create", "params": {"instruction": text_of(message)}}
         body = json.dumps(call, ensure_ascii=False).encode()
         response = await send(self._access, "POST", self._url, body, {"Content-Type": "application/json"})
         yield pb.StreamResponse(task=self._task(await read_json(response), ""))
@@ -64,9 +62,10 @@ def _add_outcome(task: pb.Task, outcome: Any) -> None:
     if task.status.state == pb.TASK_STATE_FAILED:
         task.status.message.parts.add(text=str(fields.get("error") or fields.get("answer") or ""))
     elif task.status.state == pb.TASK_STATE_COMPLETED:
-        answer, data = fields.get("answer", ""), fields.get("raw")
+        answer, data = fields.get("answer"), fields.get("raw")
         parts = [pb.Part(text=answer) if isinstance(answer, str) else data_part(answer)]
-        if data:
+        # Some workers put their model's whole reply here, which only repeats the answer, with its reasoning.
+        if data and not (isinstance(data, dict) and data.keys() & {"choices", "candidates"}):
             parts.append(data_part(data))
         task.artifacts.add(artifact_id="answer", parts=parts)
         task.metadata.update({key: fields[key] for key in ("model", "usage") if key in fields})

@@ -1,6 +1,5 @@
 """Reads what a worker's task came to, whichever framework wrote it."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,12 +8,12 @@ from a2a.types import a2a_pb2 as pb
 
 from teashi.a2a import parts
 from teashi.data.cells import NUMERIC
+from teashi.data.files import suffix_for
 from teashi.data.markdown import find_tables
 from teashi.data.table import Table
 from teashi.errors import DataError
 from teashi.messages import Usage
-
-_SENTENCE_END = re.compile(r"[.!?:。！？：]$")
+from teashi.turn import MAX_FILES
 
 
 @dataclass
@@ -29,34 +28,34 @@ class Reply:
 
 
 def read_reply(task: pb.Task) -> Reply:
-    groups = [list(artifact.parts) for artifact in task.artifacts]
+    made, said = [part for artifact in task.artifacts for part in artifact.parts], list(task.status.message.parts)
     completed = task.status.state == pb.TASK_STATE_COMPLETED
-    if not completed:
-        groups = [list(task.status.message.parts)]
-    elif not any(part.text.strip() for group in groups for part in group):
-        said = [message for message in task.history if message.role == pb.ROLE_AGENT and not groups]
-        groups.insert(0, list(task.status.message.parts or (said[-1].parts if said else ())))
-    reply = Reply("\n\n".join(filter(None, map(joined, groups))))
-    for metadata in (task.metadata, task.status.message.metadata, *(artifact.metadata for artifact in task.artifacts)):
-        _read_metadata(parts.plain(metadata), reply)
-    for part in (part for group in groups for part in group) if completed else ():
-        if part.WhichOneof("content") not in ("text", None):
-            item = parts.read_part(part)
-            reply.data += [item] if parts.own(part.metadata) or not part.HasField("data") else _foreign(item, reply)
+    if completed and not said and not made:
+        said = next((list(message.parts) for message in reversed(task.history) if message.role == pb.ROLE_AGENT), [])
+    first, second = (made, said) if completed else (said, made)
+    found = first if prose(first) else [*second, *first]
+    reply = Reply(prose(found))
+    for holder in (task, task.status.message, *task.artifacts):
+        _read_metadata(parts.plain(holder.metadata), reply)
+    others = [part for part in found if completed and part.WhichOneof("content") and not _is_prose(part)]
+    if len(others) > MAX_FILES:
+        reply.notices.append(f"Only the first {MAX_FILES} of its {len(others):,} files and data parts were read.")
+    for part in others[:MAX_FILES]:
+        if part.HasField("text"):
+            reply.data.append(parts.file_of(part.filename, part.text.encode(), part.media_type))
+        elif part.HasField("data") and not parts.own(part.metadata):
+            reply.data += _foreign(parts.read_part(part), reply)
+        else:
+            reply.data.append(parts.read_part(part))
     return reply
 
 
-def joined(pieces: Iterable[pb.Part]) -> str:
-    """Text parts are paragraphs, or the chunks of one that was streamed, and a stored task does not say which."""
-    texts: list[str] = []
-    for text in (piece.text for piece in pieces if piece.text):
-        if texts and not texts[-1][-1].isspace() and not text[0].isspace():
-            sentence = _SENTENCE_END.search(texts[-1]) and not text[0].isdigit() and not text[0].islower()
-            before, after = find_tables(texts[-1]), find_tables(text)
-            if sentence or (before and before[-1].end == len(texts[-1])) or (after and after[0].start == 0):
-                texts.append("\n\n")
-        texts.append(text)
-    return "".join(texts).strip()
+def prose(pieces: Iterable[pb.Part]) -> str:
+    return "\n\n".join(piece.text.strip("\n") for piece in pieces if _is_prose(piece) and piece.text.strip()).strip()
+
+
+def _is_prose(part: pb.Part) -> bool:
+    return part.HasField("text") and suffix_for(part.media_type) not in (".csv", ".tsv")
 
 
 def _read_metadata(metadata: dict[str, Any], reply: Reply) -> None:
@@ -76,7 +75,7 @@ def _read_metadata(metadata: dict[str, Any], reply: Reply) -> None:
 
             reply.text = strip_added(reply.text)
             reply.unverified = [str(span.get("text")) for span in spans if isinstance(span, dict)]
-            reply.notices = [str(notice)[:1000] for notice in notices[:20]]
+            reply.notices += [str(notice)[:1000] for notice in notices[:20]]
 
 
 def _foreign(data: Any, reply: Reply) -> list[Any]:
