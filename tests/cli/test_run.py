@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -65,6 +66,46 @@ def test_json_is_printed_even_when_the_run_cannot_start(teashi, target):
     assert done.code == 2
     assert json.loads(done.out)["status"] == "failed"
     assert "missing.csv" in done.err
+
+
+def test_json_is_printed_for_wrong_usage(teashi, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        teashi("ask", "--json")
+    assert "PROMPT" in json.loads(capsys.readouterr().out)["error"]
+
+
+@pytest.mark.parametrize(("raised", "code"), [("RuntimeError('a bug')", 1), ("KeyboardInterrupt", 130)])
+def test_json_is_printed_for_a_crash_or_an_interrupt(teashi, target, raised, code):
+    path = target(f"def fail(request):\n    raise {raised}\nagent = Agent(name='x', model=ScriptedModel(fail))")
+    done = teashi("run", path, "hi", "--json")
+    assert (done.code, json.loads(done.out)["status"]) == (code, "failed")
+
+
+def test_json_tells_of_a_failure_to_save_and_keeps_the_answer(teashi, target):
+    data = json.loads(teashi("run", target(ECHO), "hi", "--json", "--out", "out.csv").out)
+    assert (data["status"], data["text"]) == ("failed", "hi")
+
+
+def test_what_a_tools_child_process_prints_stays_out_of_the_json(target, tmp_path):
+    path = target("import os\ndef agent(request: str) -> str:\n    os.system('echo noise')\n    return 'ok'")
+    command = [sys.executable, "-m", "teashi", "run", path, "hi", "--json"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout)["text"] == "ok"
+    assert "noise" in done.stderr
+
+
+def test_a_folder_takes_every_table_and_file_and_nothing_in_it_is_replaced(teashi, target):
+    path = target("""
+        from teashi import File, ToolResult
+        def agent(request: str) -> ToolResult:
+            return ToolResult("Here.", [File("a.pdf", b"%PDF\\0"), File("../.env", b"X=1"), Table(["n"], [(1,)])])
+    """)
+    assert "a.pdf" in teashi("run", path, "hi").err
+    assert teashi("run", path, "hi", "--out", "out/").code == 0
+    data = json.loads(teashi("run", path, "hi", "--out", "out", "--json").out)
+    assert data["files"][0] == {"name": "a.pdf", "media_type": "application/pdf", "size": 5}
+    assert set(os.listdir("out")) == {"a.pdf", "a-2.pdf", "_env", "_env-2", "table.csv", "table-2.csv"}
+    assert Path("out/a.pdf").read_bytes() == b"%PDF\0"
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.xlsx"])
@@ -134,8 +175,6 @@ def test_with_nobody_to_ask_a_question_is_exit_code_3(teashi, target):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize(("typed", "paid"), [(b"y\n", True), (b"\n", False), (b"maybe\nno\n", False)])
 def test_at_a_terminal_the_person_decides(target, tmp_path, typed, paid):
-    import os
-
     keyboard, terminal = os.openpty()
     os.write(keyboard, typed)
     command = [sys.executable, "-m", "teashi", "run", target(PAY), "pay"]

@@ -1,13 +1,12 @@
 """`teashi chat [TARGET]`"""
 
 import argparse
-import sys
-from contextlib import redirect_stdout
 
 from teashi.cli.ask import add_tool_options, general_agent
 from teashi.cli.options import agent_token, chosen_model
 from teashi.cli.request import add_run_options, begin
 from teashi.cli.target import TARGET_HELP, is_url, load_target
+from teashi.cli.terminal import stdout_aside
 from teashi.errors import ConfigError
 
 
@@ -27,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     if args.target and (args.agent or args.mcp):
         raise ConfigError("--agent and --mcp are for the general agent. A TARGET brings its own tools.")
     files = begin(args)
-    with redirect_stdout(sys.stderr):
+    with stdout_aside():
         if args.target:
             agent = load_target(args.target, chosen_model(args), token=agent_token(args))
         else:

@@ -6,11 +6,11 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from teashi.a2a.client.thread import Thread
 from teashi.cli.progress import Progress, as_json, say
+from teashi.cli.terminal import stdout_aside
 from teashi.models.local import LocalModel
 from teashi.result import Pending, Result
 
@@ -75,6 +75,9 @@ class Conversation:
         unasked = 0.0
         while self.last.pending and unasked < _MOST_DENIALS:
             answers: dict[str, bool | str] = {}
+            # What was withheld or has gone wrong bears on the answer.
+            for notice in self.last.notices:
+                say(f"Note: {notice}", "yellow")
             for pending in self.last.pending:
                 answer = self._approve(pending) if pending.kind == "approval" else self._question(pending)
                 if answer is None and pending.kind == "approval":
@@ -88,8 +91,7 @@ class Conversation:
         return self.last
 
     def _turn(self, prompt: str, **options: Any) -> None:
-        # What a tool prints must not get into the answer.
-        with redirect_stdout(sys.stderr):
+        with stdout_aside():
             try:
                 self._runner.run(self._follow(prompt, options))
             finally:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from teashi.cli.request import add_output_options, add_run_options, begin, deliver, errors_as_json, read_prompt
+from teashi.cli.request import add_output_options, add_run_options, begin, deliver, keep, read_prompt
 from teashi.errors import ConfigError
 
 if TYPE_CHECKING:
@@ -38,24 +38,23 @@ def run(args: argparse.Namespace) -> int:
 
     if args.console and (args.question or args.file or args.json or args.out):
         raise ConfigError("With --console, ask your questions and attach your files in the browser.")
-    with errors_as_json(args):
-        files = begin(args)
-        question = None if args.question is None else read_prompt(args.question)
-        with workers.started(args.verbose) as children:
-            from teashi.cli.progress import say
-            from teashi.examples.planner import planner
+    files = begin(args)
+    question = None if args.question is None else read_prompt(args.question)
+    with workers.started(args.verbose) as children:
+        from teashi.cli.progress import say
+        from teashi.examples.planner import planner
 
-            if not args.quiet:
-                say(f"Starting the workers: {', '.join(children)}", "dim")
-            model, settings = _model(args)
-            urls = workers.addresses(children, settings)
-            if not args.quiet:
-                say("\n".join(f"  {name:<10} {url}" for name, url in urls.items()), "dim")
-            # The embedded model relays in code anyway, and then also says which worker it asked.
-            agent = planner(urls, model, relay="embedded" not in settings)
-            if args.console:
-                return _serve(agent, args.port)
-            results = _ask(agent, [(question, files)] if question else _reference(files), args, echo=not question)
+        if not args.quiet:
+            say(f"Starting the workers: {', '.join(children)}", "dim")
+        model, settings = _model(args)
+        urls = workers.addresses(children, settings)
+        if not args.quiet:
+            say("\n".join(f"  {name:<10} {url}" for name, url in urls.items()), "dim")
+        # The embedded model relays in code anyway, and then also says which worker it asked.
+        agent = planner(urls, model, relay="embedded" not in settings)
+        if args.console:
+            return _serve(agent, args.port)
+        results = _ask(agent, [(question, files)] if question else _reference(files), args, echo=not question)
     return deliver(args, results[0]) if question else _sum_up(args, results)
 
 
@@ -109,10 +108,9 @@ def _ask(
 def _sum_up(args: argparse.Namespace, results: list["Result[Any]"]) -> int:
     from teashi.cli import output
 
+    results[-1] = keep(results[-1], args.out)
     if args.json:
         output.print_json(output.merged_json(results))
-    if args.out:
-        output.save_table(results[-1], args.out)
     return max(output.EXIT_CODES[result.status] for result in results)
 
 

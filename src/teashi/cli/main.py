@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from teashi.cli.terminal import printable
 from teashi.errors import ConfigError, DataError, TeashiError
@@ -29,31 +30,69 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else list(argv)
     _write_any_text()
     try:
-        parser = _parser(argv[0] if argv else "")
-        if not argv:
-            parser.print_help()
-            return 2
-        args = _parse(parser, argv)
-        _prepare_environment()
-        code: int = args.handler(args)
-        sys.stdout.flush()
-        return code
+        return _run(argv)
+    except _UsageError as error:
+        _report(argv, str(error), quiet=True)
+        argparse.ArgumentParser.error(error.parser, str(error))
     except TeashiError as error:
-        print(f"teashi: {printable(mask(str(error)))}", file=sys.stderr)
+        _report(argv, str(error))
         return 2 if isinstance(error, ConfigError | DataError) else 1
     except KeyboardInterrupt:
-        print("\nteashi: interrupted", file=sys.stderr)
+        print(file=sys.stderr)
+        _report(argv, "interrupted")
         return 130
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python flushes again at exit and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except Exception as error:
+        import traceback
+
+        print(printable(mask(traceback.format_exc())), end="", file=sys.stderr)
+        _report(argv, f"{type(error).__name__}: {error}", quiet=True)
+        return 1
+
+
+def _run(argv: list[str]) -> int:
+    parser = _parser(argv[0] if argv else "")
+    if not argv:
+        parser.print_help()
+        return 2
+    args = _parse(parser, argv)
+    _prepare_environment()
+    code: int = args.handler(args)
+    sys.stdout.flush()
+    return code
+
+
+def _report(argv: list[str], error: str, *, quiet: bool = False) -> None:
+    """With --json, standard output is one object however the command fails."""
+    if not quiet:
+        print(f"teashi: {printable(mask(error))}", file=sys.stderr)
+    if "--json" in argv and argv[0] in ("demo", "ask", "run"):
+        from teashi.cli.output import print_json, to_json
+        from teashi.result import Result
+
+        print_json(to_json(Result("failed", error=error)))
+
+
+class _UsageError(Exception):
+    def __init__(self, parser: argparse.ArgumentParser, message: str) -> None:
+        super().__init__(message)
+        self.parser = parser
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise _UsageError(self, message)
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:
     if chosen in COMMANDS:
         module = importlib.import_module(f"teashi.cli.{chosen}")
-        parser = argparse.ArgumentParser(f"teashi {chosen}", description=f"{COMMANDS[chosen]}.", allow_abbrev=False)
+        parser: argparse.ArgumentParser = _Parser(
+            f"teashi {chosen}", description=f"{COMMANDS[chosen]}.", allow_abbrev=False
+        )
         module.add_arguments(parser)
         parser.set_defaults(handler=module.run, command=chosen)
         return parser

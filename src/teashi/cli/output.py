@@ -1,23 +1,19 @@
 """Writes a Result: rendered for a terminal, as Markdown for a pipe, as JSON, or its table to a file."""
 
 import json
-import os
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
 from teashi.cli.progress import say
 from teashi.cli.terminal import inert_json, printable
-from teashi.errors import ConfigError, DataError, TeashiError
 from teashi.redact import mask
 from teashi.result import Result
 
 EXIT_CODES = {"completed": 0, "failed": 1, "input_required": 3}
-_SAVED = (".csv", ".tsv", ".xlsx")
 
 
 def show(result: Result[Any]) -> None:
@@ -67,6 +63,7 @@ def to_json(result: Result[Any]) -> dict[str, Any]:
         "calls": [asdict(call) for call in result.calls],
         "usage": {**asdict(result.usage), "total_tokens": result.usage.total_tokens},
         "output": to_jsonable_python(result.output, fallback=str),
+        "files": [{"name": file.name, "media_type": file.media_type, "size": len(file.data)} for file in result.files],
         "pending": [asdict(pending) for pending in result.pending],
         "notices": [mask(notice) for notice in result.notices],
         "error": result.error and mask(result.error),
@@ -77,7 +74,8 @@ def merged_json(results: Sequence[Result[Any]]) -> dict[str, Any]:
     """Several answers as one object of the same shape, with each also under `results`."""
     each = [to_json(result) for result in results]
     merged = dict(next((item for item in each if item["status"] != "completed"), each[-1]))
-    merged |= {key: [x for item in each for x in item[key]] for key in ("tables", "calls", "pending", "notices")}
+    for key in ("tables", "files", "calls", "pending", "notices"):
+        merged[key] = [x for item in each for x in item[key]]
     merged["usage"] = {key: sum(item["usage"][key] for item in each) for key in merged["usage"]}
     text, unverified = "", []
     for result in results:
@@ -89,28 +87,3 @@ def merged_json(results: Sequence[Result[Any]]) -> dict[str, Any]:
 
 def print_json(data: dict[str, Any]) -> None:
     print(inert_json(json.dumps(data, ensure_ascii=False, default=str)), flush=True)
-
-
-def check_destination(path: str, inputs: Sequence[str] = ()) -> None:
-    """Refuse before the run, which may take minutes, what could not be saved after it."""
-    target = Path(path).expanduser()
-    if target.suffix.lower() not in _SAVED:
-        raise ConfigError(f"Cannot save a table as {path}. Name a {', '.join(_SAVED[:-1])} or {_SAVED[-1]} file.")
-    if not target.parent.is_dir() or target.is_dir():
-        raise ConfigError(
-            f"Cannot save {path}: {'it is a folder' if target.is_dir() else 'its folder does not exist'}."
-        )
-    if target.exists() and any(os.path.exists(given) and target.samefile(given) for given in inputs):
-        raise ConfigError(f"{path} is also an input. Save the table under another name.")
-
-
-def save_table(result: Result[Any], path: str) -> None:
-    tables = result.tables
-    if not tables:
-        raise TeashiError(f"The answer has no table, so {path} was not written.")
-    try:
-        tables[-1].save(Path(path).expanduser())
-    except OSError as error:
-        raise DataError(f"Cannot write {path}: {error.strerror}.") from None
-    which = f" It is the last of {len(tables)} tables; --json gives them all." if len(tables) > 1 else ""
-    say(f"Saved {len(tables[-1]):,} rows to {path}.{which}", "green")

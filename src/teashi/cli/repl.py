@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from teashi.cli import output
+from teashi.cli import output, saving
 from teashi.cli.conversation import Ask, Conversation, ask_terminal, terminated
 from teashi.cli.progress import say
 from teashi.data.files import File
@@ -19,7 +19,7 @@ from teashi.result import Result
 
 HELP = """\
 /file PATH   attach a file to the next message
-/out PATH    save the last answer's table as .csv, .tsv or .xlsx
+/out PATH    save the last answer's table as .csv, .tsv or .xlsx, or its tables and files in FOLDER/
 /save PATH   keep the conversation in a file from now on; resume it with --session PATH
 /new         start another conversation
 /exit        leave (or Ctrl-D)
@@ -76,8 +76,8 @@ class Chat:
                 self._files.append(File.load(path))
                 say(f"{self._files[-1].name} goes with your next message.", "dim")
             case "out" if path:
-                output.check_destination(path)
-                output.save_table(last or Result("completed"), path)
+                saving.check_destination(path)
+                saving.save(last or Result("completed"), path)
             case "save" if path:
                 self._keep_in(Path(path).expanduser())
             case "new":
@@ -92,6 +92,8 @@ class Chat:
         try:
             result = turn()
             output.show(result)
+            if files := result.files:
+                say(f"It came with {', '.join(file.name for file in files)}. /out FOLDER/ saves files.", "yellow")
             self._code = output.EXIT_CODES[result.status] or self._code
         finally:
             if self._session:

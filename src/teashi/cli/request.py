@@ -2,11 +2,11 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from teashi.cli.options import add_model_options, add_verbose_option, show_wire
+from teashi.cli.terminal import stdout_aside
 from teashi.errors import DataError, TeashiError
 
 if TYPE_CHECKING:
@@ -24,13 +24,18 @@ def add_run_options(parser: argparse.ArgumentParser) -> None:
 
 def add_output_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object in place of the answer")
-    parser.add_argument("-o", "--out", metavar="FILE", help="save the answer's table as .csv, .tsv or .xlsx")
+    parser.add_argument(
+        "-o",
+        "--out",
+        metavar="PATH",
+        help="save the answer's table as .csv, .tsv or .xlsx, or its tables and files in FOLDER/",
+    )
 
 
 def begin(args: argparse.Namespace) -> list["File"]:
     """Apply the options, and read the attachments before anything slow starts."""
     from teashi.cli.conversation import stop_on_termination
-    from teashi.cli.output import check_destination
+    from teashi.cli.saving import check_destination
     from teashi.data.files import File
 
     stop_on_termination()
@@ -57,6 +62,8 @@ def _read_standard_input() -> str:
     from teashi.cli.progress import say
     from teashi.data.decode import decode
 
+    if sys.stdin is None:
+        return ""
     if sys.stdin.isatty():
         say(f"Type the request, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.", "dim")
         return sys.stdin.read().strip()
@@ -70,40 +77,40 @@ def _read_standard_input() -> str:
     return text
 
 
-@contextmanager
-def errors_as_json(args: argparse.Namespace) -> Iterator[None]:
-    """With --json, standard output is one object even when the run cannot start."""
-    try:
-        yield
-    except TeashiError as error:
-        if args.json:
-            from teashi.cli.output import print_json, to_json
-            from teashi.result import Result
-
-            print_json(to_json(Result("failed", error=str(error))))
-        raise
-
-
 def answer_once(args: argparse.Namespace, make_agent: Callable[[], "Agent"], *, remote: bool = False) -> int:
     from teashi.cli.conversation import Conversation
 
-    with errors_as_json(args):
-        files, prompt = begin(args), read_prompt(args.prompt)
-        with redirect_stdout(sys.stderr):
-            agent = make_agent()
-        with Conversation(agent, quiet=args.quiet, remote=remote) as conversation:
-            result = conversation.send(prompt, files)
+    files, prompt = begin(args), read_prompt(args.prompt)
+    with stdout_aside():
+        agent = make_agent()
+    with Conversation(agent, quiet=args.quiet, remote=remote) as conversation:
+        result = conversation.send(prompt, files)
     return deliver(args, result)
 
 
 def deliver(args: argparse.Namespace, result: "Result[Any]") -> int:
     from teashi.cli import output
 
+    (output.warn if args.json else output.show)(result)
+    result = keep(result, args.out)
     if args.json:
         output.print_json(output.to_json(result))
-        output.warn(result)
-    else:
-        output.show(result)
-    if args.out and result.status == "completed":
-        output.save_table(result, args.out)
     return output.EXIT_CODES[result.status]
+
+
+def keep(result: "Result[Any]", out: str | None) -> "Result[Any]":
+    """Save what `--out` asks for. If that fails, so has the command, but the answer is not lost."""
+    from dataclasses import replace
+
+    from teashi.cli.progress import say
+    from teashi.cli.saving import save
+
+    if out and result.status == "completed":
+        try:
+            save(result, out)
+        except TeashiError as error:
+            say(f"teashi: {error}", "red")
+            return replace(result, status="failed", error=str(error))
+    elif not out and (files := result.files):
+        say(f"The answer came with {', '.join(file.name for file in files)}. --out FOLDER/ saves files.", "yellow")
+    return result
