@@ -158,3 +158,14 @@ async def test_a_workers_structured_output_arrives_as_data():
     trips = worker("trips", '{"km": 150}', output=dict[str, int])
     result = await Agent(model=ScriptedModel(call("trips", request="x")), tools=[trips], relay=True).run("go")
     assert result.calls[0].result == result.output == {"km": 150}
+
+
+async def test_a_table_that_a_worker_returned_as_a_file_is_still_that_file():
+    report = File("report.csv", b"item,yen\nmug,500\n")
+
+    def export() -> File:
+        return report
+
+    sales = worker("sales", call("export"), "Exported.", tools=[export])
+    result = await Agent(model=ScriptedModel(call("sales", request="x"), "Here."), tools=[sales]).run("go")
+    assert (result.files, len(result.tables), result.text.count("mug")) == ([report], 1, 1)

@@ -2,6 +2,7 @@ import asyncio
 import threading
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 
 import pytest
 from pydantic import BaseModel
@@ -331,3 +332,62 @@ async def test_a_failed_run_keeps_its_tables():
 
     result = await Agent(model=ScriptedModel(call("totals")), tools=[totals], max_steps=1).run("go")
     assert (result.status, result.tables) == ("failed", [totals()])
+
+
+@pytest.mark.parametrize("form", ["[{}]", '{{"result": [{}]}}', 'Here it is: {{"result": [{}]}}. Anything else?'])
+async def test_structured_output_keeps_every_digit(form):
+    digits = "12345678901234567.89"
+    result = await Agent(model=ScriptedModel(form.format(digits)), output=list[Decimal]).run("go")
+    assert (result.output, result.text) == ([Decimal(digits)], f"[{digits}]")
+
+
+async def test_structured_output_cannot_be_nan():
+    model = ScriptedModel('{"day": "2026-08-01", "km": NaN}', '{"day": "2026-08-01", "km": 1}')
+    assert (await Agent(model=model, output=Trip).run("go")).output.km == 1
+
+
+async def test_no_argument_holds_a_number_that_json_cannot_show():
+    def log(trips: list[Trip]) -> None: ...
+
+    model = ScriptedModel(call("log", trips=[{"day": "2026-08-01", "km": "Infinity"}]), "Sorry.")
+    assert "finite" in (await Agent(model=model, tools=[log]).run("go")).calls[0].result
+
+
+async def test_broken_characters_do_not_keep_a_result_from_being_stored():
+    def read() -> None:
+        raise OSError("no file \udcff")
+
+    result = await Agent(model=ScriptedModel(call("read"), "Sorry."), tools=[read]).run("Read \udcff")
+    assert Result.from_json(result.to_json()) == result
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"instructions": lambda: "Be brief."},
+        {"examples": "What time is it?"},
+        {"tool_timeout": 0},
+        {"tool_choice": "required"},
+        {"max_steps": None},
+    ],
+)
+def test_a_wrong_setting_is_named(settings):
+    with pytest.raises(ConfigError, match=next(iter(settings))):
+        Agent(**settings)
+
+
+async def test_a_wrong_output_schema_is_refused_before_the_model_is_asked():
+    with pytest.raises(ConfigError, match="'objct'"):
+        await Agent(model=ScriptedModel(), output={"type": "objct"}).run("go")
+
+
+@pytest.mark.parametrize(("given", "told"), [({"prompt": None}, "must be text"), ({"after": "{}"}, "from_json")])
+async def test_a_wrong_argument_of_run_says_what_to_do(given, told):
+    with pytest.raises(DataError, match=told):
+        await Agent(model=ScriptedModel()).run(**given)
+
+
+@pytest.mark.parametrize("wrap", [lambda table: table, lambda table: iter([table])])
+async def test_files_need_not_be_a_list(wrap):
+    result = await Agent(model=ScriptedModel("{{v1}}")).run("Show", files=wrap(Table(["a"], [("x",)])))
+    assert result.tables == [Table(["a"], [("x",)])]

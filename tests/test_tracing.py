@@ -80,6 +80,7 @@ def test_a_planner_and_a_worker_in_two_processes_make_one_trace(collector, optio
     usage = json.loads(done.stdout)["usage"]
     assert len(chats) == usage["requests"] == 4
     assert sum(chat["gen_ai.usage.input_tokens"] for chat in chats) == usage["input_tokens"]
+    assert {chat["gen_ai.provider.name"] for chat in chats} == {"ScriptedModel"}
     assert not any("南国".encode() in seen.body for seen in collector.seen)
 
 

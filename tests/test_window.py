@@ -78,3 +78,15 @@ async def test_a_message_longer_than_the_context_keeps_both_its_ends():
     assert message.text.startswith("Summarise this.")
     assert "In Japanese." in message.text
     assert size(model.requests[0]) < 2000
+
+
+@pytest.mark.parametrize("content", ["word " * 20_000, list(range(20_000))], ids=["text", "list"])
+async def test_arguments_longer_than_the_context_are_run_whole_and_sent_back_short(content):
+    def save(content: str | list[int]) -> int:
+        return len(content)
+
+    model = ScriptedModel(call("save", content=content), "Saved.", context_tokens=4096)
+    result = await Agent(model=model, tools=[save]).run("Save")
+    assert (result.calls[0].result, result.calls[0].arguments) == (len(content), {"content": content})
+    assert len(str(model.requests[1].messages)) < 1000
+    assert_well_formed(model.requests[1])

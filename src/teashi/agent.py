@@ -1,14 +1,14 @@
 """An agent's settings, and the three ways to run it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeAlias
 
 from teashi.delegation import local_tool
 from teashi.direct import Direct
-from teashi.errors import ConfigError
+from teashi.errors import ConfigError, DataError
 from teashi.events import Event
 from teashi.journal import Journal
 from teashi.loop import run_turn
@@ -34,7 +34,7 @@ class Agent(Generic[OutputT]):
         tools: Functions, Tools, other Agents, RemoteAgents and MCP servers.
         output: A type that the answer must be an instance of, or a JSON Schema.
         tool_choice: "auto", "none", or, for the first step only, "required" or a tool's name.
-        max_steps: Model calls for one request.
+        max_steps: Model calls in one turn. A person's answer starts another.
         token_limit: Tokens for one request, those of workers included.
         tool_timeout: Seconds for a tool that sets no timeout of its own. Workers are not held to it.
         check_numbers: Whether each number in the answer must have a source.
@@ -62,8 +62,17 @@ class Agent(Generic[OutputT]):
     def __post_init__(self) -> None:
         if isinstance(self.tools, str) or not isinstance(self.tools, Iterable):
             raise ConfigError(f"The tools of {self.name} must be a list.")
-        if self.max_steps < 1:
-            raise ConfigError(f"max_steps of {self.name} must be 1 or more.")
+        for setting in ("name", "description", "instructions", "tool_choice"):
+            if not isinstance(text := getattr(self, setting), str):
+                raise ConfigError(f"{setting} of an agent must be text, not {type(text).__name__}.")
+        if isinstance(self.examples, str):
+            raise ConfigError(f"The examples of {self.name} must be a list.")
+        if not isinstance(self.max_steps, int) or self.max_steps < 1:
+            raise ConfigError(f"max_steps of {self.name} must be a whole number, 1 or more.")
+        if self.tool_timeout is not None and not self.tool_timeout > 0:
+            raise ConfigError(f"tool_timeout of {self.name} must be above 0, or None for no limit.")
+        if self.tool_choice == "required" and not (self.tools or self.fallback):
+            raise ConfigError(f'tool_choice of {self.name} is "required", but it has no tools.')
         given = list(self.tools)
         object.__setattr__(self, "tools", tuple(given))
         if self.fallback is not None and not isinstance(self.fallback, str) and self.fallback not in given:
@@ -100,7 +109,7 @@ class Agent(Generic[OutputT]):
             answers: For each `id` in `after.pending`, True or False for an approval, or text for a question.
                 When only one is pending, `prompt` can be the answer instead: "approve", "deny", or the text.
         """
-        return await run_turn(self, Turn(prompt, files, after, answers or {}, deps), Journal())
+        return await run_turn(self, _turn(prompt, files, after, answers, deps), Journal())
 
     def run_sync(
         self,
@@ -131,7 +140,7 @@ class Agent(Generic[OutputT]):
     ) -> AsyncGenerator[Event | Result[OutputT], None]:
         """`run`, yielding events as they happen and the Result last. Closing the generator cancels the run."""
         queue: asyncio.Queue[Event | None] = asyncio.Queue()
-        turn = Turn(prompt, files, after, answers or {}, deps)
+        turn = _turn(prompt, files, after, answers, deps)
         task = asyncio.create_task(run_turn(self, turn, Journal(), queue.put_nowait))
         task.add_done_callback(lambda _: queue.put_nowait(None))
         try:
@@ -158,6 +167,16 @@ def as_agent(target: ToolLike) -> Agent[Any]:
         tools=[member],
         check_numbers=False,
     )
+
+
+def _turn(prompt: Any, files: Any, after: Any, answers: Any, deps: Any) -> Turn:
+    if not isinstance(prompt, str):
+        raise DataError(f"The prompt must be text, not {type(prompt).__name__}. Send data as files=[...].")
+    if after is not None and not isinstance(after, Result):
+        raise DataError(f"after must be a Result, not {type(after).__name__}. Result.from_json reads a stored one.")
+    if not isinstance(files, list | tuple):
+        files = () if files is None else [*files] if isinstance(files, Iterator | Set) else [files]
+    return Turn(prompt, files, after, answers or {}, deps)
 
 
 def _member(item: ToolLike) -> Tool | ToolSource:

@@ -39,7 +39,7 @@ class Asker:
         if agent.output_type:
             self._instructions = f"{agent.instructions}\n\n{agent.output_type.instructions}".strip()
         self._room = Budget(self._model.context_tokens).prompt - tokens(self._instructions)
-        self._fallback = found.fallback and next(name for name, tool in toolbox.tools.items() if tool is found.fallback)
+        self._fallback = next((name for name, tool in toolbox.tools.items() if tool is found.fallback), None)
         self._choice = agent.tool_choice
         if self._choice not in ("auto", "none", "required"):
             named = toolbox.name_of(self._choice)

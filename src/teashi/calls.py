@@ -20,14 +20,15 @@ from teashi.messages import ToolCall, well_formed
 from teashi.redact import mask, trace
 from teashi.result import Call, Pending, Waiting
 from teashi.threads import in_thread
-from teashi.tools.arguments import needs_approval, validate
+from teashi.tools.arguments import is_finite, needs_approval, validate
 from teashi.tools.context import Context, Pause, Resumed
 from teashi.tools.results import Outcome, build_outcome, plain_outcome
 from teashi.tools.tool import Tool
 
 _log = logging.getLogger("teashi")
 _LONGEST_ERROR = 2_000
-_PLAIN = (str, int, float, bool)
+_PLAIN = (str, int, bool)
+_INVALID = "Invalid arguments, so nothing ran."
 _PAGED = ("browse", "find", "search")
 """Kinds of tool whose reply is already a page, which must not become another value."""
 _DENIED = "The user denied this call, so it did not run. Do not try it again unless they ask."
@@ -69,12 +70,13 @@ def prepare(call: ToolCall, tools: Mapping[str, Tool]) -> Attempt:
     try:
         arguments = validate(tool, call.arguments)
     except ToolError as error:
-        return Attempt(call, tool, {}, call.arguments, f"Invalid arguments, so nothing ran. {error}")
-    shown = {
-        name: value if type(value := arguments[name]) in _PLAIN else to_jsonable_python(value, fallback=str)
-        for name in call.arguments
-        if name in arguments
-    }
+        return Attempt(call, tool, {}, call.arguments, f"{_INVALID} {error}")
+    shown = {name: arguments[name] for name in call.arguments if name in arguments}
+    for name, value in shown.items():
+        if type(value) not in _PLAIN:
+            if not is_finite(value):
+                return Attempt(call, tool, {}, call.arguments, f"{_INVALID} {name}: Input should be a finite number")
+            shown[name] = to_jsonable_python(value, fallback=str)
     return Attempt(call, tool, arguments, shown, None)
 
 

@@ -34,8 +34,11 @@ def local_tool(agent: "Agent[Any]") -> Tool:
         if result.status == "input_required":
             raise Pause(result.pending, result.to_json())
         scope.notices += result.notices
-        data: list[Any] = [*result.tables]
-        data += [v for v in result.state.values if v.name in result.state.fresh and v.media_type and v.kind != "table"]
+        state = result.state
+        named = {value.name: value for value in state.values}
+        # A table that came as a file goes on as that file.
+        data: list[Any] = [named[name] if named[name].media_type else named[name].table() for name in state.tables]
+        data += [named[name] for name in state.fresh if named[name].media_type and named[name].kind != "table"]
         text = strip_added(result.text)
         if result.output is not None:
             data.append(result.output)

@@ -37,7 +37,8 @@ def _arguments(spec: ToolSpec, request: Request) -> dict[str, Any] | None:
         if schema.get("format") not in _VALUE_FORMATS
     }
     attached = [value.blob.read() for value in request.values.values() if value.kind == "json"]
-    for candidate in (request.words, *attached[-1:]) if properties else ():
+    candidates: list[str | bytes] = [request.words, *attached[-1:]] if properties else []
+    for candidate in candidates:
         with suppress(ValueError):
             if isinstance(given := from_json(candidate), dict) and given.keys() & properties.keys():
                 return given

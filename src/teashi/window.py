@@ -6,6 +6,7 @@ until it no longer fits; then it is cut well below the limit in one go.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from teashi.budget import tokens
 from teashi.data.values import Values
@@ -20,7 +21,7 @@ class Window:
         self._messages = messages
         self._values = values
         self.shrunk = shrunk
-        """Results before this index are shown by name only."""
+        """Long results and arguments before this index are shown by name, or by their beginning."""
         self.dropped = dropped
         """Messages before this index are left out, except the request that those after it answer."""
         self._seen = 0
@@ -79,13 +80,21 @@ def latest_request(messages: Sequence[Message]) -> int:
 
 
 def _shrunken(message: Message) -> Message:
+    if message.role == "assistant" and message.calls:
+        calls = (replace(c, arguments={k: _brief(v) for k, v in c.arguments.items()}) for c in message.calls)
+        return replace(message, calls=tuple(calls))
     if message.role != "tool" or len(message.text) <= 2 * _KEPT_CHARS:
         return message
     if message.values:
         return replace(message, text=f"[Left out to save room; still there as {', '.join(message.values)}.]")
-    # Cut at a space or a comma, so that half a number is not read as the whole.
-    head = message.text[:_KEPT_CHARS].rstrip("0123456789.,")
-    return replace(message, text=f"{head} [... the rest is left out to save room]")
+    return replace(message, text=_brief(message.text))
+
+
+def _brief(item: Any) -> Any:
+    if len(text := str(item)) <= 2 * _KEPT_CHARS:
+        return item
+    # Never within a number, so that half of one is not read as the whole.
+    return f"{text[:_KEPT_CHARS].rstrip('0123456789.,')} [... the rest is left out to save room]"
 
 
 def _size(message: Message) -> int:

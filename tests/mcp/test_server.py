@@ -108,7 +108,7 @@ async def test_questions_failures_and_bad_arguments_are_tool_errors():
     async with served(call("which"), ModelError("The model is down."), tools=[which]) as url:
         replies = [await ask(url), await ask(url), await ask(url, arguments={})]
     assert all(reply.is_error for reply in replies)
-    for reply, words in zip(replies, ["Which farm?", "model is down", "request"], strict=True):
+    for reply, words in zip(replies, ["Which farm?", "could not use its model", "request"], strict=True):
         assert words in reply.content[0].text
 
 

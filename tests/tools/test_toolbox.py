@@ -4,8 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teashi import Agent, Table, Tool
+from teashi.budget import tokens
 from teashi.testing import ScriptedModel, call
 from teashi.tools.names import wire_name
+from teashi.tools.toolbox import size
 
 
 def named(name, description=""):
@@ -64,3 +66,15 @@ async def test_data_tools_come_with_the_first_value_and_never_displace_the_users
         ["find"],
         ["find", "browse", "find_2", "query", "calculate"],
     ]
+
+
+async def test_a_search_and_the_data_tools_fit_a_small_context_together():
+    wordy = [
+        named(f"op_{n}", f"帳簿{n}を締めます。" + "この操作は社内システムで実行されます。" * 8) for n in range(300)
+    ]
+    model = ScriptedModel(call("search_tools", text="帳簿"), "はい", context_tokens=2048)
+    result = await Agent(model=model, tools=wordy).run("お願い", files=[Table(["a"], [(1,)])])
+    request = model.requests[1]
+    assert result.calls[0].value is None
+    assert "op_0" in offered(request)
+    assert sum(map(size, request.tools)) + sum(tokens(message.text) for message in request.messages) < 2048

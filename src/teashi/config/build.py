@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import AfterValidator, WithJsonSchema
+from typing import Any
 
 from teashi.agent import Agent, as_agent
 from teashi.config.document import YamlFile
@@ -22,9 +20,9 @@ from teashi.models.resolve import resolve_model
 from teashi.redact import conceal, mask
 from teashi.tools.agents import MAX_DEPTH
 from teashi.tools.function import tool
-from teashi.tools.http import check_schema, http_tool
+from teashi.tools.http import http_tool
 from teashi.tools.openapi import openapi_tools
-from teashi.tools.schema import tidy
+from teashi.tools.schema import check_schema, tidy
 from teashi.tools.tool import Tool
 
 
@@ -65,7 +63,7 @@ class Builder:
             if isinstance(spec.output, str):
                 options["output"] = find_object(spec.output, folder)
             elif spec.output is not None:
-                options["output"] = _output_type(spec.output)
+                options["output"] = _output_schema(spec.output)
         with _at(file):
             return Agent(**options)
 
@@ -114,24 +112,14 @@ def _model(spec: str | ChatModel | list[str | ChatModel]) -> Model:
     return OpenAIChat(spec.name, **spec.given("name"))
 
 
-def _output_type(declared: dict[str, Any]) -> Any:
-    """A JSON Schema as a type, whose instances are plain JSON."""
-    from jsonschema import Draft202012Validator
-
+def _output_schema(declared: dict[str, Any]) -> dict[str, Any]:
     check_schema(declared)
     schema = tidy({"type": "object", **declared} if "properties" in declared else declared)
     if '"$ref":' in json.dumps(schema):
         raise ConfigError("$ref must point into $defs and not be recursive. For that, name a Python type.")
     if not schema.keys() & {"type", "enum", "const", "anyOf", "oneOf", "allOf"}:
         raise ConfigError("output is a JSON Schema, so it starts with `type: object` and lists its `properties`.")
-    checker = Draft202012Validator(schema)
-
-    def check(answer: Any) -> Any:
-        if faults := [f"{fault.json_path}: {fault.message}" for fault in checker.iter_errors(answer)]:
-            raise ValueError("; ".join(faults))
-        return answer
-
-    return Annotated[Any, AfterValidator(check), WithJsonSchema(schema)]
+    return schema
 
 
 def _python(entry: PythonEntry, folder: Path) -> list[Any]:
@@ -141,7 +129,7 @@ def _python(entry: PythonEntry, folder: Path) -> list[Any]:
         return [tool(item) if callable(item) and not isinstance(item, (Tool, Agent)) else item for item in tools]
     if not all(map(callable, tools)) or (len(tools) > 1 and options.keys() - {"approval", "timeout"}):
         raise ConfigError(f"{', '.join(options)} cannot be set on {entry.python}, which is not a single function.")
-    return [replace(item, **options) if isinstance(item, Tool) else tool(**options)(item) for item in tools]
+    return [tool(item, **options) for item in tools]
 
 
 @contextmanager

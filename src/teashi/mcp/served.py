@@ -12,11 +12,11 @@ from mcp.shared.exceptions import MCPError
 from pydantic_core import to_jsonable_python
 
 from teashi.agent import Agent
-from teashi.errors import TeashiError
+from teashi.errors import DataError, ModelError, TeashiError
 from teashi.journal import Journal
 from teashi.loop import run_turn
 from teashi.mcp.results import META
-from teashi.redact import mask
+from teashi.redact import mask, trace
 from teashi.result import Result
 from teashi.threads import in_thread
 from teashi.tools.names import wire_name
@@ -53,11 +53,13 @@ def build_server(agent: Agent, deps: Any = None) -> Server[Any]:
         try:
             result = await _run(agent, Turn(prompt=request, deps=deps, caller=caller or None))
             return await in_thread(lambda: _reply(result))
-        except TeashiError as error:
-            return _failure(mask(str(error)))
-        except Exception:
-            _log.exception("%s failed.", agent.name)
-            return _failure("The agent failed with an internal error. The server's log has the details.")
+        except Exception as error:
+            # On stdio the caller is the operator. Over HTTP, only a fault in their own data is theirs to read.
+            if isinstance(error, DataError if context.request else TeashiError):
+                return _failure(mask(str(error)))
+            _log.error("%s failed.\n%s", agent.name, trace(error))
+            cause = "could not use its model" if isinstance(error, ModelError) else "failed with an internal error"
+            return _failure(f"The agent {cause}. The server's log has the details.")
         finally:
             beating.cancel()
 

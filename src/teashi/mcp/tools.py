@@ -1,6 +1,5 @@
 """The tools of MCP servers."""
 
-import asyncio
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,7 +9,7 @@ from typing import Any, Self
 from teashi.mcp.connection import Connection
 from teashi.mcp.results import read_result
 from teashi.mcp.servers import Target, find_servers
-from teashi.threads import in_thread
+from teashi.threads import in_thread, together
 from teashi.tools.context import Context
 from teashi.tools.results import ToolResult
 from teashi.tools.selection import Selection
@@ -55,7 +54,7 @@ class MCPTools:
 
     async def discover(self) -> dict[str, list[dict[str, Any]]]:
         """Each server's tools. Asked once a run, so a list that changes is followed."""
-        lists = await asyncio.gather(*(connection.list_tools() for connection in self._connections.values()))
+        lists = await together(connection.list_tools() for connection in self._connections.values())
         found = dict(zip(self._connections, lists, strict=True))
         self._selection.check({x for s, tools in found.items() for t in tools for x in self._labels(s, t)}, repr(self))
         return {

@@ -1,6 +1,7 @@
 """Validating a model's arguments, and deciding from them whether a person must approve."""
 
 import logging
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
@@ -32,6 +33,18 @@ def validate(tool: Tool, arguments: dict[str, Any]) -> dict[str, Any]:
         raise
     except Exception as error:  # pydantic lets through all but a ValueError from an author's own validators
         raise ToolError(f"{type(error).__name__}: {error}") from None
+
+
+def is_finite(item: Any) -> bool:
+    """Whether it holds no NaN or infinity, which JSON would show to a person as null."""
+    if isinstance(item, float):
+        return math.isfinite(item)
+    if isinstance(item, dict):
+        return all(map(is_finite, item.values()))
+    if isinstance(item, list | tuple | set | frozenset):
+        return all(map(is_finite, item))
+    names = getattr(type(item), "__pydantic_fields__", None) or getattr(type(item), "__dataclass_fields__", ())
+    return all(is_finite(getattr(item, name, None)) for name in names)
 
 
 def needs_approval(tool: Tool, arguments: dict[str, Any]) -> bool:

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -14,6 +13,7 @@ from teashi.redact import mask, wire
 from teashi.threads import in_thread
 from teashi.tools.context import Context
 from teashi.tools.endpoint import READING, Endpoint, origin
+from teashi.tools.schema import exact_number
 
 if TYPE_CHECKING:
     from aiohttp import ClientResponse
@@ -75,12 +75,8 @@ def parsed(text: str) -> Any:
     """A small JSON object or array as data, free of indentation and \\u escapes. Anything else as it is."""
     if len(text) <= _LARGEST_INLINE and text.lstrip()[:1] in ("{", "["):
         with suppress(ValueError, RecursionError, ArithmeticError):
-            return json.loads(text, parse_float=_number)
+            return json.loads(text, parse_float=exact_number)
     return text
-
-
-def _number(digits: str) -> float | str:
-    return number if Decimal(repr(number := float(digits))) == Decimal(digits) else digits
 
 
 async def _read(reply: "ClientResponse", shown: str) -> bytes:

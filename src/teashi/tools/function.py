@@ -9,7 +9,7 @@ from typing import Annotated, Any, ParamSpec, TypedDict, TypeVar, Unpack, overlo
 
 from pydantic_core import ValidationError, to_json, to_jsonable_python
 
-from teashi.data.values import Values
+from teashi.data.values import Kind, Values
 from teashi.errors import ConfigError, DataError, ToolError
 from teashi.threads import in_thread
 from teashi.tools.arguments import describe_faults, json_types
@@ -204,7 +204,8 @@ class _Signature:
 def _pick(values: Values, ref: str, wanted: str) -> Any:
     if wanted == "Table":
         has_table = any(value.kind == "table" for value in values.values())
-        return values.pick(ref, ("table",) if has_table and not ref else ("table", "json")).table()
+        kinds: list[Kind] = ["table"] if has_table and not ref else ["table", "json"]
+        return values.pick(ref, kinds).table()
     if wanted == "Document":
         return values.pick(ref, ("json", "text")).content
     files = [name for name, value in values.items() if value.media_type]

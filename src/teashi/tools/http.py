@@ -9,12 +9,11 @@ from teashi.errors import ConfigError, ToolError
 from teashi.tools.arguments import validate
 from teashi.tools.endpoint import PLACEHOLDER, READING, Endpoint, Slot, check_url
 from teashi.tools.exchange import exchange
+from teashi.tools.schema import check_schema
 from teashi.tools.tool import Tool
 from teashi.variables import checked_headers, conceal_settings
 
 __all__ = ["http_tool"]
-
-_TYPES = ("string", "integer", "number", "boolean", "array", "object")
 
 
 def http_tool(
@@ -71,27 +70,6 @@ def http_tool(
         except ToolError as error:
             raise ConfigError(f"The example {request!r} of {name} does not fit its parameters: {error}") from None
     return made
-
-
-def check_schema(schema: Mapping[str, Any]) -> None:
-    """Refuse a JSON Schema that a person mistyped. Validators skip an unknown keyword, and its limit with it."""
-    from difflib import get_close_matches
-
-    from jsonschema import Draft202012Validator, SchemaError
-
-    try:
-        Draft202012Validator.check_schema(dict(schema))
-    except SchemaError as error:
-        place = ".".join(map(str, error.absolute_path))
-        hint = f"use one of {', '.join(_TYPES)}" if place.endswith("type") else error.message
-        raise ConfigError(f"{place} cannot be {error.instance!r}: {hint}.") from None
-    known = [*Draft202012Validator.VALIDATORS, "description", "default", "title", "examples", "example", "$defs"]
-    for key in schema.keys() - known:
-        if close := get_close_matches(key, known, n=1, cutoff=0.75):
-            raise ConfigError(f"unknown key {key!r}. Did you mean {close[0]!r}?")
-    for inner in [*schema.get("properties", {}).values(), schema.get("items")]:
-        if isinstance(inner, Mapping):
-            check_schema(inner)
 
 
 def _parameter(name: str, declared: str | Mapping[str, Any], in_url: bool, method: str) -> tuple[Slot, Any, bool]:

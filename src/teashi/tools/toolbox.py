@@ -44,10 +44,13 @@ class Toolbox:
         self._own = [self._add(tool) for tool in tools]
         self._added: list[ToolSpec] = []
         self._ranked: dict[str, list[ToolSpec]] = {}
-        self._own_size = sum(map(size, self._own))
-        self._search = None
-        if len(self._own) > _MOST_OFFERED or (self._own_size > budget.tools and len(self._own) > _FOUND_AT_ONCE):
-            about = f"Search all {len(self._own)} tools, of which you see only some. Those found can then be called."
+        self._search: ToolSpec | None = None
+        if len(self._own) > _MOST_OFFERED or (
+            len(self._own) > _FOUND_AT_ONCE and sum(map(size, self._own)) > budget.tools
+        ):
+            # The samples tell the model what kind of tools there are, and in which language to search.
+            samples = "; ".join(_summary(spec, 30) for spec in self._own[:: len(self._own) // 3][:3])
+            about = f"Search all {len(self._own)} tools. You see only some; those found can be called. Some: {samples}"
             self._search = self._add(Tool("search_tools", about, _SEARCH, self._run_search, kind="search"))
 
     @property
@@ -63,24 +66,27 @@ class Toolbox:
             self._add_data_tools(values)
         if self._search is None:
             return self._own + self._added
-        wanted = self._rank(words)[:_FOUND_AT_ONCE]
+        wanted: list[ToolSpec] = []
+        by_name = {spec.name: spec for spec in self._own}
         for message in messages:
             for call in message.calls if message.role == "assistant" else ():
                 if call.name == self._search.name:
                     wanted += self._rank(str(call.arguments.get("text")))[:_FOUND_AT_ONCE][::-1]
-                else:
-                    wanted += [spec for spec in self._own if spec.name == call.name]
-        wanted += [spec for spec in self._own if spec.name == forced]
-        return [self._search, *self._latest_that_fit(wanted), *self._added]
+                elif call.name in by_name:
+                    wanted.append(by_name[call.name])
+        if forced in by_name:
+            wanted.append(by_name[forced])
+        return [self._search, *self._that_fit(self._rank(words)[:_FOUND_AT_ONCE], wanted), *self._added]
 
-    def _latest_that_fit(self, wanted: list[ToolSpec]) -> list[ToolSpec]:
-        first = wanted[:_FOUND_AT_ONCE]
-        room, kept = self._budget.tools, set[ToolSpec]()
-        for spec in dict.fromkeys([*reversed(wanted[len(first) :]), *first]):
+    def _that_fit(self, matching: list[ToolSpec], wanted: list[ToolSpec]) -> list[ToolSpec]:
+        """Room goes to what the model wanted last, and then to what matches the user's words best."""
+        room = min(self._budget.tools, self._budget.context // 2 - sum(map(size, self._added)))
+        kept = set[ToolSpec]()
+        for spec in dict.fromkeys([*reversed(wanted), *matching]):
             if not kept or (size(spec) <= room and len(kept) < _MOST_FOUND):
                 kept.add(spec)
                 room -= size(spec)
-        return [spec for spec in dict.fromkeys(wanted) if spec in kept]
+        return [spec for spec in dict.fromkeys([*matching, *wanted]) if spec in kept]
 
     def _add(self, tool: Tool) -> ToolSpec:
         name = wire_name(tool.name, self.tools, "agent" if tool.kind == "agent" else "tool")
@@ -108,5 +114,9 @@ class Toolbox:
 
     async def _run_search(self, arguments: dict[str, Any], context: Context) -> str:
         found = self._rank(arguments["text"])[:_FOUND_AT_ONCE]
-        lines = [f"{spec.name}: {' '.join(spec.description.split())[:120]}" for spec in found]
+        lines = [_summary(spec, min(120, self._budget.page // 16)) for spec in found]
         return "\n".join(lines) or "No tool matches. Try other words, or the same ones in another language."
+
+
+def _summary(spec: ToolSpec, length: int) -> str:
+    return f"{spec.name}: {' '.join(spec.description.split())[:length]}"
