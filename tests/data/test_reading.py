@@ -443,3 +443,19 @@ def test_totals_are_known_by_label_or_by_arithmetic(read, rows, pointed_out):
 def test_a_json_number_has_a_decimal_point():
     table = read_table('[{"重さ": 1.250, "単価（円）": 1.500}, {"重さ": 300, "単価（円）": 20}]'.encode())
     assert table.rows[0] == (Decimal("1.250"), Decimal("1.500"))
+
+
+def test_a_workbooks_number_has_a_decimal_point():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in (["単価（円）", "memo"], [1.125, "1,5"], [4, "a"]):
+        book.active.append(row)
+    book.save(saved)
+    assert read_table(saved.getvalue()).rows[0][0] == Decimal("1.125")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("田中", "cp932"), ("ペン", "cp932"), ("Müller", "cp1252"), ("£5", "cp1252")]
+)
+def test_one_foreign_word_in_an_english_file(name, encoding):
+    text = "name,amount\r\n" + "London office,300\r\n" * 40 + f"{name},1\r\n"
+    assert read_table(text.encode(encoding)).rows[-1] == (name, 1)

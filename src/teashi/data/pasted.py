@@ -17,9 +17,7 @@ _RECORD = re.compile(
     r'((?:(?<![^\t,;|\r\n])"(?!""[\r\n])(?:[^"]|""){0,2000}+"(?![^\t,;|\r\n])|[^\r\n])*+)(?:\r\n|\r|\n|$)'
 )
 _SENTENCE = re.compile(r"[。！？]|[.?!:：]$|(?:して|えて|さい|ます|です)$|\w[.?!] [A-Z]")
-_NOT_A_NAME = re.compile(
-    r"[{}=]|^(?:[-*>]|\d+[.)]) |^\[[^\]]*$|\([^)]*$|^(?:import|from \S+ import|select|SELECT) "
-)
+_NOT_A_NAME = re.compile(r"[{}=]|^(?:[-*>]|\d+[.)]) |^\[[^\]]*$|\([^)]*$|^(?:import|from \S+ import|select|SELECT) ")
 _THOUSANDS = re.compile(r"(?:[^\x00-\x7f]|[ $])\d{1,3},\d{3}[^\d,]")  # a number in running text
 _STUB = re.compile(r"(?=.*\d)[!-~]+")  # what is left of a row that was cut short
 # Words before the header, on its line.

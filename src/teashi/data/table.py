@@ -100,7 +100,7 @@ class Table:
     ) -> Table:
         """Filter, group and sort. The result holds the groups, sorted, and then the measures."""
         from teashi.data.arguments import Query
-        from teashi.data.engine import run_query
+        from teashi.data.engine.run import run_query
 
         return run_query(self, Query.of(where, group_by, measures, select, order_by, limit))
 
@@ -112,7 +112,7 @@ class Table:
         how: Literal["left", "inner"] = "left",
     ) -> Table:
         """Add the columns of `other`. `on` names shared key columns, or maps this table's to the other's."""
-        from teashi.data.engine import run_join
+        from teashi.data.engine.join import run_join
 
         return run_join(self, other, on, how)
 

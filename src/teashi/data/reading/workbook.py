@@ -39,13 +39,13 @@ def workbook_sheet(data: bytes, wanted: str | int | None, header: int | None) ->
         for name in _candidates(book, wanted):
             xml = parts.get(name, b"")
             _check_extent(name, xml)
-            rows = _rows(book.get_sheet_by_name(name), xml)
+            rows, numbers = _rows(book.get_sheet_by_name(name), xml)
             # A cover sheet holds a title or a few lines of text.
             if wanted is not None or sum(len(row) - row.count("") > 1 for row in rows[:HEAD]) > 1:
                 break
         else:
             name = _candidates(book, wanted)[0]
-            rows = _rows(book.get_sheet_by_name(name), parts.get(name, b""))
+            rows, numbers = _rows(book.get_sheet_by_name(name), parts.get(name, b""))
     except (CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError, LookupError, RuntimeError) as error:
         raise DataError(
             f"It is not a workbook that can be opened ({error}). Save it as xlsx, with no password."
@@ -58,7 +58,7 @@ def workbook_sheet(data: bytes, wanted: str | int | None, header: int | None) ->
             f"Read the sheet {quote(name)}. The workbook also has {some(map(quote, others), 10)}; choose with sheet=."
         )
         layout = replace(layout, notes=[note, *layout.notes])
-    return Sheet(lambda: records, layout)
+    return Sheet(lambda: records, layout, numbers=numbers)
 
 
 def _candidates(book: CalamineWorkbook, wanted: str | int | None) -> list[str]:
@@ -108,7 +108,8 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters.upper())))
 
 
-def _rows(sheet: Any, xml: bytes) -> list[list[str]]:
+def _rows(sheet: Any, xml: bytes) -> tuple[list[list[str]], frozenset[int]]:
+    """The cells as text, and the columns in which a number with a fraction is no text."""
     cells = sheet.to_python(skip_empty_area=False)
     rows = [[_text(cell) for cell in row] for row in cells]
     for i, j, text in _lost_cells(xml):
@@ -121,7 +122,7 @@ def _rows(sheet: Any, xml: bytes) -> list[list[str]]:
         if top < len(cells) and left < len(cells[top]) and (left == 0 or not isinstance(cells[top][left], int | float)):
             for row in rows[top + 1 : bottom + 1]:
                 row[left] = rows[top][left] if any(row) else ""
-    return rows
+    return rows, frozenset(j for row in cells for j, cell in enumerate(row) if type(cell) is float and cell % 1)
 
 
 def _lost_cells(xml: bytes) -> Iterator[tuple[int, int, str]]:
