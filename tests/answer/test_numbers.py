@@ -181,3 +181,9 @@ def test_any_text_gets_exact_offsets_and_is_a_source_for_itself():
         after(draft).answer(draft, structured=True)
         if not re.search("[`#A-Za-z]", draft):
             assert after(draft).flagged(draft) == [], draft
+
+
+def test_everyday_ones_and_large_roundings_pass_but_a_thousandfold_does_not():
+    shown = after("48 of 127094745")
+    assert shown.flagged("1件ずつ、もう1度確認しました。1億2,700万人のうち48人です。") == []
+    assert shown.flagged("48k of 1億2,800万") == ["48k", "1億2,800万"]

@@ -154,3 +154,9 @@ async def test_a_workers_fenced_table_is_a_table(fenced):
     assert [table.rows for table in result.tables] == [(("big", 9007199254740993), ("small", Decimal("0.3")))]
     assert "740,993" in result.text
     assert "740992" not in result.text
+
+
+async def test_the_numbers_beside_a_pages_rows_are_positions_only():
+    draft = "27行目 and row 28 are among 29 notebooks."
+    result = await agent(call("browse", ref="v1"), draft, draft).run("How many?", files=SALES)
+    assert [span.text for span in result.unverified] == ["29"]

@@ -117,8 +117,8 @@ def _bounds(number: Number, mention: Mention) -> tuple[Decimal, Decimal]:
         return size, size
     shape = size.normalize().as_tuple()
     zeros = max(step, Decimal(1).scaleb(int(shape.exponent))) if step >= 1 else step
-    if len(shape.digits) >= 3 and zeros >= step * 1000:
-        step = zeros  # 1,285,000 is plainly rounded
+    if len(shape.digits) >= 3 and zeros >= step * (1000 if step == 1 else 100):
+        step = zeros  # 1,285,000 and 1億2700万 are plainly rounded
     below = above = step * _HALF
     if mention.before or mention.after:
         near = min(zeros * _HALF, size * _SLACK)

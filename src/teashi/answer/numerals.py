@@ -60,7 +60,7 @@ def in_digits(text: str) -> Iterator[Mention]:
             money = text[max(0, match.start() - 1) : match.start()] in ("$", "€", "£", "¥")
             if not money and match["suffix"] == "m":
                 readings, end = [], match.end("digits")
-            readings += [] if money else [Number(bare, bare_step)]
+            readings += [] if money or match["suffix"] in ("k", "mn", "bn") else [Number(bare, bare_step)]
         parts = () if digits.isdigit() else _parts(text, match)
         yield _mention(text, start, end, *readings, parts=parts)
 

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _READERS = ("browse", "find", "query", "join")
 """teashi's own tools, which keep nothing of their arguments."""
 _SETTING = r"(?i)limit|offset|page|count|top|max|timeout|size"
+_PAGE = r"\A(?:\[v\d+: text.*\n)?(?:Text of \d+ lines|\d+ rows of )"
+_POSITION = r"(?i)(?:line|row|行)s? ?(?:\d+ ?(?:-|to|and) ?)?\0|\0(?:[-~]\d+)?行目"
 _NOTHING = Facts()
 
 
@@ -38,7 +40,15 @@ class Sources:
                 if computed or any(self._written.find(fact, any_sign=True) for fact in witnesses):
                     break
                 return name
-        return self._audit.find(claim)
+        return self._audit.find(claim) or self._line_number(claim)
+
+    def _line_number(self, claim: Mention) -> str | None:
+        """The numbers beside a page's lines say where something is. They are no source for a count."""
+        number = claim.readings[0]
+        if not isinstance(number, Number) or not re.search(_POSITION, f"{claim.before[-12:]}\0{claim.after[:8]}"):
+            return None
+        pages = (m for m in self._evidence.messages if m.role == "tool" and f"\n{number.value}: " in m.text)
+        return next((page.call_id for page in pages), None)
 
     def suspects(self, value: str) -> Facts:
         """Numbers in a value that are only some model's word."""
@@ -57,7 +67,7 @@ class Sources:
             message = evidence.messages[index] if index >= 0 else None
             if message is None or _is_source(message):
                 if index not in self._read:
-                    self._read[index] = Facts(facts_in(message.text if message else evidence.instructions))
+                    self._read[index] = Facts(facts_in(_unnumbered(message.text) if message else evidence.instructions))
                 if isinstance(message, ToolMessage):
                     yield message.call_id, self._read[index], evidence.kinds.get(message.name) in ("calculate", "query")
                 else:
@@ -157,7 +167,7 @@ class _Audit:
             self.suspects[name], self._tainted[name] = doubted, list(dict.fromkeys([*tainted, *passed_on]))
         origins = [table.origin for table in tables if table.origin]
         counts = [*map(len, tables), *(n for origin in origins for n in (origin.rows_read, origin.rows_matched))]
-        genuine = _except(facts_in(message.text), [Facts(made_up), doubted, *tainted])
+        genuine = _except(facts_in(_unnumbered(message.text)), [Facts(made_up), doubted, *tainted])
         return [*genuine, *_lengths(message.text), *(_integer(n) for n in counts if n is not None)]
 
 
@@ -170,6 +180,10 @@ def _witnesses(facts: Facts, claim: Mention, any_sign: bool = False) -> list[Men
         return []
     found = [fact for part in claim.parts if (fact := facts.find(part, any_sign))]
     return found if len(found) == len(claim.parts) else []
+
+
+def _unnumbered(text: str) -> str:
+    return re.sub(r"(?m)^\d+: ", "", text) if re.search(_PAGE, text) else text
 
 
 def _is_source(message: Message) -> bool:
