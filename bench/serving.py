@@ -164,8 +164,12 @@ async def delegation():
         return statistics.median(times) * 1000
 
     async with started(*TEASHI, f"{AGENT}:echo") as server:
-        added = await milliseconds(RemoteAgent(server.url)) - await milliseconds(echo)
-    yield "Time added by delegating to a durable worker on loopback", f"{added:.1f} ms"
+        worker = RemoteAgent(server.url)
+        await milliseconds(worker)
+        cpu = server.cpu()
+        added = await milliseconds(worker) - await milliseconds(echo)
+        cpu = (server.cpu() - cpu) / TASKS * 1000
+    yield "Time added by delegating to a durable worker on loopback", f"{added:.1f} ms ({cpu:.1f} ms of worker CPU)"
 
 
 async def main():

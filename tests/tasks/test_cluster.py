@@ -94,3 +94,14 @@ async def test_replicas_keep_out_a_lone_server_and_another_agent(shop, url, temp
         with pytest.raises(ConfigError, match="its own database"):
             async with serving(replace(shop.agent, name="other"), url, temporal=temporal):
                 pass
+
+
+async def test_a_lone_server_outlasts_a_postgres_crash(shop, postgres, url):
+    async with serving(shop.agent, url) as caller:
+        task_id = await caller.start("note hold add")
+        await until(lambda: shop.logged("hold"))
+        await asyncio.to_thread(postgres.crash)
+        shop.open()
+        await asyncio.to_thread(postgres.start)
+        assert said(await caller.settled(task_id)) == "Done. noted held 5"
+    assert [len(shop.logged(step)) for step in ("note", "hold", "add")] == [1, 1, 1]

@@ -116,7 +116,8 @@ async def test_a_second_server_is_refused_with_advice_and_a_reader_is_not(store,
             pass
     reader = Database(db)
     async with reader.opened("reader"):
-        assert reader.id == store.db.id
+        await add(store, "t")
+        assert (await Store(reader).run("aki", "t")).state == "submitted"
 
 
 async def test_migrations_run_once_and_whole_or_not_at_all(db, monkeypatch):
@@ -133,6 +134,9 @@ async def test_migrations_run_once_and_whole_or_not_at_all(db, monkeypatch):
         with pytest.raises(ZeroDivisionError):
             await opened()
         schema.MIGRATIONS.pop()
+        with pytest.raises(ConfigError, match="older teashi"):
+            async with Database(db).opened("reader"):
+                pass
         await opened()
         await opened()
     with pytest.raises(ConfigError, match="Upgrade teashi"):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.requests import Request
@@ -122,9 +122,9 @@ class App:
         self._http, self._parts = http, parts
         self._lifetime = Lifetime(parts.service)
 
-    async def __aenter__(self) -> Self:
+    async def __aenter__(self) -> None:
+        # Returns nothing, so that the app itself can be its host's lifespan.
         await self._lifetime.start()
-        return self
 
     async def __aexit__(self, *exception: object) -> None:
         await self._lifetime.stop(GRACE_SECONDS)

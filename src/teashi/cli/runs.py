@@ -140,7 +140,9 @@ def _turn_lines(turn: "TurnRecord", events: list[dict[str, Any]]) -> list[str]:
         if text := _describe(event):
             lines.append(f"{(event['at'] - turn.created) / 1e6:8.2f} s  {event['key']:<8} {_line(text, 200)}")
     if result:
-        lines += [f"Waiting for {p.kind} {p.id}: {p.tool}({_json(p.arguments)}) {p.text}" for p in result.pending]
+        lines += [
+            f"Waiting for {p.kind} {p.id}: {p.tool}({_json(p.arguments)}) {p.text}".strip() for p in result.pending
+        ]
         if result.status == "completed":
             lines += ["", result.text]
     return lines
@@ -152,7 +154,7 @@ def _describe(event: dict[str, Any]) -> str:
             return f"model: {usage['input_tokens']} tokens in, {usage['output_tokens']} out"
         case {"type": "call_started"}:
             return f"{event['tool']}({_json(event['arguments'])})"
-        case {"type": "call_finished", "call": call}:
+        case {"type": "call_finished", "call": call} if call["status"] != "input_required":
             return f"{call['tool']} {call['status']}: {call['value'] or _json(call['result'])}"
         case {"type": "task_state"}:
             return f"{event['worker']} is {event['state']}"

@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 DB_HELP = "a SQLite file or postgresql://... (default: TEASHI_DB, else under ./.teashi/)"
 # Left out unless given, so that their defaults are create_app's alone.
 _LIMITS = ("retention_days", "max_body_mb", "rate", "max_tasks")
+_CALLERS_FAULTS = (
+    "Failed to parse request params",
+    "Failed to validate base JSON-RPC request",
+    "Failed to validate base JSON-RPC request for v0.3",
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -154,5 +159,6 @@ def _log_to_stderr(verbose: bool) -> None:
     if verbose:
         show_wire()
     else:
+        logging.getLogger("a2a").setLevel(logging.ERROR)
         # The SDK logs a traceback for every malformed request, which its caller has been told about.
-        logging.getLogger("a2a").setLevel(logging.CRITICAL)
+        handler.addFilter(lambda record: not (record.name.startswith("a2a.") and record.msg in _CALLERS_FAULTS))

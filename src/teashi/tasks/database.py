@@ -63,7 +63,7 @@ class Database:
         if self.postgres:
             self.name = self.url.set(drivername="postgresql", query={}).render_as_string()
         self.id = ""
-        """The same in every process that opens this database."""
+        """The same in every server of this database."""
         self.process = os.urandom(8).hex()
         self._held: sa.Connection | None = None
 
@@ -138,17 +138,20 @@ class Database:
     def _prepare(self) -> None:
         with self.engine.connect() as connection:
             if self.role == "reader":
-                if not schema.stored_version(connection):
+                # A reader migrates nothing: an older server may still be running on these tables.
+                if not (version := schema.stored_version(connection)):
                     raise ConfigError(f"{self.name} holds no teashi runs.")
-            elif self.postgres:
-                self._lock()
+                if version < schema.latest_version():
+                    raise ConfigError(f"{self.name} is from an older teashi. Serving it once upgrades it.")
+                return
             if self.postgres:
+                self._lock()
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             else:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             schema.migrate(connection)
             self.id, served = connection.execute(sa.select(schema.about.c.id, schema.about.c.agent)).one()
-            if self.role != "reader" and served != self.agent:
+            if served != self.agent:
                 if served and self.role == "replica" and not self._only_replica():
                     raise ConfigError(
                         f"Replicas of the agent {served!r} are using {self.name}. Give {self.agent!r} its own database."
@@ -235,9 +238,8 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
         # A replica frozen inside a transaction would otherwise hold its task's row against the one taking over.
         connection.execute("SET idle_in_transaction_session_timeout = '5s'")
         # And a server whose machine lost power would hold its lock for hours.
-        connection.execute(
-            "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3"
-        )
+        for name, value in {"idle": 10, "interval": 3, "count": 3}.items():
+            connection.execute(f"SET tcp_keepalives_{name} = {value}")
         connection.commit()
 
     return engine

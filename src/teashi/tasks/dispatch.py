@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, Protocol, TypeAlias
 
+from teashi.redact import trace
 from teashi.tasks.database import log
 from teashi.tasks.runner import MAX_ATTEMPTS
 from teashi.tasks.store import Store
@@ -52,7 +53,7 @@ class Background:
     def _done(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("Background work failed", exc_info=error)
+            log.error("Background work failed:\n%s", trace(error))
 
 
 class InProcess:

@@ -9,10 +9,11 @@ from typing import Any
 
 from teashi import tracing
 from teashi.agent import Agent
+from teashi.direct import Direct
 from teashi.errors import ConfigError, ContextTooLong, DataError, ModelError
 from teashi.events import CallStarted, Discard, Draft, Event
 from teashi.loop import run_turn
-from teashi.redact import mask
+from teashi.redact import mask, trace
 from teashi.result import Result
 from teashi.tasks.claim import Claim
 from teashi.tasks.database import Unavailable, log
@@ -100,7 +101,7 @@ class Runner:
         try:
             return await journal.finish(outcome)
         except Exception as error:
-            log.exception("The result of task %s could not be stored", task_id)
+            log.error("The result of task %s could not be stored:\n%s", task_id, trace(error))
             return await journal.finish(_reason(error))
 
     async def _outcome(self, claim: Claim, journal: DurableJournal) -> Result | str:
@@ -110,7 +111,8 @@ class Runner:
 
         def sink(event: Event) -> None:
             journal.record(event)
-            if progress := _progress(event):
+            # A worker with no model has one call to make, so "working" says it all.
+            if (progress := _progress(event)) and not isinstance(self._agent.model, Direct):
                 self._report(run.id, progress)
 
         def read() -> tuple[Submission, Turn]:
@@ -118,7 +120,7 @@ class Runner:
             return sent, Turn(
                 prompt=sent.prompt,
                 files=sent.attachments(),
-                after=claim.after and claim.after.unpack(Result),
+                after=claim.after.unpack(Result) if claim.after else None,
                 answers=sent.answers,
                 deps=self._deps,
                 caller=run.owner or None,
@@ -135,7 +137,7 @@ class Runner:
         # SystemExit too: a tool that calls sys.exit() must not take the server with it.
         except (Exception, SystemExit) as error:
             known = isinstance(error, ModelError | ConfigError | DataError)
-            log.error("Task %s failed: %s", run.id, mask(str(error)), exc_info=not known)
+            log.error("Task %s failed: %s", run.id, mask(str(error)) if known else trace(error))
             return _reason(error)
 
 

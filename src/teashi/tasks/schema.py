@@ -118,21 +118,25 @@ MIGRATIONS: list[Callable[[sa.Connection], None]] = []
 """Item n takes version n + 1 to the next. To change a table above, append one; never edit an earlier one."""
 
 
+def latest_version() -> int:
+    return len(MIGRATIONS) + 1
+
+
 def stored_version(connection: sa.Connection) -> int:
     """0 for a database that teashi has not used."""
     if not sa.inspect(connection).has_table(about.name):
         return 0
     version: int = connection.execute(sa.select(about.c.version)).scalar_one()
-    if version > len(MIGRATIONS) + 1:
+    if version > latest_version():
         raise ConfigError(
-            f"The database has format {version}, and this teashi reads up to {len(MIGRATIONS) + 1}. Upgrade teashi."
+            f"The database has format {version}, and this teashi reads up to {latest_version()}. Upgrade teashi."
         )
     return version
 
 
 def migrate(connection: sa.Connection) -> None:
     """Create or upgrade the tables. The caller holds a transaction that keeps other processes out."""
-    version, latest = stored_version(connection), len(MIGRATIONS) + 1
+    version, latest = stored_version(connection), latest_version()
     if version == 0:
         metadata.create_all(connection)
         connection.execute(about.insert().values(id=uuid.uuid4().hex, version=latest, agent=""))

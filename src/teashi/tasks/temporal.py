@@ -23,7 +23,8 @@ from teashi.tasks.records import ACTIVE
 from teashi.tasks.store import Store
 
 _HEARTBEAT = timedelta(seconds=1)
-_PRESUMED_DEAD = timedelta(seconds=6)
+# Taking over from a frozen worker may take twice this, since its open poll can swallow one retry.
+_PRESUMED_DEAD = timedelta(seconds=5)
 _RPC_TIMEOUT = timedelta(seconds=5)
 _SWEEP_SECONDS = 3
 _FULL_SWEEP_EVERY = 20

@@ -107,8 +107,9 @@ async def test_a_public_bind_without_auth_needs_a_flag(shop):
 @pytest.mark.parametrize(("no_auth", "status"), [(False, 403), (True, 200)])
 async def test_under_another_host_the_same_rule_holds_for_each_request(shop, no_auth, status):
     # No socket is opened: the address only tells the app where the request arrived.
+    app = create_app(shop.agent, db="memory", no_auth=no_auth)
     async with (
-        create_app(shop.agent, db="memory", no_auth=no_auth) as app,
+        app,
         httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url="http://192.0.2.1") as http,
     ):
         assert (await http.get("/healthz")).status_code == status

@@ -184,6 +184,8 @@ async def test_lists_are_filtered_and_paged_newest_first(caller):
         ("SendMessage", {"message": message("x", *[{"data": 1}] * 101)}),
         ("SendMessage", {"message": message("x"), "configuration": {"historyLength": -1}}),
         ("ListTasks", {"pageToken": "9" * 30 + "_x"}),
+        ("SendMessage", {"message": message("x", metadata={"n": float("nan")})}),
+        ("SendMessage", {"message": message("x", metadata=json.loads('{"a":' * 33 + "1" + "}" * 33))}),
         ("ListTasks", {"pageSize": 101}),
     ],
 )

@@ -91,6 +91,15 @@ async def test_http_json_replies_in_the_media_type_that_the_client_knows(caller,
         assert response.content_type == given
 
 
+async def test_a_request_that_names_no_version_is_taken_as_its_method_implies(caller):
+    caller.headers.clear()
+    task = await caller.send("add")
+    assert (await caller.call("tasks/get", id=task["id"]))["status"]["state"] == "completed"
+    assert (await (await caller.http.get(f"{caller.url}/tasks")).json())["totalSize"] == 1
+    assert (await (await caller.post("ListTasks", {}, **{"A2A-Version": "2.0"})).json())["error"]["code"] == -32009
+    assert (await (await caller.http.post(caller.url, data="{")).json())["error"]["code"] == -32700
+
+
 async def poll(caller, instruction):
     body = {"jsonrpc": "2.0", "method": "tasks.create", "params": {"instruction": instruction}}
     created = await (await caller.http.post(f"{caller.url}/tasks", json=body)).json()
@@ -140,11 +149,14 @@ async def test_the_app_mounts_in_a_host_that_forwards_no_lifespan(shop):
         assert "Done. 5" in (await planner.run("shop")).text
 
 
-async def test_the_lifespan_resumes_tasks_before_any_request(shop, tmp_path):
+@pytest.mark.parametrize("mounted", [False, True])
+async def test_the_lifespan_resumes_tasks_before_any_request(shop, tmp_path, mounted):
     async with serving(shop.agent, tmp_path / "t.db") as caller:
         task_id = await caller.start("hold note")
     shop.open()
-    async with hosted(create_app(shop.agent, db=tmp_path / "t.db")) as url, session() as http:
+    app = create_app(shop.agent, db=tmp_path / "t.db")
+    host = Starlette(routes=[Mount("", app)], lifespan=lambda _: app) if mounted else app
+    async with hosted(host) as url, session() as http:
         await until(lambda: shop.logged("note"))
         assert state(await Caller(url, http).settled(task_id)) == "completed"
 

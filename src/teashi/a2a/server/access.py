@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TypeAlias
 
 from teashi.errors import ConfigError
-from teashi.redact import conceal
+from teashi.redact import conceal, trace
 
 Authenticate: TypeAlias = Callable[[Mapping[str, str]], str | Awaitable[str | None] | None]
 
@@ -66,8 +66,8 @@ class Access:
             # True would make every user one caller, each seeing the others' tasks.
             if caller and not isinstance(caller, str):
                 raise TypeError(f"authenticate returned a {type(caller).__name__}, not the caller's name or None")
-        except Exception:
-            log.exception("The authentication function failed")
+        except Exception as error:
+            log.error("The authentication function failed:\n%s", trace(error))
             return None
         return caller if isinstance(caller, str) else None
 

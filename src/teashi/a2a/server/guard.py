@@ -14,6 +14,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from teashi.a2a.server.access import Access, Refusal
+from teashi.net import is_loopback
 from teashi.redact import mask, wire
 
 _PUBLIC = re.compile(r"/(healthz|readyz|\.well-known/agent(-card)?\.json|console(/(?!api(/|$)).*)?)")
@@ -21,19 +22,6 @@ _HOST = re.compile(r"(?P<name>[\w.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASCII | r
 _STATUS_NAMES = {401: "UNAUTHENTICATED", 403: "PERMISSION_DENIED", 429: "RESOURCE_EXHAUSTED", 503: "UNAVAILABLE"}
 _WEBHOOK_SECRET = re.compile(r'("(?:token|credentials)"\s*:\s*)"(?:[^"\\]|\\.)*"?')
 _WIRE_CHARACTERS = 4000
-
-
-@lru_cache(256)
-def is_loopback(host: str) -> bool | None:
-    """None for a name that is neither localhost nor an address."""
-    host = host.lower().strip("[]").rstrip(".")
-    if host == "localhost" or host.endswith(".localhost"):
-        return True
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return None
-    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
 
 
 class Guard:
@@ -92,12 +80,13 @@ class Guard:
         host = headers.get("host", "").lower()
         if (found := _HOST.fullmatch(host)) is None:
             raise Refusal(400, "The Host header is missing or malformed.")
-        reached_on_loopback = is_loopback((scope.get("server") or [""])[0])
+        reached = (scope.get("server") or [""])[0]
+        on_loopback = is_loopback(_address(reached) or reached)
         # DNS rebinding: a web page reaches this machine under the page's own name, which no real caller would use.
         name = found["name"]
-        if reached_on_loopback and is_loopback(name) is None and name != self._own_name:
+        if on_loopback and not (_address(name) or name == self._own_name or f".{name}".endswith(".localhost")):
             raise Refusal(403, f"This server does not answer to {name}. Behind a proxy, give its public URL as --url.")
-        if reached_on_loopback is False and not self._open_to_network:
+        if _address(reached) and not on_loopback and not self._open_to_network:
             raise Refusal(403, "This agent has no authentication, so it answers on loopback only.")
         origin = headers.get("origin")
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}", *self._origins):
@@ -138,3 +127,13 @@ def _show(heading: str, body: bytes) -> None:
     text = mask(body[: _WIRE_CHARACTERS * 8].decode(errors="replace"))
     text = _WEBHOOK_SECRET.sub(r'\1"***"', text)
     wire.debug("%s %s", heading, text[:_WIRE_CHARACTERS].strip())
+
+
+@lru_cache(256)
+def _address(host: str) -> str | None:
+    """The IP address that `host` spells, as IPv4 if it is one. None for a name."""
+    try:
+        address = ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        return None
+    return str(getattr(address, "ipv4_mapped", None) or address)

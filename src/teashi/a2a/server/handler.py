@@ -14,7 +14,7 @@ from a2a.utils.proto_utils import validate_proto_required_fields
 from a2a.utils.task import HistoryLengthConfig, apply_history_length, validate_history_length, validate_page_size
 from google.protobuf.message import Message as ProtoMessage
 
-from teashi import tracing
+from teashi import redact, tracing
 from teashi.a2a.server import push, views
 from teashi.a2a.server.access import Refusal, log
 from teashi.a2a.server.card import Cards
@@ -211,8 +211,8 @@ def _answering(params: ProtoMessage, context: ServerCallContext) -> Iterator[Non
     except (Busy, Unavailable) as error:
         context.state["notes"]["refusal"] = Refusal(429 if isinstance(error, Busy) else 503, str(error), retry_after=1)
         raise errors.InternalError(str(error)) from None
-    except Exception:
-        log.exception("A request failed")
+    except Exception as error:
+        log.error("A request failed:\n%s", redact.trace(error))
         raise errors.InternalError("Internal error. The server's log has the details.") from None
 
 

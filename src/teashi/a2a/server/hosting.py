@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 import uvicorn
 
 from teashi.a2a.app import App
-from teashi.a2a.server.guard import is_loopback
 from teashi.errors import ConfigError
+from teashi.net import is_loopback
 
 
 class _Server(uvicorn.Server):
@@ -24,7 +24,7 @@ async def listening(
     app: App, host: str = "127.0.0.1", port: int = 0, *, grpc_port: int | None = None, grace: float = 0
 ) -> AsyncIterator[str]:
     """Yield the URL once the app is ready. On exit, running turns get `grace` seconds, then wait to be resumed."""
-    parts = app._parts
+    parts, host = app._parts, host.strip("[]")
     if not (is_loopback(host) or parts.access.required or parts.no_auth):
         raise ConfigError(
             f"On {host or 'every address'}, anyone who can reach this machine could use the agent. "
@@ -69,12 +69,11 @@ async def listening(
 
 
 def _bind(host: str, port: int) -> socket.socket:
-    host = host.strip("[]")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, OverflowError) as error:
-        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0].rstrip(".")
         raise ConfigError(f"Cannot listen on {host}:{port}: {cause}. Choose another with --host or --port.") from None
     # asyncio sets this only on sockets that it made. Without it, a reply's second write waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from a2a.types import a2a_pb2 as pb
 from a2a.utils.errors import InvalidParamsError, UnsupportedOperationError
+from google.protobuf.json_format import Error as JsonFormatError
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.message import Error as ProtobufError
 
 from teashi.a2a.client.download import download
 from teashi.a2a.parts import read_answers, read_request
@@ -90,4 +93,9 @@ def _envelope(message: pb.Message) -> bytes:
         elif not part.HasField("text") and (size := part.ByteSize()) > _ECHOED_BYTES:
             part.raw = b""
             part.metadata.update({"teashi": {"omittedBytes": size}})
+    try:
+        # A message that cannot be written back, such as one with a NaN, would break every listing of its task.
+        MessageToDict(pb.StreamResponse.FromString(pb.StreamResponse(task={"history": [kept]}).SerializeToString()))
+    except (JsonFormatError, ProtobufError, ValueError):
+        raise InvalidParamsError("The message has a number that JSON cannot hold, or is nested too deeply.") from None
     return kept.SerializeToString()

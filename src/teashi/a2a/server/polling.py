@@ -20,7 +20,7 @@ from teashi.tasks.store import Store
 
 
 class _UnversionedRoute(Route):
-    """HTTP+JSON has `GET /tasks/ID` too, but its requests always name their A2A version."""
+    """HTTP+JSON has `GET /tasks/ID` too, and its clients name their A2A version."""
 
     def matches(self, scope: Scope) -> tuple[Match, Scope]:
         versioned = b"A2A-Version" in scope["query_string"] or any(n == b"a2a-version" for n, _ in scope["headers"])

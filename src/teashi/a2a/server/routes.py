@@ -1,6 +1,7 @@
 """The HTTP routes."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from email.utils import formatdate
 from functools import lru_cache
 
@@ -12,7 +13,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from teashi.a2a.server.card import Cards
 from teashi.a2a.server.handler import Handler, call_context
@@ -33,16 +34,17 @@ class _Contexts(ServerCallContextBuilder):
 
     def build(self, request: Request) -> ServerCallContext:
         headers = dict(request.headers)
-        if request.scope["query_string"] and (version := request.query_params.get("A2A-Version")):
-            headers.setdefault("a2a-version", version)
+        # A person's first curl names no version, but its method or path belongs to only one.
+        implied = request.scope["state"].get("version", "")
+        headers["a2a-version"] = headers.get("a2a-version") or request.query_params.get("A2A-Version") or implied
         return call_context(request.scope["state"], headers, self.url(request))
 
 
-class _PlainJSON:
-    """Labels a reply `application/a2a+json` only for clients that use that type. Others look for plain JSON."""
+class _RestEndpoint:
+    """One of the SDK's. Its reply stays `application/a2a+json` only for clients that use that type."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, route: Route) -> None:
+        self._app, self._version = route.app, "0.3" if route.path.startswith("/v1/") else "1.0"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def relabel(message: Message) -> None:
@@ -52,6 +54,7 @@ class _PlainJSON:
                     headers["content-type"] = "application/json"
             await send(message)
 
+        scope["state"]["version"] = self._version
         asked = Headers(scope=scope)
         knows = A2A_JSON_MEDIA_TYPE in asked.get("accept", "") + asked.get("content-type", "")
         await self._app(scope, receive, send if knows else relabel)
@@ -77,14 +80,23 @@ def a2a_routes(service: Service, handler: Handler, cards: Cards, url: str | None
 
     # The SDK would cut streams at the signal. We end them ourselves, once their turns have had their time.
     grace = GRACE_SECONDS + 2
+    (jsonrpc,) = create_jsonrpc_routes(handler, "/", contexts, enable_v0_3_compat=True, shutdown_grace_period=grace)
+
+    async def call(request: Request) -> Response:
+        # The request keeps what it parsed. Reporting a fault in it is left to the SDK.
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            request.state.version = "0.3" if "/" in (await request.json())["method"] else "1.0"
+        response: Response = await jsonrpc.endpoint(request)
+        return response
+
     rest = create_rest_routes(handler, contexts, enable_v0_3_compat=True, shutdown_grace_period=grace)
     return [
-        *create_jsonrpc_routes(handler, "/", contexts, enable_v0_3_compat=True, shutdown_grace_period=grace),
+        Route("/", call, methods=["POST"]),
         Route("/.well-known/agent-card.json", card),
         Route("/.well-known/agent.json", card),
         Route("/healthz", health),
         Route("/readyz", readiness),
         *polling_routes(handler, service.store, contexts.build, model),
         # Without the SDK's mount for tenants, which would repeat these under any prefix, public ones included.
-        *(Route(r.path, _PlainJSON(r.app), methods=r.methods) for r in rest if isinstance(r, Route)),
+        *(Route(r.path, _RestEndpoint(r), methods=r.methods) for r in rest if isinstance(r, Route)),
     ]
