@@ -34,7 +34,6 @@ class Caller:
         self._agent, self._turn, self._log, self._journal, self._sink = agent, turn, log, journal, sink
         self._toolbox, self._found = toolbox, found
         self._budget = Budget(agent.resolved_model.context_tokens)
-        self._page = self._budget.page
 
     async def run(self, key: str, calls: Sequence[ToolCall]) -> None:
         await self._finish([self._execution(f"{key}.{index}", call) for index, call in enumerate(calls)])
@@ -57,7 +56,14 @@ class Caller:
         agent, log, turn = self._agent, self._log, self._turn
         attempt = prepare(call, self._toolbox.tools)
         scope = Scope(
-            agent.name, key, log.values.view(), log.attachments, self._page, turn.depth, self._journal, self._sink
+            agent.name,
+            key,
+            log.values.view(),
+            log.attachments,
+            self._budget.page,
+            turn.depth,
+            self._journal,
+            self._sink,
         )
         context = Context(turn.deps, log.message, turn.caller, scope)
         return Execution(attempt, context, self._budget, agent.tool_timeout, self._found.sources.get(attempt.tool))

@@ -125,3 +125,13 @@ async def test_a_schema_that_cannot_be_followed_fails_its_own_calls_only():
 
 def test_a_schema_without_properties_is_offered_with_them():
     assert Tool("ping", "", {"type": "object"}, echo).spec.parameters == {"type": "object", "properties": {}}
+
+
+def test_a_schemas_numbers_are_judged_and_passed_on_exactly():
+    properties = {"usd": {"type": "number", "multipleOf": 0.01}, "lat": {"type": "number"}, "id": {"type": "string"}}
+    made = Tool("pay", "", {"type": "object", "properties": properties}, echo)
+    given = {"usd": 19.99, "lat": "33.56666666666666666666", "id": 7}
+    assert validate(made, given) == {"usd": 19.99, "lat": pytest.approx(33.5666666666667), "id": "7"}
+    for usd in (19.995, "12345678901234567.89"):
+        with pytest.raises(ToolError, match="usd"):
+            validate(made, {"usd": usd})

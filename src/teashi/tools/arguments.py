@@ -2,9 +2,11 @@
 
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
+from decimal import Decimal
+from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -16,6 +18,7 @@ from teashi.tools.tool import Tool
 
 _log = logging.getLogger("teashi")
 _FAULTS_SHOWN = 8
+_NEGLIGIBLE = Decimal("1e-9")
 _validators: WeakKeyDictionary[Tool, Callable[[dict[str, Any]], dict[str, Any]]] = WeakKeyDictionary()
 
 
@@ -76,7 +79,7 @@ def by_schema(schema: dict[str, Any]) -> Callable[[dict[str, Any]], dict[str, An
     from referencing import Registry
 
     # An empty registry, so that a foreign schema's `$ref` is never fetched.
-    checker = validators.validator_for(schema, Draft202012Validator)(schema, registry=Registry())
+    checker = _exact(validators.validator_for(schema, Draft202012Validator))(schema, registry=Registry())
 
     def check(arguments: dict[str, Any]) -> dict[str, Any]:
         try:
@@ -90,18 +93,42 @@ def by_schema(schema: dict[str, Any]) -> Callable[[dict[str, Any]], dict[str, An
     return check
 
 
+@cache
+def _exact(dialect: Any) -> Any:
+    """jsonschema divides floats, and so finds that 19.99 is no multiple of 0.01."""
+    from fractions import Fraction
+
+    from jsonschema import ValidationError, validators
+
+    def multiple_of(validator: Any, step: Any, given: Any, schema: Any) -> Iterator[Exception]:
+        if validator.is_type(given, "number") and Fraction(str(given)) % Fraction(str(step)):
+            yield ValidationError(f"{given} is not a multiple of {step}")
+
+    return validators.extend(dialect, {"multipleOf": multiple_of})
+
+
 def _mend(arguments: dict[str, Any], schema: dict[str, Any]) -> dict[str, Any]:
-    """Undo two lossless habits of small models: JSON inside a string, and null for "not given"."""
+    """Undo lossless habits of small models: JSON inside a string, an id as a number, and null for "not given"."""
     mended = {}
     for name, value in arguments.items():
         types = json_types(schema.get("properties", {}).get(name))
         if value is None and types and "null" not in types and name not in schema.get("required", ()):
             continue
         if isinstance(value, str) and types and "string" not in types:
-            with suppress(ValueError):
-                value = from_json(value, allow_inf_nan=False)
+            with suppress(ValueError, ArithmeticError):
+                value = _read(value)
+        elif type(value) is int and "string" in types and not types & {"integer", "number"}:
+            value = str(value)
         mended[name] = value
     return mended
+
+
+def _read(text: str) -> Any:
+    value = from_json(text, allow_inf_nan=False)
+    # A float may drop the far digits of a coordinate, but not the last ones of an amount.
+    if isinstance(value, float) and not abs(Decimal(text) - Decimal(repr(value))) < _NEGLIGIBLE:
+        raise ValueError(text)
+    return value
 
 
 def json_types(schema: Any) -> set[str]:
