@@ -13,7 +13,6 @@ from pathlib import PurePath
 from typing import Any
 
 from a2a.types import a2a_pb2 as pb
-from google.protobuf.json_format import ParseDict
 from google.protobuf.struct_pb2 import Struct, Value
 from pydantic_core import to_json
 
@@ -196,7 +195,7 @@ def to_artifact(result: Result[Any], artifact_id: str, model: str = "") -> pb.Ar
 def to_status_message(result: Result[Any], message_id: str, task_id: str, context_id: str) -> pb.Message:
     """What a task that waits for a person, or has failed, says."""
     if result.pending:
-        lines = [*map(_ask, result.pending), how_to_answer(result.pending)]
+        lines = [*map(mask, result.notices), *map(_ask, result.pending), how_to_answer(result.pending)]
         parts = [pb.Part(text="\n\n".join(lines)), *(data_part(asdict(pending)) for pending in result.pending)]
     else:
         parts = [pb.Part(text=mask(result.error or result.text))]
@@ -276,8 +275,10 @@ def _portable(data: Any, room: int | None) -> Any:
 
 
 def _value(data: Any) -> Value:
-    return ParseDict(data, Value())
+    return _struct({"": data}).fields[""]
 
 
 def _struct(data: dict[str, Any]) -> Struct:
-    return ParseDict(data, Struct())
+    struct = Struct()
+    struct.update(data)
+    return struct

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
+from teashi.a2a.client.cycle import check_depth
 from teashi.errors import ConfigError, ToolError
 from teashi.redact import conceal, mask
 from teashi.tools.agents import agent_tool
@@ -130,7 +131,13 @@ class RemoteAgent:
                 raise
 
         examples = card.examples if self._examples is None else self._examples
-        return agent_tool(name, self._description or card.description or card.name, examples, send)
+        tool = agent_tool(name, self._description or card.description or card.name, examples, send)
+
+        async def call(arguments: dict[str, Any], context: "Context") -> Any:
+            check_depth(context.scope.depth)
+            return await tool.call(arguments, context)
+
+        return replace(tool, call=call)
 
 
 def _split(url: str) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket
 from contextlib import asynccontextmanager
 from decimal import Decimal
 
@@ -67,6 +68,16 @@ async def test_the_files_that_a_worker_made_come_back_byte_for_byte():
         result = await planner(url).run("report")
     assert result.files == files
     assert result.tables == [Table(["商品", "金額"], [("ペン", 120)])]
+
+
+async def test_a_cycle_ends_even_if_every_model_insists():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    model = ScriptedModel(*[lambda request: call("me", request="again") if request.tools else "I give up."] * 100)
+    async with serving(Agent(name="me", model=model, tools=[RemoteAgent(f"http://127.0.0.1:{port}")]), port=port) as me:
+        result = await planner(me.url, "sorry").run("go")
+    assert "cycle" in result.calls[0].result
+    assert len(model.requests) == 8
 
 
 def bank(paid, *steps):

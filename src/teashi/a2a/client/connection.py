@@ -19,6 +19,7 @@ from teashi.a2a.client import http
 from teashi.a2a.client.card import POLLING, Card, Route
 from teashi.a2a.client.http import Access, Refused, Unreachable
 from teashi.a2a.client.polling import PollingConnection
+from teashi.a2a.parts import TABLE
 from teashi.errors import ToolError
 from teashi.redact import mask, wire
 
@@ -49,6 +50,8 @@ class SdkConnection:
     def __init__(self, access: Access, card: Card, route: Route) -> None:
         self.streams = route.streaming
         self._url = route.url
+        # Another framework may leave its answer in the history. A teashi would only echo the request there.
+        self._history = 0 if TABLE in card.input_modes else None
         self._grpc = route.binding == "GRPC"
         # HTTP gets these in `http.send`.
         self._metadata = access.headers_for(route.url) | tracing.inject() if self._grpc else {}
@@ -69,7 +72,9 @@ class SdkConnection:
 
     async def send(self, message: pb.Message) -> AsyncIterator[pb.StreamResponse]:
         # A follow-up blocks: returning at once could give the task as it was, still waiting for this very message.
-        configuration = pb.SendMessageConfiguration(return_immediately=not self.streams and not message.task_id)
+        configuration = pb.SendMessageConfiguration(
+            return_immediately=not self.streams and not message.task_id, history_length=self._history
+        )
         request = pb.SendMessageRequest(message=message, configuration=configuration)
         with self._translated():
             async for event in self._client.send_message(self._logged(">", request), context=self._context()):

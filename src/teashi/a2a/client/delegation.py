@@ -14,6 +14,7 @@ from pydantic_core import to_json
 from teashi.a2a import parts
 from teashi.a2a.client.card import POLLING, Route
 from teashi.a2a.client.connection import Connection, connect
+from teashi.a2a.client.cycle import pass_on
 from teashi.a2a.client.download import download
 from teashi.a2a.client.follow import Progress, catch_up, listen
 from teashi.a2a.client.http import Refused, Unreachable, is_loopback
@@ -30,6 +31,7 @@ from teashi.tools.context import Context, Pause
 from teashi.tools.results import WorkerResult
 
 _NO_SUCH_ROUTE = (404, 405, 501)
+_PASSING = (401, 403, 429, 500)
 _MOST_LINKS = 20
 _CANCEL_WITHIN = 3.0
 _SMALL_TASK = 50_000
@@ -88,7 +90,7 @@ class Delegation:
             if not resumed or self._progress.task.status.state:
                 raise
             self._scope.notices.append(f"An answer was not taken by {self._worker.name}: {error}")
-            if isinstance(error, Unreachable):
+            if isinstance(error, Unreachable) or error.status in _PASSING:
                 # Its task still waits, so ours does too. The loop will put this agent's name in front again.
                 raise Pause(
                     [replace(item, agents=item.agents[1:]) for item in resumed.pending], resumed.state
@@ -188,6 +190,7 @@ class Delegation:
         if state == "input_required":
             raise self._pause(task, reply.text)
         if state != "completed":
+            pass_on(reply.text, self._scope.depth)
             what = {
                 "auth_required": "needs more credentials",
                 "rejected": "rejected the task",
