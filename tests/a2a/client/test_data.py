@@ -75,7 +75,7 @@ async def test_a_computed_table_is_sent_by_its_name(modes):
 
 @pytest.mark.parametrize(("nearby", "share", "sent"), [(False, None, False), (False, True, True), (True, False, False)])
 async def test_values_leave_the_machine_only_when_shared(monkeypatch, nearby, share, sent):
-    monkeypatch.setattr(delegation, "is_loopback", lambda url: nearby)
+    monkeypatch.setattr(delegation, "is_nearby", lambda url: nearby)
     async with replying("ok") as site:
         result = await planner(site.url, share=share).run(f"sum this\n\n{SALES.read_text('utf-8')}")
     assert ("T001" in str(site.posted)) == sent

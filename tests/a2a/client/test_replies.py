@@ -5,7 +5,7 @@ from aiohttp import web
 
 from teashi.a2a import RemoteAgent
 from tests.a2a.client.test_remote import Polling
-from tests.a2a.client.workers import CARD, Site, card, planner, replying, rpc, status, stream, task
+from tests.a2a.client.workers import CARD, Site, card, chunk, planner, replying, rpc, status, stream, task
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,15 @@ async def test_the_parts_of_a_message_or_of_one_update_are_paragraphs():
     for reply, streaming in ((rpc({"message": {"parts": two}}), False), (post, True)):
         async with Site({CARD: card(streaming=streaming), "POST /": reply}) as site:
             assert (await planner(site.url).run("hi")).text == "12\n\n34"
+
+
+async def test_a_long_stream_of_chunks_is_whole():
+    async def post(request):
+        chunks = [chunk(f"{number} ", number > 0) for number in range(500)]
+        return await stream(request, chunk("old", False), chunk("er", True), *chunks, {"task": task("COMPLETED")})
+
+    async with Site({CARD: card(streaming=True), "POST /": post}) as site:
+        assert (await planner(site.url).run("hi")).text == " ".join(map(str, range(500)))
 
 
 async def test_a_text_part_that_says_it_is_csv_is_a_table():

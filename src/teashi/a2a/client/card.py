@@ -7,7 +7,7 @@ from typing import Any
 
 from yarl import URL
 
-from teashi.a2a.client.http import Access, Refused, Unreachable, is_loopback, read_json, send
+from teashi.a2a.client.http import Access, Refused, Unreachable, is_nearby, read_json, send
 
 POLLING = "polling"
 """The binding of the informal dialect that has `POST /tasks` and `GET /tasks/ID`."""
@@ -153,7 +153,7 @@ def _reachable(address: str, source: URL, *, grpc: bool) -> URL:
     if url.scheme not in ("http", "https"):
         raise ValueError(address)
     # localhost and 127.0.0.1 on one port are the same server, and the token is for the spelling that the user gave.
-    if url.host in _WILDCARDS or (is_loopback(url) and (not is_loopback(source) or url.port == source.port)):
+    if url.host in _WILDCARDS or (is_nearby(url) and (not is_nearby(source) or url.port == source.port)):
         return url.with_host(source.host or "") if grpc else source.origin().join(url.relative())
     return url
 

@@ -17,7 +17,7 @@ from teashi.a2a.client.connection import Connection, connect
 from teashi.a2a.client.cycle import pass_on
 from teashi.a2a.client.download import download
 from teashi.a2a.client.follow import Progress, catch_up, listen
-from teashi.a2a.client.http import Refused, Unreachable, is_loopback
+from teashi.a2a.client.http import Refused, Unreachable, is_nearby
 from teashi.a2a.client.reply import prose, read_reply
 from teashi.a2a.client.sharing import request_parts
 from teashi.a2a.client.thread import Thread
@@ -164,7 +164,7 @@ class Delegation:
     async def _parts(self, route: Route) -> list[pb.Part]:
         worker, values = self._worker, self._values
         self._notices = []
-        nearby = is_loopback(worker.access.url) and is_loopback(route.url)
+        nearby = is_nearby(worker.access.url) and is_nearby(route.url)
         if values and not (nearby if worker.share is None else worker.share):
             self._notices.append(
                 f"{_names(values)} was not sent to {worker.name} at {route.url}. To allow that, "

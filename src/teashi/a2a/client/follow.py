@@ -24,6 +24,8 @@ class Progress:
     def __init__(self, on_status: Callable[[pb.Task], None], task_id: str = "", context_id: str = "") -> None:
         self.task = pb.Task(id=task_id, context_id=context_id)
         self._on_status = on_status
+        # Protobuf keeps every copy of a string that grows, so chunks are joined once, when the task has settled.
+        self._chunks: dict[str, list[pb.Part]] = {}
 
     @property
     def settled(self) -> bool:
@@ -35,6 +37,7 @@ class Progress:
             case "task":
                 # Some servers end a stream with a task that leaves out the artifacts they have sent.
                 artifacts = [] if event.task.artifacts else list(task.artifacts)
+                self._chunks = self._chunks if artifacts else {}
                 self.task = event.task
                 for artifact in self.task.artifacts:
                     if len(artifact.parts) > 1:
@@ -55,6 +58,8 @@ class Progress:
             case "artifact_update":
                 self._identify(event.artifact_update)
                 self._add(event.artifact_update.artifact, event.artifact_update.append)
+        for artifact in self.task.artifacts if self.settled else ():
+            _append(artifact, self._chunks.pop(artifact.artifact_id, ()), lambda before, after: True)
         self._on_status(self.task)
 
     def _identify(self, event: pb.TaskStatusUpdateEvent | pb.TaskArtifactUpdateEvent) -> None:
@@ -66,22 +71,26 @@ class Progress:
         if known is None:
             self.task.artifacts.append(artifact)
         elif append:
-            _append(known, artifact.parts, lambda before, after: True)
+            self._chunks.setdefault(known.artifact_id, []).extend(artifact.parts)
             known.metadata.MergeFrom(artifact.metadata)
         else:
             known.CopyFrom(artifact)
+            self._chunks.pop(known.artifact_id, None)
 
 
 def _append(artifact: pb.Artifact, more: Iterable[pb.Part], continues: Callable[[str, str], bool]) -> None:
-    before = ""
+    runs = [(part, [part.text]) for part in artifact.parts[-1:]]
     for part in more:
-        last = artifact.parts[-1] if artifact.parts else pb.Part()
+        last, texts = runs[-1] if runs else (pb.Part(), [])
         alike = last.HasField("text") and part.HasField("text") and part.media_type in ("", last.media_type)
-        if alike and continues(before, part.text):
-            last.text += part.text
-        else:
+        if not (alike and continues(texts[-1], part.text)):
             artifact.parts.append(part)
-        before = part.text or before
+            runs.append((artifact.parts[-1], [part.text]))
+        elif part.text:
+            texts.append(part.text)
+    for part, texts in runs:
+        if len(texts) > 1:
+            part.text = "".join(texts)
 
 
 def _continues(before: str, after: str) -> bool:

@@ -39,7 +39,7 @@ def origin(url: str | URL) -> tuple[str, str | None, int | None]:
     return url.scheme, url.host, url.port
 
 
-def is_loopback(url: str | URL) -> bool:
+def is_nearby(url: str | URL) -> bool:
     return net.is_loopback(URL(url).host or "")
 
 
@@ -68,7 +68,7 @@ async def send(
         response.close()
         following = _redirected(target, response.headers["Location"])
         # A card may move anywhere, without the credentials. A message carries the user's data, so it may not.
-        if origin(following) != origin(target) and (body or (is_loopback(following) and not is_loopback(target))):
+        if origin(following) != origin(target) and (body or (is_nearby(following) and not is_nearby(target))):
             raise Refused(f"{target} redirects to {following}, another origin. Use that address if you trust it.")
         target = following
     raise Refused(f"{url} redirects more than {_REDIRECTS} times.")

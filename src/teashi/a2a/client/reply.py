@@ -35,8 +35,8 @@ def read_reply(task: pb.Task) -> Reply:
     first, second = (made, said) if completed else (said, made)
     found = first if prose(first) else [*second, *first]
     reply = Reply(prose(found))
-    for holder in (task, task.status.message, *task.artifacts):
-        _read_metadata(parts.plain(holder.metadata), reply)
+    for metadata in (task.metadata, task.status.message.metadata, *(artifact.metadata for artifact in task.artifacts)):
+        _read_metadata(parts.plain(metadata), reply)
     others = [part for part in found if completed and part.WhichOneof("content") and not _is_prose(part)]
     if len(others) > MAX_FILES:
         reply.notices.append(f"Only the first {MAX_FILES} of its {len(others):,} files and data parts were read.")
