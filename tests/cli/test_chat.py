@@ -46,3 +46,10 @@ def test_the_next_line_answers_an_approval(teashi, target, typed, paid):
 def test_out_saves_the_last_table(teashi, target):
     teashi("chat", target(TOTALS), stdin=b"totals\n/out t.csv\n")
     assert "9007199254740993" in Path("t.csv").read_text("utf-8-sig")
+
+
+def test_an_approved_call_that_was_interrupted_is_asked_again_with_a_warning(teashi, target):
+    stopping = PAY.replace("def pay", "async def pay").replace('return "paid"', "raise KeyboardInterrupt")
+    assert teashi("chat", target(stopping), "--session", "s.json", stdin=b"pay\ny\n").code == 130
+    resumed = teashi("chat", target(PAY.replace('call("pay", amount=500), ', "")), "--session", "s.json", stdin=b"n\n")
+    assert "may have taken effect" in resumed.err

@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from teashi.a2a.client.thread import Thread
@@ -25,6 +26,7 @@ _YES = ("y", "yes", "approve", "ｙ", "はい", "承認")
 _NO = ("", "n", "no", "deny", "ｎ", "いいえ", "拒否")
 # A model that is denied may ask again and again.
 _MOST_DENIALS = 5
+_MAY_HAVE_RUN = "This was approved before and then interrupted, so it may have taken effect."
 
 terminated = threading.Event()
 """Set when a KeyboardInterrupt stands for a signal to end, and not for Ctrl-C."""
@@ -87,6 +89,9 @@ class Conversation:
                     answers[pending.id] = answer
             if not answers:
                 break
+            # If this turn is interrupted, the same approvals are what is left, and are asked again.
+            again = [replace(p, text=_MAY_HAVE_RUN) if answers.get(p.id) is True else p for p in self.last.pending]
+            self.last = replace(self.last, pending=again)
             self._turn("", answers=answers)
         return self.last
 
@@ -116,6 +121,7 @@ class Conversation:
         while (reply := self._ask("Approve? [y/N] ")) is not None:
             if (reply := reply.strip().lower()) in _YES + _NO:
                 return reply in _YES
+            say("Answer y or n.", "yellow")
         return None
 
     def _question(self, pending: Pending) -> str | None:

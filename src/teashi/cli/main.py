@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from teashi.cli.terminal import printable
 from teashi.errors import ConfigError, DataError, TeashiError
-from teashi.redact import mask
+from teashi.redact import mask, trace
 
 COMMANDS = {
     "demo": "Start the example workers and ask their planner the reference questions, or yours",
@@ -46,9 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except Exception as error:
-        import traceback
-
-        print(printable(mask(traceback.format_exc())), end="", file=sys.stderr)
+        print(printable(trace(error)), file=sys.stderr)
         _report(argv, f"{type(error).__name__}: {error}", quiet=True)
         return 1
 

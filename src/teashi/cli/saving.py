@@ -53,7 +53,7 @@ def _save_all(result: Result[Any], folder: Path) -> None:
         say(f"Saved {path}.", "green")
     for table in tables:
         table.save(path := _unused(folder / "table.csv"))
-        say(f"Saved {len(table):,} rows to {path}.", "green")
+        say(f"Saved {path}.", "green")
 
 
 def _unused(path: Path) -> Path:
