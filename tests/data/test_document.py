@@ -1,6 +1,7 @@
 import json
 import random
 import re
+import tracemalloc
 from decimal import Decimal
 
 import pytest
@@ -249,3 +250,17 @@ def test_any_json_gives_bounded_replies_and_paths_that_lead_to_their_nodes():
 def test_a_name_is_found_by_the_name_and_its_kind():
     stations = Document([{"name": name} for name in ("高知駅前", "高知", "高松", "後免")])
     assert "高知" in [hit.node["name"] for hit in stations.find("高知駅の開業日")[:2]]
+
+
+def test_a_word_in_every_record_needs_little_memory():
+    text = json.dumps([{"id": n, "name": f"sensor {n}", "place": "南国市"} for n in range(5000)], ensure_ascii=False)
+
+    def peak(work):
+        tracemalloc.start()
+        work()
+        highest = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return highest
+
+    assert Document.parse(text).find("南国市 sensor 77")[0].path == "/77"
+    assert peak(lambda: Document.parse(text).find("南国市 sensor 77")) < 2 * peak(lambda: json.loads(text))

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _READERS = ("browse", "find", "query", "join")
 """teashi's own tools, which keep nothing of their arguments."""
 _SETTING = r"(?i)limit|offset|page|count|top|max|timeout|size"
-_PAGE = r"\A(?:\[v\d+: text.*\n)?(?:Text of \d+ lines|\d+ rows of )"
+_PAGE = r"(?:\[v\d+: text.*\n)?(?:Text of \d+ lines|\d+ rows of )"
 _POSITION = r"(?i)(?:line|row|行)s? ?(?:\d+ ?(?:-|to|and) ?)?\0|\0(?:[-~]\d+)?行目"
 _NOTHING = Facts()
 
@@ -183,7 +183,7 @@ def _witnesses(facts: Facts, claim: Mention, any_sign: bool = False) -> list[Men
 
 
 def _unnumbered(text: str) -> str:
-    return re.sub(r"(?m)^\d+: ", "", text) if re.search(_PAGE, text) else text
+    return re.sub(r"(?m)^\d+: ", "", text) if ": " in text and re.match(_PAGE, text) else text
 
 
 def _is_source(message: Message) -> bool:

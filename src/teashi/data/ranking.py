@@ -11,6 +11,8 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from teashi.data.scores import Scores, zeros
+
 SEPARATOR = "\x1f"
 """Stands between the fields of one text: a whole field is a better match than a part of one."""
 
@@ -28,7 +30,6 @@ _OTHER_KANA = {c: c + 0x60 for c in range(0x3041, 0x3097)} | {c + 0x60: c for c 
 _FILLER = re.compile("an?|are|at|can|do|for|how|i|in|is|it|me|my|of|on|please|s|the|to|what|you")
 _CHUNK = 1 << 16
 _WHOLE_WORD = 0.5
-_WEAKEST = 0.3  # of the best score; anything lower is noise
 
 
 def fold(text: str) -> str:
@@ -69,13 +70,14 @@ class Corpus:
         """Each character of a query may cost a scan, so a larger corpus reads less of it."""
         return max(80, min(2000, 10**9 // len(self._buffer)))
 
-    def locate(self, piece: str) -> dict[int, float]:
+    def locate(self, piece: str) -> Scores:
         """How well each text matches: 1 for a whole field, over 0.5 for a word in one, less inside another word."""
         buffer, starts, needle = self._buffer, self._starts, _encode(piece)
         alone = _standing_alone(needle)
         # One or two letters or digits inside a longer word mean nothing.
         strict = alone is not None and len(needle) < 3
-        found: dict[int, float] = {}
+        found = Scores()
+        indexes, qualities = found.indexes, found.values
         end = 0
         while True:
             if strict and alone:
@@ -89,8 +91,11 @@ class Corpus:
             if quality < 1 and alone and not strict and not alone.search(buffer, at, end):
                 quality *= 0.5
             index = bisect_right(starts, at) - 1
-            if quality > found.get(index, 0):
-                found[index] = quality
+            if indexes and indexes[-1] == index:
+                qualities[-1] = max(qualities[-1], quality)
+            else:
+                indexes.append(index)
+                qualities.append(quality)
 
 
 def _standing_alone(needle: bytes) -> re.Pattern[bytes] | None:
@@ -127,7 +132,7 @@ class Word:
 @dataclass(slots=True)
 class Term:
     weight: float
-    found: dict[int, float] = field(repr=False)
+    found: Scores = field(repr=False)
 
 
 class Query:
@@ -175,12 +180,12 @@ class Query:
             rarity = 1 - math.log(len(found)) / math.log(len(self._corpus) + 1) if len(piece) > 1 else 0.5
             self.terms[piece] = Term(weight * (0.5 + rarity), found)
 
-    def scores(self) -> dict[int, float]:
-        scores: dict[int, float] = {}
+    def scores(self) -> Scores:
+        scores = zeros(len(self._corpus))
         for term in self.terms.values():
-            for index, quality in term.found.items():
-                scores[index] = scores.get(index, 0) + term.weight * quality
-        return scores
+            for index, quality in term.found:
+                scores[index] += term.weight * quality
+        return Scores(scores)
 
     def spelled_out(self, chain: Sequence[int]) -> dict[str, set[int]]:
         """The words that the texts in `chain` hold in full between them, each with the texts that have a share."""
@@ -192,7 +197,7 @@ class Query:
         return words
 
     def _holds(self, index: int, part: list[str]) -> bool:
-        quality = min(self.terms[piece].found.get(index, 0) if piece in self.terms else 0 for piece in part)
+        quality = min(self.terms[piece].found[index] if piece in self.terms else 0 for piece in part)
         lone = len(part) == 1 and len(part[0]) == 1 and not part[0].isascii()
         return quality >= 1 if lone else quality > _WHOLE_WORD
 
@@ -278,14 +283,8 @@ def _pieces(run: str, corpus: Corpus, shortest: int) -> list[str]:
     return pieces
 
 
-def best_first(scores: dict[int, float]) -> list[int]:
-    """Indexes by falling score and then in their own order, without those far below the best."""
-    floor = _WEAKEST * max(scores.values(), default=0)
-    return sorted(sorted(i for i, score in scores.items() if score >= floor), key=scores.__getitem__, reverse=True)
-
-
 def rank(query: str, texts: Sequence[str]) -> list[int]:
     """Indexes of the texts that match `query`, best first."""
     # Both spellings, so that getWeather is found by "weather" as a word and by "getweather".
     spaced = (text + SEPARATOR + _CAMEL.sub(" ", text) if _CAMEL.search(text) else text for text in texts)
-    return best_first(Query(query, Corpus(spaced)).scores())
+    return list(Query(query, Corpus(spaced)).scores().best_first())

@@ -7,7 +7,7 @@ from teashi.data.browsing import browse_json, check_offset, more
 from teashi.data.cells import Row, cell_text
 from teashi.data.excerpts import bounded, clip, count, paged
 from teashi.data.pointers import split
-from teashi.data.ranking import SEPARATOR, Corpus, Query, best_first, fold, rank
+from teashi.data.ranking import SEPARATOR, Corpus, Query, fold, rank
 from teashi.data.reports import passage, report
 from teashi.data.table import Table, page, scan
 from teashi.errors import DataError
@@ -37,7 +37,7 @@ def find_rows(table: Table, text: str, room: int) -> str:
         _corpora[id(table)] = Corpus(texts)
         weakref.finalize(table, _corpora.pop, id(table), None)
     query = Query(text, _corpora[id(table)])
-    order = best_first(query.scores())
+    order = query.scores().best_first()
     columns, width = _heading(table, room)
 
     def hits() -> Iterator[str]:

@@ -4,14 +4,15 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress
 from typing import Any, overload
 
 from teashi.data.browsing import trail
 from teashi.data.excerpts import brief, clip, count
 from teashi.data.pointers import CONTAINERS, Key, display_name, entries, escape, shown_path
-from teashi.data.ranking import SEPARATOR, Corpus, Query, best_first, fold
+from teashi.data.ranking import SEPARATOR, Corpus, Query, fold
 from teashi.data.reports import passage, report
+from teashi.data.scores import Scores, zeros
 
 _WIDE = 64  # a container with more entries is a collection, whose plain values are hits of their own
 _IDENTITY = 1.2
@@ -100,9 +101,9 @@ class TreeIndex:
         query = Query(text, self._corpus)
         self._favour_identities(query)
         scores = self._score(query)
-        if scores and query.loosen(self._way(max(scores, key=scores.__getitem__))[0]):
+        if scores and query.loosen(self._way(scores.best())[0]):
             scores = self._score(query)
-        order = best_first(scores)
+        order = scores.best_first()
 
         def hit(at: int) -> Hit:
             chain, keys, nodes = self._way(order[at])
@@ -123,31 +124,27 @@ class TreeIndex:
     def _favour_identities(self, query: Query) -> None:
         """The node that has a word as its key, name or id comes before those that only refer to it."""
         for piece, term in query.terms.items():
-            whole = [index for index, quality in term.found.items() if quality == 1]
-            for index in whole if len(whole) <= _IDENTIFYING else ():
+            qualities = term.found.values
+            for at, (index, quality) in enumerate(term.found if qualities.count(1) <= _IDENTIFYING else ()):
+                if quality != 1:
+                    continue
                 node = self._way(index)[2][-1]
                 record = node if isinstance(node, dict) else {}
                 own = [self._keys[index], display_name(record), record.get("id"), record.get("code")]
                 if any(isinstance(label, str | int) and fold(str(label)) == piece for label in own):
-                    term.found[index] = _IDENTITY
+                    qualities[at] = _IDENTITY
 
-    def _score(self, query: Query) -> dict[int, float]:
+    def _score(self, query: Query) -> Scores:
         scores = query.scores()
-        candidates, ends = sorted(scores), self._ends
-        # The candidates with others under them, and where in `candidates` those others are.
-        above = {
-            index: slice(at, bisect_left(candidates, ends[index], at))
-            for at, (index, following) in enumerate(pairwise(candidates), 1)
-            if following < ends[index]
-        }
+        candidates, ends = scores.indexes, self._ends
         for term in query.terms.values():
-            found = term.found
-            inherited: dict[int, float] = {}
-            for index in sorted(above.keys() & found.keys()):
-                if found[index] > inherited.get(index, 0):
-                    inherited.update(dict.fromkeys(candidates[above[index]], found[index]))
-            for index, quality in inherited.items():
-                scores[index] += _INHERITED * term.weight * max(0, quality - found.get(index, 0))
+            inherited = zeros(len(candidates))
+            for index, quality in term.found:
+                if ends[index] > index + 1 and quality > inherited[at := bisect_left(candidates, index)]:
+                    end = bisect_left(candidates, ends[index], at)
+                    inherited[at + 1 : end] = array("d", [quality]) * (end - at - 1)
+            for at in compress(range(len(inherited)), inherited):
+                scores.values[at] += _INHERITED * term.weight * max(0, inherited[at] - term.found[candidates[at]])
         return scores
 
     def _way(self, index: int) -> tuple[list[int], list[Key], list[Any]]:
