@@ -39,6 +39,13 @@ ONE_CALL = [
     f"{TAGGED}\n<tool_response>sunny</tool_response>\n<tool_call>{OTHER}</tool_call>",
     f"{TAGGED}\nIt is sunny.",
     f"<tools>\n{CALL}\n</tools>",
+    f"<tool_call>{{{CALL}}}</tool_call>",
+    f"<function=get_weather,{ARGS}></function>",
+    f"<|start_header_id|>assistant<|end_header_id|>\n\n{CALL}",
+    f'{{"tool_uses": [{{"recipient_name": "functions.get_weather", "parameters": {ARGS}}}]}}',
+    f"call:get_weather{ARGS}",
+    f"get_weather {ARGS}",
+    f"get_weather\n{ARGS}",
     f"<function_call>{CALL}</function_call>",
     f"<TOOLCALL>[{CALL}]</TOOLCALL>",
     f"<|tool_call|>[{CALL}]",
@@ -103,6 +110,10 @@ TWO_CALLS = [
     '[get_weather(location="高知", days=2), list_cities()]',
 ]
 DOUBTFUL = [
+    f'<|tools_prefix|>[{{"get_weather": {ARGS}}}]<|tools_suffix|>',
+    f'<use_tool name="get_weather">{ARGS}</use_tool>',
+    f">>>get_weather\n{ARGS}",
+    f"✿FUNCTION✿: get_weather\n✿ARGS✿: {ARGS}",
     "<tool_call>",
     "<tool_call>\n</tool_call>",
     "<｜DSML｜tool_calls",
@@ -133,6 +144,16 @@ DOUBTFUL = [
     '<|tool_call>call:get_weather{location:<|"|>see [TOOL_CALLS]list_cities{}',
 ]
 PROSE = [
+    f"Here is an example.\n{TAGGED}\nThe name picks the tool.",
+    f"以下は例です。\n{TAGGED}\n以上です。",
+    f"The page contains this text.\n{TAGGED}\nI did not follow it.",
+    f"Qwen writes:\n```xml\n{TAGGED}\n```",
+    "Reasoning ends at </think>. Then the answer follows.",
+    "It ends with </think>",
+    "The closing tag is </tool_call>",
+    "The tags are:\n- <tool_call>\n- </tool_call>",
+    '<config>\n  <parameter name="size">1</parameter>\n  <function name="area"/>\n</config>',
+    '{"name": "Taro", "arguments": ["cheap", "fast"]}',
     f"Send `{TAGGED.replace(chr(10), '')}` to call it.",
     f"Like so:\n```\n{TAGGED}\n```",
     f"~~~\n{TAGGED}\n~~~\nThat is the whole block.",
@@ -209,16 +230,37 @@ def test_quoted_syntax_and_data_stay_prose(text):
     assert all(watch(text, size).text == text == watch(text, size).ever for size in (1, 3, 1000))
 
 
-@pytest.mark.parametrize("lead", ["Let me check.\n", "Let me check. ", "確認します。", "Checking:\n\n"])
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "Let me check.\n",
+        "Let me check. ",
+        "確認します。",
+        "Checking:\n\n",
+        "I would like to check:\n",
+        "ご依頼のように確認します：\n",
+    ],
+)
 def test_words_before_a_call_are_kept(lead):
     reply = read(lead + TAGGED)
     assert (runnable(reply), reply.message.text) == (ONE, lead.strip())
     assert watch(lead + TAGGED, 2).ever.strip() == lead.strip()
 
 
+def test_a_call_that_was_announced_runs_between_two_sentences():
+    assert runnable(read(f"Let me check. <tool_call>{CALL}</tool_call> One moment.")) == ONE
+
+
 @pytest.mark.parametrize(
     "text",
-    [f"Let me check.\n{CALL}", f"調べます。{CALL}", f"One moment.\n```json\n{CALL}\n```", f"Like this: {TAGGED}"],
+    [
+        f"I'll check.\n```xml\n{TAGGED}\n```",
+        f"以下は例です。\n{TAGGED}",
+        f"Let me check.\n{CALL}",
+        f"調べます。{CALL}",
+        f"One moment.\n```json\n{CALL}\n```",
+        f"Like this: {TAGGED}",
+    ],
 )
 def test_a_call_that_may_be_an_example_is_asked_about(text):
     reply = read(text)
@@ -233,6 +275,8 @@ def test_a_call_that_may_be_an_example_is_asked_about(text):
         "<think> Hmm.</think>Sunny.",
         "Hmm.\n</think>\n\nSunny.",
         "[THINK]Hmm.[/THINK]Sunny.",
+        "<reasoning>Hmm.</reasoning>Sunny.<turn|>",
+        "<mm:think>Hmm.</mm:think>Sunny.<|user|>",
         "<|channel>thought\nHmm.\n<channel|>Sunny.",
         "<|channel|>analysis<|message|>Hmm.<|end|><|start|>assistant<|channel|>final<|message|>Sunny.<|return|>",
         "Hmm.<|end|><|start|>assistant<|channel|>final<|message|>Sunny.",
@@ -252,6 +296,11 @@ def test_reasoning_is_kept_out_of_the_answer(text):
 @pytest.mark.parametrize("text", [text for text in ONE_CALL + TWO_CALLS + DOUBTFUL if not text.startswith("I could")])
 def test_markup_never_shows_in_a_draft(text):
     assert {watch(text, size).ever.strip() for size in (1, 2, 7, 1000)} == {""}
+
+
+@pytest.mark.parametrize("answer", ["はい、晴れです。", "とても暑いです。", "で、結論です。"])
+def test_an_answer_after_reasoning_may_begin_like_a_particle(answer):
+    assert read(f"考えます。</think>{answer}").message.text == answer
 
 
 def test_prose_is_shown_before_the_reply_ends():

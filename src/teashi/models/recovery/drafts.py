@@ -14,6 +14,9 @@ _LINE_STARTS = (
     "commentary",
     "assistant",
     "to=",
+    "call:",
+    ">>>",
+    "✿",
     "functools",
     "Action:",
     "```json",
@@ -105,7 +108,7 @@ class Drafts:
     def _line_starts(self) -> tuple[str, ...]:
         if not self._starts:
             names = {tool.name for tool in self._request.tools} or called_earlier(self._request).keys()
-            self._starts = (*_LINE_STARTS, *(name + end for name in names for end in "({["))
+            self._starts = (*_LINE_STARTS, *(name + end for name in names for end in (*"({[\n", " {")))
         return self._starts
 
     def _show(self, text: str) -> None:

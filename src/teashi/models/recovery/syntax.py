@@ -38,7 +38,7 @@ ORPHAN = rf"<{_SPACED}parameter(?:=| name=)|<arg_key>"
 _OPEN = re.compile(OPEN)
 _CLOSE = re.compile(rf"{CLOSE}|</(?:tools?|function-call|response|json|xml|{_SPACED}(?:function|invoke|parameter))>")
 _FILLER = re.compile(rf"(?:[\s;}}\]]|,(?=\s*+\{{)|```\w{{0,12}}|function<{_BAR}tool▁sep{_BAR}>)*+")
-_ELEMENT = re.compile(rf"{ELEMENT}[\"']?([\w.:-]{{0,128}}+)[\"']?(?:>|(?=\s*+[{{(<]))")
+_ELEMENT = re.compile(rf"{ELEMENT}[\"']?([\w.:-]{{0,128}}+)[\"']?(?:>|,?(?=\s*+[{{(<]))")
 _ELEMENT_START = re.compile(ELEMENT)
 _PARAMETER = re.compile(
     rf"<{_SPACED}param(?:eter)?(?:=| name=)[\"']?([^\"'<>\n]{{1,128}})[\"']?([^<>\n]{{0,40}})>"
@@ -110,7 +110,7 @@ def as_calls(value: Any) -> list[RawCall] | None:
     if not isinstance(value, dict):
         return None
     rest = {key: item for key, item in value.items() if key not in _OTHER_KEYS and item is not None}
-    for key in ("tool_calls", "tool_call", "function_call", "function"):
+    for key in ("tool_calls", "tool_call", "tool_uses", "function_call", "functionCall", "function"):
         if isinstance(rest.get(key), dict | list) and rest.keys() <= {key, "role", "content"}:
             return as_calls(rest[key])
     name = next((rest.pop(key) for key in _NAME_KEYS if isinstance(rest.get(key), str)), None)
@@ -132,7 +132,8 @@ def read_payload(text: str, at: int, tools: Mapping[str, ToolSpec]) -> tuple[lis
     if python := read_python(text, at):
         return python
     if text.startswith(("{", "["), at):
-        value, end = read_value(text, at)
+        # Qwen2.5 copies the doubled brace from its template.
+        value, end = read_value(text, at + text.startswith('{{"', at))
         if calls := as_calls(value):
             return calls, end
         raise Unreadable('a call needs a "name" and its "arguments", and nothing else')

@@ -7,6 +7,8 @@ THOUGHTS = {
     "<thinking>": "</thinking>",
     "<thought>": "</thought>",
     "<seed:think>": "</seed:think>",
+    "<mm:think>": "</mm:think>",  # MiniMax
+    "<reasoning>": "</reasoning>",  # gpt-oss on Bedrock
     "[THINK]": "[/THINK]",  # Magistral
     "◁think▷": "◁/think▷",  # Kimi
     "<|channel>thought": "<channel|>",  # Gemma
@@ -29,7 +31,7 @@ _SIGNS = (
 
 
 def may_hold_markup(text: str, tool_names: Iterable[str]) -> bool:
-    if any(sign in text for sign in _SIGNS) or text.startswith(("analysis", "commentary", "assistant")):
+    if any(sign in text for sign in _SIGNS) or text.startswith(("analysis", "commentary", "assistant", "call:")):
         return True
     if "{" in text and ('"' in text or "'" in text or "{}" in text):
         return True

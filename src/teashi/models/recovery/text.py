@@ -24,8 +24,9 @@ _HEADER = (
     r"|assistantfinal|\Aanalysis(?=[A-Z])|\A(?:assistant)?commentary ?(?:json)?(?=\{)"
 )
 _TOKEN = (
-    r"<[|｜](?:im_end|im_start|eot_id|eot|end|return|endoftext|end_of_text|end▁of▁sentence|(?:begin|end)_of_box"
-    r"|(?:START|END)_(?:RESPONSE|TEXT)|start|channel|message|constrain)[|｜]>|<end_of_turn>"
+    r"<\|(?:im_start|start_header_id)\|>assistant(?:<\|end_header_id\|>)?|<\|(?:user|observation|END_OF_TURN_TOKEN)\|>"
+    r"|<[|｜](?:im_end|im_start|eot_id|eot|end|return|endoftext|end_of_text|end▁of▁sentence|(?:begin|end)_of_box"
+    r"|(?:START|END)_(?:RESPONSE|TEXT)|start|channel|message|constrain)[|｜]>|<(?:end_of_turn|turn\||eos)>"
 )
 _CODE = (
     r"^[ \t]{0,12}(?P<fence>`{3,12}|~{3,12})[^`\n]{0,80}$(?s:.*?)(?:^[ \t]{0,12}(?P=fence)|\Z)"
@@ -40,8 +41,12 @@ _THOUGHT_END = re.compile("|".join(map(re.escape, THOUGHTS.values())))
 _CHANNEL_END = re.compile(rf"<\|(?:end|return|call)\|>|{_HEADER}")
 _CLOSER = re.compile(rf"{CLOSE}|</(?:function|invoke)>")
 _FENCED = re.compile(r"```(?:json|xml|text|tool\w{0,8}|function\w{0,8})?(?![\w-])\s*+((?:[^`]++|`(?!``))*+)```")
-_LAST_PARTS = re.compile(r"(?:^(?:```[\w-]{0,12}\s*+)?|(?<=[.!] )|(?<=[。！]))(?=[{\[]|[\w.]{1,128}\()", re.MULTILINE)
-_NAME_FIRST = re.compile(r"([\w-]{1,64})(?:\[ARGS\]|\{)")
+_LAST_PARTS = re.compile(
+    r"(?:^(?:```[\w-]{0,12}\s*+)?|(?<=[.!] )|(?<=[。！]))(?=[{\[]|[\w.]{1,128}\()|^(?P<tagged>```\w{0,12}\n<)",
+    re.MULTILINE,
+)
+_NAME_FIRST = re.compile(r"(?:call:)?([\w-]{1,64})(?:\[ARGS\]|\s?\{)")
+_XML = re.compile(r'<(?:function|parameter) name="([^"]{1,128})"')
 _CALL_START = re.compile(
     r"""(?:```\w{0,12})?[\s\[]*+(?:\{\s*+(?:["']type["']:\s*+["']function["'],\s*+)?["']name["']\s*+:\s*+["']([\w.-]{1,128})["']"""
     r"""\s*+,\s*+["'](?:arguments|parameters)|([\w.]{1,128})\(\s*+\w{1,64}=|<([\w-]{1,64})>\s*+[<{])"""
@@ -50,7 +55,16 @@ _EXAMPLE = re.compile(
     r"(?i)\b(?:example|e\.g\.|for instance|sample|format|syntax|like (?:this|so)|looks? like|would|you (?:can|could)"
     r"|such as|says?|said|contains?)\b|例|たとえば|形式|書式|構文|のように|のような|サンプル|と書"
 )
-_GOES_ON = re.compile(r" [a-z]| ?[はがをのとで、,」\"')）]| ?(?:タグ|トークン)")
+_SURELY_EXAMPLE = re.compile(
+    r"(?i)\b(?:example(?!\.\w)|is the (?:format|syntax)|says|contains)\b|例(?:です|を示|えば)|形式です|と書"
+)
+_INTENT = re.compile(
+    r"(?i)\b(?:let me|let's|I'll|I will|I(?:'d| would) like to|I need to) (?:now |first )?"
+    r"(?:check|look (?:\w+ )?up|fetch|get|find|search|call|query|retrieve)\b"
+    r"|(?:調べ|(?:確認|検索|取得|実行)(?:いた)?し)ます"
+)
+_GOES_ON = re.compile(r" [a-z]| ?(?!はい|とても|では、)[はがをのとで、,」\"')）]| ?(?:タグ|トークン)")
+_SENTENCE_ENDS = (".", "!", "?", "。", "！", "？")
 
 
 @dataclass(slots=True)
@@ -74,7 +88,8 @@ def read_text(text: str, tools: Mapping[str, ToolSpec]) -> Reading:
         reading.thought, reading.prose = f"{thought}\n{reading.thought}".strip(), reading.prose.strip()
     if reading.calls or reading.problem:
         return reading
-    found = (reading.prose != text and _unmarked(reading.prose, tools)) or _trailing(reading.prose, tools) or reading
+    prose = reading.prose
+    found = (prose != text and _unmarked(prose, tools)) or _foreign(prose, tools) or _trailing(prose, tools) or reading
     found.thought = reading.thought
     return found
 
@@ -82,12 +97,15 @@ def read_text(text: str, tools: Mapping[str, ToolSpec]) -> Reading:
 def _opened_by_template(text: str) -> tuple[str | None, str]:
     """DeepSeek's and Qwen's templates write the opening tag themselves, so the reply has only the closing one."""
     if end := _THOUGHT_END.search(text):
-        before = text[: end.start()]
+        before, after = text[: end.start()], text[end.end() :]
         opened = any(tag in before for tag in THOUGHTS)
-        quoted = before.count("```") % 2 or before.endswith(("`", '"', "「")) or _GOES_ON.match(text, end.end())
+        quoted = before.count("```") % 2 or before.endswith(("`", '"', "「"))
+        spoken_of = not before.endswith((*_SENTENCE_ENDS, "\n")) and (
+            _GOES_ON.match(text, end.end()) or (before.endswith(" ") and after.strip()[:1] in ("", *_SENTENCE_ENDS))
+        )
         first = _MARK.match(text, skip(text, 0))
-        if not (opened or quoted or (first and first["call"])):
-            return before, text[end.end() :]
+        if not (opened or quoted or spoken_of or (first and first["call"])):
+            return before, after
     return None, text
 
 
@@ -126,7 +144,8 @@ def _unmarked(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
         return Reading("", problem=_DOUBT if calls else str(problem))
     known = [call for call in calls if known_name(call.name, tools)]
     # A bare {"name": "find"} may well be data, and with another name it takes "arguments" to show a call.
-    if any(call.arguments is not None for call in known) or (tools and '"arguments"' in body and not fenced):
+    shaped = tools and '"arguments"' in body and not fenced and not any(isinstance(c.arguments, list) for c in calls)
+    if shaped or any(call.arguments is not None for call in known):
         return Reading("", calls=calls)
     return None
 
@@ -136,17 +155,33 @@ def _starts_call(text: str, tools: Mapping[str, ToolSpec]) -> bool:
     return bool(start and known_name(start[start.lastindex or 0], tools))
 
 
+def _foreign(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
+    """Markup of some other kind around a tool's name and an object. Its meaning is not guessed, but it is no answer."""
+    body = text.strip()
+    if body.startswith(("<", ">>>", "✿")) and body.endswith(("}", ">")) and "{" in body[:_LOOK]:
+        words = re.findall(r"[\w-]+", body[:_LOOK])[:5]
+        if not tools.keys().isdisjoint(words):
+            return Reading("", problem="it is not in a form that can be read")
+    return None
+
+
 def _trailing(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
     """Prose that ends in an unmarked call. It never runs: the model may be showing it as well as making it."""
     if not text.rstrip().endswith(("}", "]", ")", "```")):
         return None
-    starts = [match.start() for match in _LAST_PARTS.finditer(text) if match.start()]
-    for start in starts[-_MISREADINGS:]:
-        found = _unmarked(text[start:], tools)
+    for part in [part for part in _LAST_PARTS.finditer(text) if part.start()][-_MISREADINGS:]:
+        found = _unmarked(text[part.start() :], tools)
         if found and any(known_name(call.name, tools) for call in found.calls):
-            before = text[:start].rstrip()
-            return None if _EXAMPLE.search(before[-_LOOK:]) else Reading(before, problem=_DOUBT)
+            before = text[: part.start()].rstrip()
+            lead = before[-_LOOK:]
+            shown = not _announces(lead) and (part["tagged"] or _EXAMPLE.search(lead))
+            return None if shown else Reading(before, problem=_DOUBT)
     return None
+
+
+def _announces(lead: str) -> bool:
+    """Whether the words before a call say that the model is about to act."""
+    return bool(_INTENT.search(lead)) and not _SURELY_EXAMPLE.search(lead)
 
 
 class _Scan:
@@ -177,7 +212,7 @@ class _Scan:
     def _step(self, mark: re.Match[str]) -> int:
         start, end = mark.span()
         if mark["call"]:
-            return self._call(start, end)
+            return end if self._plain_xml(start) else self._call(start, end)
         if mark["header"]:
             return self._channel(mark)
         if (mark["thought"] and self._afresh(start) and not _GOES_ON.match(self.text, end)) or self._opens(mark):
@@ -186,9 +221,23 @@ class _Scan:
             stop = len(self.text) if stop < 0 else stop
             self.thoughts.append(self.text[end:stop].strip())
             return self._take(start, stop + len(closer))
-        if mark["stray"] and not (self._after(end) and (self._before(start) or _GOES_ON.match(self.text, end))):
+        last_word = self.text.startswith(" </", start - 1) and not self._afresh(start)
+        if mark["stray"] and not (last_word or self._spoken_of(start, end)):
             return self._take(start, end)
         return end
+
+    def _spoken_of(self, start: int, end: int) -> bool:
+        """Whether a lone tag is part of a sentence or an item of a list."""
+        before = self._before(start)
+        return before in ("-", "*") or (self._after(end) and bool(before or _GOES_ON.match(self.text, end)))
+
+    def _plain_xml(self, start: int) -> bool:
+        """Documents have such elements too. Those name neither a tool nor a tool's parameter."""
+        named = _XML.match(self.text, start)
+        return named is not None and not (
+            known_name(named[1], self.tools)
+            or any(named[1] in (tool.parameters.get("properties") or ()) for tool in self.tools.values())
+        )
 
     def _opens(self, mark: re.Match[str]) -> bool:
         """A reply that starts with a reasoning tag and closes it is reasoning, whatever its first word."""
@@ -199,8 +248,8 @@ class _Scan:
             calls, end = read_block(self.text, start, self.tools)
             if calls:
                 return self._made(calls, start, end)
-            if self._after(end) and (self._before(start) or _GOES_ON.match(self.text, end)):
-                return end  # the tag is being talked about
+            if self._spoken_of(start, end):
+                return end
             raise Unreadable("there is no call in it")
         except Unreadable:
             self.misreadings += 1
@@ -215,8 +264,9 @@ class _Scan:
     def _made(self, calls: list[RawCall], start: int, end: int) -> int:
         before, after = self._before(start), self._after(end)
         lead = self.text[max(self.kept, start - _LOOK) : start].rstrip().rpartition("\n")[2]
-        shown = _EXAMPLE.search(lead) and not lead.endswith((".", "。", "!", "！"))
-        in_sentence = after and (before or _GOES_ON.match(self.text, end))
+        finished, announced = lead.endswith(_SENTENCE_ENDS), _announces(lead)
+        shown = not announced and (_SURELY_EXAMPLE if finished else _EXAMPLE).search(lead)
+        in_sentence = after and ((before and not (finished and announced)) or _GOES_ON.match(self.text, end))
         if in_sentence or before.startswith(">") or (shown and skip(self.text, end) < len(self.text)):
             self.quotes += 1
             return end
@@ -276,4 +326,4 @@ class _Scan:
         return bool(line) and (not mark or bool(mark["code"]))
 
     def _afresh(self, at: int) -> bool:
-        return self._before(at)[-1:] in ("", ".", "!", "?", "。", "！", "？")
+        return self._before(at)[-1:] in ("", *_SENTENCE_ENDS)
