@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 
 from teashi import net
-from tests.models.standin import serving
+from tests.models.standin import serving, whole
 
 
 def test_each_loop_has_one_client_that_closes_with_it():
@@ -27,6 +27,18 @@ def test_a_loop_that_is_never_closed_leaves_no_warning():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+async def test_one_agent_run_from_many_threads_leaves_nothing_open():
+    script = (
+        "import sys; from concurrent.futures import ThreadPoolExecutor; import teashi, teashi.models\n"
+        "agent = teashi.Agent(name='a', model=teashi.models.OpenAIChat('m', base_url=sys.argv[1]))\n"
+        "with ThreadPoolExecutor(4) as pool: print(*{result.text for result in pool.map(agent.run_sync, 'abcdefgh')})"
+    )
+    async with serving(whole("ok")) as server:
+        command = [sys.executable, "-W", "always::ResourceWarning", "-c", script, server.url]
+        done = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("ok\n", "")
 
 
 async def test_cookies_are_not_kept():

@@ -4,7 +4,19 @@ import pytest
 
 from teashi.models import failures
 
-_SETTINGS = ("TEASHI_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_", "SAKURA_", "OLLAMA_", "VLLM_", "LMSTUDIO_")
+_SETTINGS = (
+    "TEASHI_",
+    "OPENAI_",
+    "ANTHROPIC_",
+    "GEMINI_",
+    "GOOGLE_",
+    "SAKURA_",
+    "OLLAMA_",
+    "VLLM_",
+    "LMSTUDIO_",
+    "LM_API_",
+    "LLAMA",
+)
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from teashi.errors import ConfigError
+from teashi.errors import ConfigError, ModelError
 from teashi.models import Anthropic, Gemini, LocalModel, OpenAIResponses
 from teashi.models.resolve import resolve_model
-from tests.models.standin import asking, serving, whole
+from tests.models.standin import asking, error, serving, whole
 
 pytestmark = pytest.mark.usefixtures("no_settings")
 
@@ -42,7 +42,14 @@ def test_a_preset_knows_its_server(provider, url):
 
 @pytest.mark.parametrize(
     ("host", "url"),
-    [("0.0.0.0", "http://localhost:11434"), ("box:9", "http://box:9"), ("https://box/", "https://box")],
+    [
+        ("0.0.0.0", "http://localhost:11434"),
+        ("box:9", "http://box:9"),
+        ("https://box/", "https://box"),
+        ("http://0.0.0.0:9", "http://localhost:9"),
+        (":9", "http://localhost:9"),
+        ("ollama.com", "https://ollama.com"),
+    ],
 )
 def test_ollama_is_found_by_its_own_variables(monkeypatch, host, url):
     assert resolve_model("ollama:m").context_tokens == 4096
@@ -74,12 +81,26 @@ async def test_with_a_base_url_the_model_is_a_plain_name_and_gets_only_that_serv
     assert "api.openai.com" in repr(resolve_model("openai:gpt"))
 
 
-async def test_a_preset_uses_its_own_key(monkeypatch):
+@pytest.mark.parametrize(("provider", "variable"), [("sakura", "SAKURA_API_KEY"), ("lmstudio", "LM_API_TOKEN")])
+async def test_a_preset_uses_its_own_key_however_its_address_is_written(monkeypatch, provider, variable):
     async with serving(whole("ok")) as server:
-        monkeypatch.setenv("SAKURA_BASE_URL", server.url)
-        monkeypatch.setenv("SAKURA_API_KEY", "for-sakura")
-        await resolve_model("sakura:gpt-oss-120b").complete(asking())
-    assert server.requests[0].headers["authorization"] == "Bearer for-sakura"
+        monkeypatch.setenv(f"{provider.upper()}_BASE_URL", server.url)
+        monkeypatch.setenv(variable, "for-this-one")
+        await resolve_model(f"{provider}:m").complete(asking())
+        for path in ("", "/v1/chat/completions"):
+            await resolve_model("m", server.url + path).complete(asking())
+    assert [request.headers["authorization"] for request in server.requests] == ["Bearer for-this-one"] * 3
+
+
+@pytest.mark.parametrize(
+    ("kind", "version", "path"),
+    [(Anthropic, "/v1", "/v1/messages"), (Gemini, "/v1beta/", "/v1beta/models/m:streamGenerateContent")],
+)
+async def test_the_version_that_an_sdk_adds_is_not_doubled(kind, version, path):
+    async with serving(error(401, "no")) as server:
+        with pytest.raises(ModelError, match="API key"):
+            await kind("m", base_url=server.url + version).complete(asking())
+    assert server.requests[0].path == path
 
 
 @pytest.mark.parametrize("provider", ["openai", "sakura", "anthropic", "gemini"])

@@ -1,6 +1,10 @@
-"""Odd replies that servers have really sent, each through a whole Agent run."""
+"""Odd replies, each through a whole Agent run.
+
+wire.jsonl follows public bug reports. wire-variants.jsonl is model-written, after chat templates and further reports.
+"""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -9,7 +13,8 @@ from teashi import Agent, Result
 from teashi.models import OpenAIChat
 from tests.models.standin import error, serving, streamed, whole
 
-LINES = (Path(__file__).parents[1] / "fixtures" / "wire.jsonl").read_text(encoding="utf-8").splitlines()
+FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("wire*.jsonl"))
+LINES = [line for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
 CASES = {case["id"]: case for case in map(json.loads, LINES)}
 
 
@@ -29,6 +34,7 @@ def framings(case):
 def assert_strict_server_accepts(messages):
     calls = [call for message in messages for call in message.get("tool_calls", ())]
     ids = [call["id"] for call in calls]
+    assert all(re.fullmatch(r"[A-Za-z0-9_-]{1,64}", call["function"]["name"]) for call in calls)
     assert all(ids) and len(set(ids)) == len(ids)
     assert all(isinstance(json.loads(call["function"]["arguments"]), dict) for call in calls)
     assert [message["tool_call_id"] for message in messages if message["role"] == "tool"] == ids
@@ -58,7 +64,11 @@ async def test_an_odd_reply_has_the_right_outcome(name, framing):
     defaults = {"get_weather": {"days": 1}, "list_cities": {}}
     assert ran == [(call["name"], defaults[call["name"]] | call["arguments"]) for call in expect["calls"]]
     assert result.text == expect.get("text", "Done.")
-    assert "".join(event.text for event in events if event.type == "draft") == result.text
+    shown = ""
+    for event in events:
+        shown = "" if event.type == "discard" else shown + event.text if event.type == "draft" else shown
+    assert shown == result.text
+    assert "text" in expect or not any(re.search(r"[<{\[]", event.text) for event in events if event.type == "draft")
     assert len(server.bodies) == (1 if "text" in expect else 2)
     messages = server.bodies[-1]["messages"]
     assert_strict_server_accepts(messages)
@@ -66,7 +76,7 @@ async def test_an_odd_reply_has_the_right_outcome(name, framing):
     assert all(text in sent for text in case.get("echo", ()))
     assert not any(text in sent for text in case.get("absent", ()))
     if expect.get("retry"):
-        assert "run" in messages[-1]["content"]
+        assert re.search("run|empty|argument|no tool", messages[-1]["content"])
 
 
 async def test_an_answer_that_is_always_cut_off_fails_the_run():

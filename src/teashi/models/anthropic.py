@@ -37,6 +37,7 @@ class Anthropic(SdkModel):
     _MODULE = _EXTRA = "anthropic"
     _URL = "https://api.anthropic.com"
     _URL_VARIABLE = "ANTHROPIC_BASE_URL"
+    _VERSIONS = ("v1",)
     _KEY_VARIABLES = ("ANTHROPIC_API_KEY",)
     _CONTEXT_TOKENS = 200_000
     _REFUSALS: ClassVar[dict[str, str]] = {

@@ -42,9 +42,16 @@ _NO_TOOLS = (
     r"|(?:\btools?|tool (?:use|call\w*)|function.call\w*)['\"`]? (?:param\w* )?(?:is |are )?(?:currently )?"
     r"(?:not (?:supported|enabled|allowed|permitted)|unsupported)"
     r"|(?:unsupported|unknown|unrecognized|unexpected)[a-z ]{0,30}:? ['\"`]?tools(?![\w.\[])"
-    r"|--enable-auto-tool-choice|requires --jinja|\"body\", ?\"tools\"\]"
+    r"|--enable-auto-tool-choice|--tool-call-parser|requires --jinja"  # vLLM, llama.cpp
+    r"|\"body\", ?\"tools\"\]"
 )
 _NO_CREDIT = r"insufficient_quota|credit balance|insufficient (?:balance|credits)"
+_BAD_KEY = r"api.key.{0,12}(?:not valid|invalid)|(?:invalid|incorrect).api.key"
+_NO_MODEL = r"model.{0,120}(?:not.found|not exist)|(?:invalid|unknown|no such).model"
+_BAD_CALL = (
+    r"tool_use_failed|error parsing tool call|XML syntax error"  # Groq, Ollama
+    r"|failed to parse (?:tool call|input at pos)|produced output that does not match"  # llama.cpp
+)
 
 
 @dataclass
@@ -68,6 +75,15 @@ class Failure(Exception):
         return self.status >= 400 and self.mentions(_NO_TOOLS)
 
     @property
+    def bad_call(self) -> bool:
+        """Some servers answer a call that their model wrote badly with an error."""
+        return self.status >= 400 and self.mentions(_BAD_CALL)
+
+    @property
+    def wrong_path(self) -> bool:
+        return self.status in (404, 405) and not (self.mentions(_NO_MODEL) or self.refuses_tools)
+
+    @property
     def transient(self) -> bool:
         if self.status in (UNREACHABLE, BROKEN):
             return True
@@ -89,10 +105,17 @@ class Endpoint:
 
 def in_band(error: Any) -> Failure:
     """An error that came inside a 200 reply or a stream."""
+    if isinstance(error, dict) and isinstance(error.get("error"), dict):
+        error = error["error"]
     code = str(error.get("code") or error.get("status")) if isinstance(error, dict) else ""
     detail = json.dumps({"error": error}, ensure_ascii=False, default=str)
-    status = int(code) if re.fullmatch(r"[45]\d\d", code) else 400 if "invalid_request" in detail else 500
-    return Failure(status, detail)
+    status = int(code) if re.fullmatch(r"[45]\d\d", code) else 500
+    failure = Failure(status, detail)
+    if failure.mentions("unexpected endpoint"):  # LM Studio
+        failure.status = 404
+    elif status == 500 and failure.mentions(f"invalid_request|{_BAD_KEY}|{_NO_MODEL}"):
+        failure.status = 400
+    return failure
 
 
 async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: Endpoint, retries: int) -> T:
@@ -155,7 +178,7 @@ def explain(failure: Failure, endpoint: Endpoint, tries: int = 1) -> ModelError:
     elif failure.refuses_tools:
         cause = "the server does not accept tools for this model"
         advice = 'Enable tool calling on the server, or use mode="prompted" or mode="guided" (or set TEASHI_MODE).'
-    elif status in (401, 403) or failure.mentions(r"api.key.{0,12}(?:not valid|invalid)|(?:invalid|incorrect).api.key"):
+    elif status in (401, 403) or failure.mentions(_BAD_KEY):
         cause = "access was denied" if status == 403 else "the API key is missing or was refused"
         advice = f"Check the API key: api_key= or {endpoint.key_variable or 'TEASHI_API_KEY beside TEASHI_BASE_URL'}."
     elif status == 402 or failure.mentions(_NO_CREDIT):
@@ -163,7 +186,7 @@ def explain(failure: Failure, endpoint: Endpoint, tries: int = 1) -> ModelError:
     elif status == 429:
         asked = retry_after(failure.headers or {})
         cause, advice = "the rate limit was reached", f"Try again {f'in {asked:.0f} s' if asked else 'later'}."
-    elif status < 500 and failure.mentions(r"model.{0,120}(?:not.found|not exist)|(?:invalid|unknown|no such).model"):
+    elif status < 500 and failure.mentions(_NO_MODEL):
         cause, advice = "the server has no such model", f"Check the model name {model!r}."
     elif status in (404, 405) or status < 300:
         cause = "the reply is not a model's" if status < 300 else "nothing was found there"
@@ -187,7 +210,7 @@ def _message(body: str) -> str:
     try:
         found = json.loads(body)
     except (ValueError, RecursionError):
-        title = re.search(r"<title>([^<]{1,200})</title>", body[:4000], re.IGNORECASE)
+        title = re.search(r"<(?:title|h1)>([^<]{1,200})<", body[:4000], re.IGNORECASE)
         return title[1] if title else body
     while not isinstance(found, str):
         if isinstance(found, list) and len(found) == 1:

@@ -32,6 +32,7 @@ class Gemini(SdkModel):
     _EXTRA = "gemini"
     _URL = "https://generativelanguage.googleapis.com"
     _URL_VARIABLE = "GOOGLE_GEMINI_BASE_URL"
+    _VERSIONS = ("v1", "v1beta", "v1alpha")
     _KEY_VARIABLES = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
     _CONTEXT_TOKENS = 1_000_000
     _REFUSALS: ClassVar[dict[str, str]] = {"schema": r"schema|mime.type|json mode"}
@@ -39,6 +40,7 @@ class Gemini(SdkModel):
     def _connect(self, http: httpx2.AsyncClient, api_key: str) -> Any:
         options = {
             "base_url": self._url,
+            "api_version": self._version,
             "headers": dict(self._headers),
             "timeout": int(self._timeout * 1000),
             "extra_body": self._extra or None,

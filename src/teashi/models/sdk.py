@@ -19,7 +19,7 @@ from teashi import net
 from teashi.errors import ConfigError
 from teashi.messages import AssistantMessage
 from teashi.models.base import OnDelta, Reply, Request
-from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Endpoint, Failure, doing_without, retrying
+from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Endpoint, Failure, doing_without, in_band, retrying
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
 from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
@@ -35,7 +35,10 @@ class SdkModel(ABC):
     _EXTRA: ClassVar[str]
     _URL: ClassVar[str]
     _URL_VARIABLE: ClassVar[str]
+    _VERSIONS: ClassVar[tuple[str, ...]] = ()
+    """Ends of a base URL that the SDK would add a second time."""
     _KEY_VARIABLES: ClassVar[tuple[str, ...]]
+    """Errors name the first. The last that is set wins, as in the SDK."""
     _CONTEXT_TOKENS: ClassVar[int]
     _REFUSALS: ClassVar[dict[str, str]]
     """What a request can do without, with the words by which the provider refuses it."""
@@ -57,10 +60,12 @@ class SdkModel(ABC):
         self._context_tokens = self._CONTEXT_TOKENS if context_tokens is None else context_tokens
         check_limits(model, self._context_tokens, max_tokens, timeout, retries)
         usual = (os.environ.get(self._URL_VARIABLE) or self._URL).strip().rstrip("/")
-        self._url = (base_url or usual).strip().rstrip("/")
+        given = (base_url or usual).strip().rstrip("/")
+        root, _, end = given.rpartition("/")
+        self._url, self._version = (root, end) if end in self._VERSIONS else (given, None)
         checked_url(self._url)
-        if not api_key and self._url in (usual, self._URL):
-            api_key = next(filter(None, map(os.environ.get, self._KEY_VARIABLES)), None)
+        if not api_key and (given == usual or self._url in (usual, self._URL)):
+            api_key = next(filter(None, map(os.environ.get, reversed(self._KEY_VARIABLES))), None)
         self._key = checked_key(api_key)
         self._endpoint = Endpoint(model, mask(self._url), self._KEY_VARIABLES[0])
         self._provider = f"{self._MODULE} {self._endpoint.url} {model}"
@@ -166,10 +171,10 @@ class SdkModel(ABC):
         if not type(error).__module__.startswith(self._MODULE):
             return None
         body = getattr(error, "body", None) or getattr(error, "details", None) or str(error)
-        detail = body if isinstance(body, str) else json.dumps(body, ensure_ascii=False, default=str)
         status = getattr(error, "status_code", None) or getattr(error, "code", None)
         if not isinstance(status, int) or status == 200:  # reported inside the stream
-            status = 400 if "invalid_request" in detail else 500
+            return in_band(body)
+        detail = body if isinstance(body, str) else json.dumps(body, ensure_ascii=False, default=str)
         return Failure(status, detail, getattr(getattr(error, "response", None), "headers", None))
 
 

@@ -115,6 +115,16 @@ def test_any_split_of_a_written_call_gives_the_same_call_and_draft(cuts):
         b'data: {"choices":\ndata: [{"delta":{"content":"hi"}}]}\n\ndata: [DONE]\n\n',
         b'data: \n\ndata: null\n\ndata: {"choices":[{"delta":{"content":"hi"}}]}\ndata: [DONE]\n',
         b"\n\n  " + whole("hi").body,
+        b": processing\n\n" + whole("hi").body,
+        b'{"success": true, "data": %b}' % whole("hi").body,
+        b'{"choices": [{"message": {"content": "hi"}, "delta": {"role": "assistant", "content": ""}}]}',
+        sse(chunk({"content": "hi"}), {"choices": [], "usage": {"completion_tokens": 1}}).body,
+        sse(
+            '"ping"',
+            {"choices": None, "usage": None},
+            {"choices": [None], "usage": "n/a"},
+            chunk({"content": "hi", "tool_calls": [None]}, "stop"),
+        ).body,
         whole(
             [{"type": "thinking", "thinking": [{"type": "text", "text": "hm"}]}, {"type": "text", "text": "hi"}]
         ).body,
@@ -146,6 +156,10 @@ def test_a_later_stop_does_not_hide_a_cut():
         sse(chunk({"content": "a"}), '{"choices": [{"delta": {"con', "[DONE]").body,
         sse(chunk({"content": "a"}), {"error": {"message": "overloaded"}}, "[DONE]").body,
         sse(chunk({"content": "a"}, "error"), "[DONE]").body,
+        sse(chunk({"content": "a"})).body + b'event: error\ndata: {"message": "overloaded"}\n\ndata: [DONE]\n\n',
+        sse(chunk({"content": "a"})).body + b"event: error\ndata: upstream died\n\ndata: [DONE]\n\n",
+        sse(chunk({"content": "a"})).body + b'{"error": {"message": "overloaded"}}\n\ndata: [DONE]\n\n',
+        b'[{"error": {"code": 429, "message": "slow down"}}]',
         whole("hi").body[:-9],
         b'{"choices": []}',
     ],

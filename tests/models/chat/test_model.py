@@ -162,6 +162,10 @@ async def test_a_busy_server_is_asked_again_with_growing_waits_or_when_it_says(w
         (error(404, "The model `m` does not exist"), "no such model.*Check the model name 'm'", 1),
         (web.Response(status=404, text="<html><title>Not Found</title></html>"), "Not Found. Check the base URL", 1),
         (web.Response(text="<html><title>Welcome</title></html>"), "not a model's.*Welcome", 1),
+        (web.Response(text="error code: 1020"), "not a model's.*1020", 1),
+        (web.json_response({"error": "Invalid API key"}), "API key is missing", 1),
+        (web.json_response({"choices": None, "base_resp": {"status_msg": "login fail"}}), "login fail", 5),
+        (error(400, 'tool_choice="required" requires --tool-call-parser to be set'), 'mode="prompted"', 1),
         (error(429, "insufficient_quota"), "no quota or credit", 1),
         (error(429, "later", retry_after="3600"), "rate limit.*in 3600 s", 1),
         (error(429, "Too many tokens per minute; reduce the length of it"), "rate limit.*5 attempts", 5),
@@ -244,6 +248,11 @@ async def test_the_wire_log_shows_both_directions_without_secrets(caplog):
 @pytest.mark.parametrize(
     ("words", "options", "gone"),
     [
+        (
+            "Your organization must be verified to stream this model.",
+            {},
+            lambda body: body["stream"] is False and "stream_options" not in body,
+        ),
         ("Unrecognized request argument: stream_options", {}, lambda body: "stream_options" not in body),
         (
             "Unsupported parameter: 'max_tokens' is not supported. Use 'max_completion_tokens' instead.",
@@ -359,6 +368,16 @@ async def test_a_batch_with_one_signature_goes_back_as_one_turn_in_order():
         await chat(server).complete(asking(*answering(await chat(server).complete(asking()))))
     turn = server.bodies[1]["messages"][2]["tool_calls"]
     assert [(call["id"], call.get("extra_content")) for call in turn] == [("a", signed), ("b", None)]
+
+
+@pytest.mark.parametrize(
+    "missing", [web.Response(status=404), web.json_response({"error": "Unexpected endpoint or method."})]
+)
+async def test_a_base_url_that_lacks_its_v1_gets_it_once(missing):
+    async with serving(missing, whole("ok")) as server:
+        model = OpenAIChat("m", base_url=server.url + "/")
+        assert [(await model.complete(asking())).message.text for _ in range(2)] == ["ok", "ok"]
+    assert [request.path for request in server.requests] == ["/chat/completions", *["/v1/chat/completions"] * 2]
 
 
 @pytest.mark.parametrize("suffix", ["/v1", "/v1/", "/v1/chat/completions", "/v1 \n"])

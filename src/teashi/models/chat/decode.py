@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from teashi.messages import Replay, Usage
+from teashi.messages import Replay, Usage, well_formed
 from teashi.models.base import OnDelta
 from teashi.models.failures import BROKEN, Failure, in_band
 from teashi.models.recovery.arguments import RawCall
@@ -26,6 +26,7 @@ _REASONING = ("reasoning_content", "reasoning", "reasoning_text")
 _SIGNED = ("reasoning_details", "thinking_blocks", "reasoning_opaque", "extra_content")
 _CALL_SIGNED = ("extra_content", "thought_signature", "provider_specific_fields")
 _ORDINARY = frozenset(("role", "content", "tool_calls"))
+_STREAM_STARTS = (b"data:", b"event:", b":", b"id:", b"retry:", b"error:")
 
 
 @dataclass(slots=True)
@@ -64,7 +65,7 @@ class Decoder:
         self._by_index: dict[Any, _Call] = {}
         self._by_id: dict[tuple[Any, str], _Call] = {}
         self._finish = ""
-        self._refused = False
+        self._refused = self._failing = self._totalled = False
         self._usage: dict[str, Any] = {}
         self._halves: codecs.IncrementalDecoder | None = None
 
@@ -74,9 +75,9 @@ class Decoder:
             # Servers ignore `stream` in both directions and mislabel the content type, so the body decides.
             data = b"".join(self._unread).lstrip(b"\xef\xbb\xbf \t\r\n")
             self._unread = [data]
-            if not data:
+            if len(data) < len(b"event:"):
                 return
-            self._streamed = data[0] in b"deir:"
+            self._streamed = data.startswith(_STREAM_STARTS)
         if self._streamed and b"\n" in data:
             *lines, rest = b"".join(self._unread).split(b"\n")
             self._unread = [rest]
@@ -88,16 +89,20 @@ class Decoder:
         rest = b"".join(self._unread)
         if self._streamed:
             self._line(rest)
-            if not (self.done or self._finish) or self._partial:
+            # Ollama reports an error in mid-stream by just ending it, so there must be some sign of a proper end.
+            if not (self.done or self._finish or self._totalled) or self._partial:
                 raise Failure(BROKEN, "the stream ended before the reply did")
         else:
             body = self._parse(rest)
             if body is None and rest[:1] in (b"{", b""):
                 raise Failure(BROKEN, "the body is empty or incomplete")
-            if not (isinstance(body, dict) and ("choices" in body or "error" in body)):
-                raise Failure(200, rest[:4000].decode(errors="replace"))
-            if not (body.get("choices") or body.get("error")):
-                raise Failure(BROKEN, "it has no choices")
+            if isinstance(body, list) and len(body) == 1:  # Gemini's errors
+                body = body[0]
+            if isinstance(body, dict) and isinstance(body.get("data"), dict) and "choices" not in body:  # Cline
+                body = body["data"]
+            if not (isinstance(body, dict) and (body.get("choices") or body.get("error"))):
+                empty = isinstance(body, dict) and "choices" in body
+                raise Failure(BROKEN if empty else 200, rest[:4000].decode(errors="replace"))
             self._event(body)
         if self._finish in _ABORTS:
             raise Failure(BROKEN, f"the server gave up with finish_reason {self._finish!r}")
@@ -106,16 +111,21 @@ class Decoder:
     def _line(self, line: bytes) -> None:
         if self.done:
             return
-        if line.startswith(b"data:"):
-            data = line[5:].strip()
+        # Gateways that fail in mid-stream write their usual JSON error into it.
+        if line.startswith((b"data:", b"{")):
+            data = line.removeprefix(b"data:").strip()
+            if self._failing:
+                raise in_band(self._parse(data) or data.decode(errors="replace"))
             if data == b"[DONE]":
                 self.done = True
             elif self._partial:
                 self._partial.append(data)
-            elif (event := self._parse(data)) is not None:
+            elif isinstance(event := self._parse(data), dict):
                 self._event(event)
             elif data.startswith(b"{"):
                 self._partial.append(data)  # an event may span several data lines
+        elif line.startswith(b"event:"):
+            self._failing = line[6:].strip() == b"error"
         elif line.startswith(b"error:"):  # llama.cpp
             raise in_band(self._parse(line[6:]) or line[6:].decode(errors="replace"))
         elif self._partial and not line.strip():
@@ -141,14 +151,15 @@ class Decoder:
         try:
             if error := event.get("error") or (event.get("object") == "error" and event):
                 raise in_band(error)
-            if usage := event.get("usage"):
-                self._usage = dict(usage)
+            if (usage := event.get("usage")) and isinstance(usage, dict):
+                self._usage = usage
+                self._totalled = bool(usage.get("completion_tokens")) and not event.get("choices")
             for choice in event.get("choices") or ():
-                if choice.get("index"):
+                if not choice or choice.get("index"):
                     continue
                 if error := choice.get("error"):
                     raise in_band(error)
-                if delta := choice.get("delta"):
+                if (delta := choice.get("delta")) and (self._streamed or not choice.get("message")):
                     self._delta(delta, whole=False)
                 elif (message := choice.get("message")) and not (self._text or self._calls):
                     self._delta(message, whole=True)
@@ -167,7 +178,7 @@ class Decoder:
         if content := delta.get("content"):
             self._content(content)
         if calls:
-            for call in [calls] if isinstance(calls, dict) else calls:
+            for call in [calls] if isinstance(calls, dict) else filter(None, calls):
                 self._call(call, whole)
 
     def _content(self, content: Any) -> None:
@@ -247,7 +258,8 @@ class Decoder:
             return call
         if call_id and call.id and call_id != call.id:
             # Some servers make up a new id for each chunk.
-            unfinished = call.whole() is None and (call.begun or (arguments and index is not None))
+            goes_on = (call.begun or arguments) if index is not None else call.begun and not _opens(arguments)
+            unfinished = goes_on and call.whole() is None
             return call if name == call.name and unfinished else None
         if name != call.name:
             return None if call.begun else call
@@ -276,11 +288,6 @@ class Decoder:
             Usage(1, _count(usage.get("prompt_tokens")), _count(usage.get("completion_tokens")), _count(cached)),
             Replay(self._provider, data) if data else None,
         )
-
-
-def well_formed(text: str) -> str:
-    """Text that UTF-8 can hold: surrogate halves are paired up or replaced."""
-    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
 def _opens(arguments: Any) -> bool:

@@ -11,10 +11,9 @@ from weakref import WeakKeyDictionary
 
 from pydantic_core import PydanticSerializationError, to_json
 
-from teashi.messages import AssistantMessage, Message, ToolMessage, UserMessage
+from teashi.messages import AssistantMessage, Message, ToolMessage, UserMessage, well_formed
 from teashi.models import schemas
 from teashi.models.base import Request, ToolSpec
-from teashi.models.chat.decode import well_formed
 from teashi.models.failures import UNSIGNED, Failure, doing_without
 from teashi.models.prompted import demanding
 
@@ -25,6 +24,7 @@ _histories: WeakKeyDictionary[Any, tuple["Encoder", list[Message], bytes]] = Wea
 # What a server may refuse, with the words by which its error says so. In order: the first that matches is given up.
 _REFUSALS = {
     "stream_options": r"stream_options|include_usage",
+    "stream": r"\bstream(?:ing)?\b.{0,60}(?:not (?:\w+ )?supported|unsupported)|(?:support|with|verified to) .?stream",
     "max_tokens": r"max_tokens.{0,200}max_completion_tokens.{0,10}instead",  # OpenAI's reasoning models
     "json_schema": r"response.format|json.schema|structured.output|grammar|schema",
     "json_object": r"response.format|json.object|json.mode",
@@ -73,7 +73,9 @@ class Encoder:
         if not tools:
             fields.pop("parallel_tool_calls", None)  # OpenAI refuses it without tools
         if self.refused:
-            if "stream_options" in self.refused:
+            if "stream" in self.refused:
+                fields["stream"] = False
+            if self.refused & {"stream", "stream_options"}:
                 fields.pop("stream_options", None)
             if "max_tokens" in self.refused and "max_tokens" in fields:
                 fields["max_completion_tokens"] = fields.pop("max_tokens")

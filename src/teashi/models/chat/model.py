@@ -26,7 +26,7 @@ from teashi.models.recovery.reply import RawReply, recover
 from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
 from teashi.redact import mask, wire
 
-_MODES = ("native", "prompted", "guided")
+MODES = ("native", "prompted", "guided")
 _LARGEST_REPLY = 256 * 2**20
 _CONNECT_SECONDS = 15
 _LINGER_SECONDS = 0.2
@@ -64,8 +64,8 @@ class OpenAIChat:
         mode: Literal["native", "prompted", "guided"] = "native",
     ) -> None:
         check_limits(model, context_tokens, max_tokens, timeout, retries)
-        if mode not in _MODES:
-            raise ConfigError(f"mode (or TEASHI_MODE) is {mode!r}. Use one of {', '.join(_MODES)}.")
+        if mode not in MODES:
+            raise ConfigError(f"mode (or TEASHI_MODE) is {mode!r}. Use one of {', '.join(MODES)}.")
         base_url = (base_url or os.environ.get("TEASHI_BASE_URL") or presets.PRESETS["openai"].url).strip()
         url = _completions_url(base_url)
         variable = presets.key_variable(base_url)
@@ -134,10 +134,11 @@ class OpenAIChat:
         return other
 
     def _capped(self, max_tokens: int) -> "OpenAIChat":
-        """With this limit, unless it has one of its own."""
+        """For probes: with this limit, and no waiting for a busy server."""
         other = copy(self)
+        other._retries = 0
         if "max_completion_tokens" not in self._encoder.extra:
-            other._encoder = replace(self._encoder, settings={"max_tokens": max_tokens, **self._encoder.settings})
+            other._encoder = replace(self._encoder, settings={**self._encoder.settings, "max_tokens": max_tokens})
         return other._in_mode(self._mode)
 
     async def _catalogue(self) -> dict[str, dict[str, Any]]:
@@ -151,30 +152,35 @@ class OpenAIChat:
             return {}
 
     async def _ask(self, request: Request, drafts: Drafts | None) -> RawReply:
-        encoder = self._encoder
+        encoder, url = self._encoder, self._url
         while True:
             try:
-                raw = await self._post(encoder.body(request), Decoder(encoder.provider, drafts))
+                raw = await self._post(url, encoder.body(request), Decoder(encoder.provider, drafts))
             except Failure as failure:
                 if drafts:
                     drafts("discard", "")
-                if failure.mentions(r"tool_use_failed|error parsing tool call|failed to parse tool call"):
-                    # Groq, Ollama and llama.cpp answer a badly written call with an HTTP error.
+                if failure.wrong_path and url.path == "/chat/completions":
+                    # Servers print their address without the /v1 that most of them need.
+                    url = url.with_path("/v1/chat/completions").with_query(url.query)
+                    continue
+                if not failure.wrong_path:
+                    self._url = url
+                if failure.bad_call:
                     return RawReply("", [], "malformed")
                 if (lesser := encoder.without(failure, request)) is None:
                     raise
                 encoder = lesser
                 continue
+            self._url = url
             if encoder is not self._encoder:
                 # Only what helped is remembered, and a refused schema says nothing about the next one.
                 kept = encoder.refused - {"json_schema"} if "json_object" not in encoder.refused else encoder.refused
                 self._encoder = replace(encoder, refused=kept | self._encoder.refused)
             return raw
 
-    async def _post(self, body: bytes, decoder: Decoder) -> RawReply:
-        url = self._url
+    async def _post(self, url: URL, body: bytes, decoder: Decoder) -> RawReply:
         if logged := wire.isEnabledFor(logging.DEBUG):
-            wire.debug("POST %s/chat/completions %s", self._endpoint.url, mask(body.decode()))
+            wire.debug("POST %s %s", url.with_query(None), mask(body.decode()))
         received: list[bytes] = []
         try:
             for _ in range(_REDIRECTS + 1):
