@@ -1,11 +1,12 @@
 import asyncio
 import json
+import socket
 
 import pytest
 from aiohttp import web
 
 from teashi.cli.main import main
-from tests.models.standin import error, native, serving, streamed, whole
+from tests.models.standin import chunk, error, native, serving, sse, streamed, whole
 
 WRITTEN = '<tool_call>{"name": "get_weather", "arguments": {"location": "Tokyo"}}</tool_call>'
 
@@ -67,6 +68,44 @@ async def test_a_server_without_tools_is_given_the_mode_that_works(doctor, monke
         code, out = await doctor("--base-url", f"{server.url}/v1", "--model", "m")
     assert code == 0
     assert "ok    tool call" in out
+
+
+def never_ending(*deltas):
+    async def answer(request, body):
+        if body is None:
+            return web.Response(status=404)
+        if body["max_tokens"] < 100:
+            return whole("Well", finish="length", usage={"prompt_tokens": 25})
+        if "response_format" in body and "Japan" not in json.dumps(body):
+            return error(400, "no")
+        response = web.StreamResponse()
+        await response.prepare(request)
+        await response.write(sse(*map(chunk, deltas)).body)
+        return await asyncio.Event().wait()
+
+    return serving(answer)
+
+
+@pytest.mark.parametrize(
+    ("deltas", "timeout", "words"),
+    [
+        ([{"content": "On and on. " * 20}] * 2, "2", "silently drops tools"),
+        ([{"reasoning": "Hm."}] * 2, "0.5", "fail  speed"),
+        ([{"role": "assistant"}], "0.05", "fail  reachable"),
+    ],
+)
+async def test_a_model_that_never_finishes_is_not_waited_for(doctor, deltas, timeout, words):
+    async with never_ending(*deltas) as server:
+        code, out = await doctor("--base-url", f"{server.url}/v1", "--model", "m", "--timeout", timeout)
+    assert (code, words in out, "raise --timeout" in out) == (1, True, words.startswith("fail"))
+
+
+async def test_a_server_that_is_down_gets_one_finding(doctor):
+    with socket.socket() as bound:
+        bound.bind(("127.0.0.1", 0))
+        code, out = await doctor("--base-url", f"http://127.0.0.1:{bound.getsockname()[1]}", "--model", "m", "--json")
+    [finding] = json.loads(out)["findings"]
+    assert (code, finding["probe"], "could not connect" in finding["detail"]) == (1, "reachable", True)
 
 
 async def test_a_wrong_model_name_gets_the_list_of_right_ones(doctor):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from teashi.cli.options import add_model_options, add_token_option, add_verbose_option, agent_token, show_wire
 from teashi.cli.terminal import printable
-from teashi.errors import TeashiError
+from teashi.errors import ConfigError, TeashiError
 from teashi.redact import mask
 
 if TYPE_CHECKING:
@@ -22,11 +22,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--agent", action="append", default=[], metavar="URL", help="the same as URL (repeatable)")
     add_token_option(parser)
     add_model_options(parser)
+    parser.add_argument(
+        "--timeout",
+        type=float,
+        default=45,
+        metavar="SECONDS",
+        help="the most that one request to the model may take (45)",
+    )
     parser.add_argument("--json", action="store_true", help="print the findings as one JSON object")
     add_verbose_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if not 0 < args.timeout < float("inf"):
+        raise ConfigError(f"--timeout is {args.timeout:g}. It must be a number of seconds above 0.")
     if args.verbose:
         show_wire()
     return asyncio.run(_report(args))
@@ -63,7 +72,7 @@ async def _findings(args: argparse.Namespace) -> "AsyncIterator[tuple[str, Findi
     # Someone who asks only about workers should not be made to download the default model.
     if configured or not workers:
         model = resolve_model(args.model, args.base_url)
-        async for finding in examine(model):
+        async for finding in examine(model, args.timeout):
             yield f"Model {model.name}", finding
     for url, worker in workers.items():
         subject = f"Worker {url}"
