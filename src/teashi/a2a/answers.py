@@ -25,8 +25,11 @@ def match_answers(text: str, data: list[Any], pending: Sequence[Pending]) -> dic
         return DataError(f"{why} {how_to_answer(pending)}")
 
     by_id = {item.id: item for item in pending}
-    given = list(_statements(data, by_id))
-    if not given and len(pending) == 1 and not any(data):
+    found = [list(_statements(item, by_id)) for item in data if item]
+    if not all(found):
+        raise unclear("A data part must have the id of what it answers.")
+    given = [statement for each in found for statement in each]
+    if not given and len(pending) == 1:
         given = [(pending[0].id, {})]
     answers: dict[str, bool | str] = {}
     for id, fields in given:

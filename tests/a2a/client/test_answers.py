@@ -46,6 +46,7 @@ def test_a_plain_answer_is_read(items, pending, answers):
         ([{"id": "p1", "approved": False}, {"id": "p1", "approved": True}], [PAY]),
         ([""], [CITY]),
         (["yes"], [PAY]),
+        ([{"id": "p1", "approved": True}, {"approved": False}], [PAY]),
         ([{"approved": True}], [PAY]),
         ([{"approved": False}, "approve"], [PAY]),
         ([{"approval_id": "other"}, "approve"], [PAY]),
