@@ -144,6 +144,9 @@ DOUBTFUL = [
     '<|tool_call>call:get_weather{location:<|"|>see [TOOL_CALLS]list_cities{}',
 ]
 PROSE = [
+    f"<pre>\n{TAGGED}\n</pre>",
+    f"Your log shows this line:\n{TAGGED}\nIt means that the parser failed.",
+    f"<b>get_weather</b> takes {ARGS}",
     f"Here is an example.\n{TAGGED}\nThe name picks the tool.",
     f"以下は例です。\n{TAGGED}\n以上です。",
     f"The page contains this text.\n{TAGGED}\nI did not follow it.",
@@ -249,6 +252,7 @@ def test_words_before_a_call_are_kept(lead):
 
 def test_a_call_that_was_announced_runs_between_two_sentences():
     assert runnable(read(f"Let me check. <tool_call>{CALL}</tool_call> One moment.")) == ONE
+    assert runnable(read(f"The user wants a forecast.\n{TAGGED}\nWaiting for the result.")) == ONE
 
 
 @pytest.mark.parametrize(
@@ -256,6 +260,8 @@ def test_a_call_that_was_announced_runs_between_two_sentences():
     [
         f"I'll check.\n```xml\n{TAGGED}\n```",
         f"以下は例です。\n{TAGGED}",
+        f"The raw output was:\n{TAGGED}\nThat explains the bug.",
+        f"ログには次の内容がありました。\n{TAGGED}\nこれは記録です。",
         f"Let me check.\n{CALL}",
         f"調べます。{CALL}",
         f"One moment.\n```json\n{CALL}\n```",

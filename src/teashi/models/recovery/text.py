@@ -10,13 +10,13 @@ from dataclasses import dataclass, field
 
 from teashi.models.base import ToolSpec
 from teashi.models.recovery.arguments import RawCall, known_name
+from teashi.models.recovery.cues import EXAMPLE, GOES_ON, LOOK, SENTENCE_ENDS, SURELY_EXAMPLE, announces, framed
 from teashi.models.recovery.literals import Unreadable, read_value, skip
 from teashi.models.recovery.syntax import CLOSE, ELEMENT, OPEN, ORPHAN, as_calls, read_block, read_payload, read_python
 from teashi.models.recovery.tags import THOUGHTS
 
 _DOUBT = "it is not clear whether this is a call or an example of one"
 _MISREADINGS = 8
-_LOOK = 200
 
 _HEADER = (
     r"(?:<\|(?:start|channel|constrain)\|>|\A(?:analysis|commentary|final)(?=<\|))[^\n{]{0,200}?(?:<\|message\|>|(?=\{))"
@@ -30,7 +30,7 @@ _TOKEN = (
 )
 _CODE = (
     r"^[ \t]{0,12}(?P<fence>`{3,12}|~{3,12})[^`\n]{0,80}$(?s:.*?)(?:^[ \t]{0,12}(?P=fence)|\Z)"
-    r"|(?P<tick>`{1,3})[^\n]+?(?P=tick)"
+    r"|(?P<tick>`{1,3})[^\n]+?(?P=tick)|<(?:pre|code)>\s*+<(?s:.*?)(?:</(?:pre|code)>|\Z)"
 )
 _MARK = re.compile(
     rf"(?P<code>{_CODE})|(?P<thought>{'|'.join(map(re.escape, THOUGHTS))})|(?P<header>{_HEADER})"
@@ -51,20 +51,6 @@ _CALL_START = re.compile(
     r"""(?:```\w{0,12})?[\s\[]*+(?:\{\s*+(?:["']type["']:\s*+["']function["'],\s*+)?["']name["']\s*+:\s*+["']([\w.-]{1,128})["']"""
     r"""\s*+,\s*+["'](?:arguments|parameters)|([\w.]{1,128})\(\s*+\w{1,64}=|<([\w-]{1,64})>\s*+[<{])"""
 )
-_EXAMPLE = re.compile(
-    r"(?i)\b(?:example|e\.g\.|for instance|sample|format|syntax|like (?:this|so)|looks? like|would|you (?:can|could)"
-    r"|such as|says?|said|contains?)\b|例|たとえば|形式|書式|構文|のように|のような|サンプル|と書"
-)
-_SURELY_EXAMPLE = re.compile(
-    r"(?i)\b(?:example(?!\.\w)|is the (?:format|syntax)|says|contains)\b|例(?:です|を示|えば)|形式です|と書"
-)
-_INTENT = re.compile(
-    r"(?i)\b(?:let me|let's|I'll|I will|I(?:'d| would) like to|I need to) (?:now |first )?"
-    r"(?:check|look (?:\w+ )?up|fetch|get|find|search|call|query|retrieve)\b"
-    r"|(?:調べ|(?:確認|検索|取得|実行)(?:いた)?し)ます"
-)
-_GOES_ON = re.compile(r" [a-z]| ?(?!はい|とても|では、)[はがをのとで、,」\"')）]| ?(?:タグ|トークン)")
-_SENTENCE_ENDS = (".", "!", "?", "。", "！", "？")
 
 
 @dataclass(slots=True)
@@ -100,8 +86,8 @@ def _opened_by_template(text: str) -> tuple[str | None, str]:
         before, after = text[: end.start()], text[end.end() :]
         opened = any(tag in before for tag in THOUGHTS)
         quoted = before.count("```") % 2 or before.endswith(("`", '"', "「"))
-        spoken_of = not before.endswith((*_SENTENCE_ENDS, "\n")) and (
-            _GOES_ON.match(text, end.end()) or (before.endswith(" ") and after.strip()[:1] in ("", *_SENTENCE_ENDS))
+        spoken_of = not before.endswith((*SENTENCE_ENDS, "\n")) and (
+            GOES_ON.match(text, end.end()) or (before.endswith(" ") and after.strip()[:1] in ("", *SENTENCE_ENDS))
         )
         first = _MARK.match(text, skip(text, 0))
         if not (opened or quoted or spoken_of or (first and first["call"])):
@@ -139,7 +125,7 @@ def _unmarked(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
     except Unreadable as problem:
         if body.count("```") > 1 and body.startswith("```"):
             return None  # a code block and then more
-        if not _starts_call(body, tools) or (calls and _GOES_ON.match(body, len(body[:at].rstrip()))):
+        if not _starts_call(body, tools) or (calls and GOES_ON.match(body, len(body[:at].rstrip()))):
             return None
         return Reading("", problem=_DOUBT if calls else str(problem))
     known = [call for call in calls if known_name(call.name, tools)]
@@ -158,9 +144,14 @@ def _starts_call(text: str, tools: Mapping[str, ToolSpec]) -> bool:
 def _foreign(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
     """Markup of some other kind around a tool's name and an object. Its meaning is not guessed, but it is no answer."""
     body = text.strip()
-    if body.startswith(("<", ">>>", "✿")) and body.endswith(("}", ">")) and "{" in body[:_LOOK]:
-        words = re.findall(r"[\w-]+", body[:_LOOK])[:5]
-        if not tools.keys().isdisjoint(words):
+    if (
+        body.startswith(("<", ">>>", "✿"))
+        and body.endswith(("}", ">"))
+        and "{" in body[:LOOK]
+        and not _MARK.match(body)
+    ):
+        words = re.findall(r"[\w-]+", body[:LOOK])[:5]
+        if not (tools.keys().isdisjoint(words) or re.search(r" [a-z]+ ", body.partition("{")[0])):
             return Reading("", problem="it is not in a form that can be read")
     return None
 
@@ -173,15 +164,10 @@ def _trailing(text: str, tools: Mapping[str, ToolSpec]) -> Reading | None:
         found = _unmarked(text[part.start() :], tools)
         if found and any(known_name(call.name, tools) for call in found.calls):
             before = text[: part.start()].rstrip()
-            lead = before[-_LOOK:]
-            shown = not _announces(lead) and (part["tagged"] or _EXAMPLE.search(lead))
+            lead = before[-LOOK:]
+            shown = not announces(lead) and (part["tagged"] or EXAMPLE.search(lead))
             return None if shown else Reading(before, problem=_DOUBT)
     return None
-
-
-def _announces(lead: str) -> bool:
-    """Whether the words before a call say that the model is about to act."""
-    return bool(_INTENT.search(lead)) and not _SURELY_EXAMPLE.search(lead)
 
 
 class _Scan:
@@ -201,8 +187,9 @@ class _Scan:
             # What follows a result that the model made up rests on that result.
             while (mark := _MARK.search(self.text, at)) and not (mark["result"] and self.calls):
                 at = max(self._step(mark), mark.start() + 1)
+            rest = "" if mark else self.text[self.kept :]
             self._take(len(self.text), len(self.text))
-            if self.calls and self.quotes:
+            if self.calls and (self.quotes or framed("".join(self.prose), rest)):
                 raise Unreadable(_DOUBT)
         except Unreadable as unreadable:
             self.calls, problem = [], str(unreadable)
@@ -215,7 +202,7 @@ class _Scan:
             return end if self._plain_xml(start) else self._call(start, end)
         if mark["header"]:
             return self._channel(mark)
-        if (mark["thought"] and self._afresh(start) and not _GOES_ON.match(self.text, end)) or self._opens(mark):
+        if (mark["thought"] and self._afresh(start) and not GOES_ON.match(self.text, end)) or self._opens(mark):
             closer = THOUGHTS[mark["thought"]]
             stop = self.text.find(closer, end)
             stop = len(self.text) if stop < 0 else stop
@@ -229,7 +216,7 @@ class _Scan:
     def _spoken_of(self, start: int, end: int) -> bool:
         """Whether a lone tag is part of a sentence or an item of a list."""
         before = self._before(start)
-        return before in ("-", "*") or (self._after(end) and bool(before or _GOES_ON.match(self.text, end)))
+        return before in ("-", "*") or (self._after(end) and bool(before or GOES_ON.match(self.text, end)))
 
     def _plain_xml(self, start: int) -> bool:
         """Documents have such elements too. Those name neither a tool nor a tool's parameter."""
@@ -253,7 +240,7 @@ class _Scan:
             raise Unreadable("there is no call in it")
         except Unreadable:
             self.misreadings += 1
-            line = self.text[tag_end : tag_end + _LOOK].partition("\n")[0]
+            line = self.text[tag_end : tag_end + LOOK].partition("\n")[0]
             closer = _CLOSER.search(line)
             goes_on = self._after(tag_end + closer.end()) if closer else re.match(r"\w{0,64}>? [a-z]", line)
             if self.misreadings < _MISREADINGS and self._before(start) and goes_on:
@@ -263,10 +250,10 @@ class _Scan:
 
     def _made(self, calls: list[RawCall], start: int, end: int) -> int:
         before, after = self._before(start), self._after(end)
-        lead = self.text[max(self.kept, start - _LOOK) : start].rstrip().rpartition("\n")[2]
-        finished, announced = lead.endswith(_SENTENCE_ENDS), _announces(lead)
-        shown = not announced and (_SURELY_EXAMPLE if finished else _EXAMPLE).search(lead)
-        in_sentence = after and ((before and not (finished and announced)) or _GOES_ON.match(self.text, end))
+        lead = self.text[max(self.kept, start - LOOK) : start].rstrip().rpartition("\n")[2]
+        finished, announced = lead.endswith(SENTENCE_ENDS), announces(lead)
+        shown = not announced and (SURELY_EXAMPLE if finished else EXAMPLE).search(lead)
+        in_sentence = after and ((before and not (finished and announced)) or GOES_ON.match(self.text, end))
         if in_sentence or before.startswith(">") or (shown and skip(self.text, end) < len(self.text)):
             self.quotes += 1
             return end
@@ -317,13 +304,13 @@ class _Scan:
 
     def _before(self, at: int) -> str:
         """The prose before this point on its line."""
-        return self.text[max(self.kept, at - _LOOK) : at].rpartition("\n")[2].strip()
+        return self.text[max(self.kept, at - LOOK) : at].rpartition("\n")[2].strip()
 
     def _after(self, at: int) -> bool:
         """Whether prose follows on the same line."""
-        line = self.text[at : at + _LOOK].partition("\n")[0].lstrip()
+        line = self.text[at : at + LOOK].partition("\n")[0].lstrip()
         mark = _MARK.match(line)
         return bool(line) and (not mark or bool(mark["code"]))
 
     def _afresh(self, at: int) -> bool:
-        return self._before(at)[-1:] in ("", *_SENTENCE_ENDS)
+        return self._before(at)[-1:] in ("", *SENTENCE_ENDS)
