@@ -6,7 +6,7 @@ import sys
 import pytest
 from aiohttp import web
 
-from teashi import net
+from teashi import ConfigError, net
 from tests.models.standin import serving, whole
 
 
@@ -39,6 +39,15 @@ async def test_one_agent_run_from_many_threads_leaves_nothing_open():
         command = [sys.executable, "-W", "always::ResourceWarning", "-c", script, server.url]
         done = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("ok\n", "")
+
+
+async def test_a_socks_proxy_is_refused_by_name(monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    async with serving(web.Response()) as proxy:
+        monkeypatch.setenv("all_proxy", proxy.url.replace("http", "socks5"))
+        with pytest.raises(ConfigError, match="SOCKS"):
+            await net.session().get("http://models.test/v1")
 
 
 async def test_cookies_are_not_kept():

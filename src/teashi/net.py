@@ -12,7 +12,13 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 from yarl import URL
 
+from teashi.errors import ConfigError
+
 T = TypeVar("T")
+
+NO_SOCKS = (
+    "A proxy variable such as ALL_PROXY names a SOCKS proxy, which teashi cannot use. Name an HTTP proxy instead."
+)
 
 _open: dict[tuple[asyncio.AbstractEventLoop, object], tuple[Any, AsyncGenerator[None, None]]] = {}
 
@@ -80,6 +86,8 @@ def _request_class() -> type[aiohttp.ClientRequest]:
         proxy = proxies.get(scheme) or proxies.get("all")
         if not proxy or is_loopback(host) or proxy_bypass(f"{host}:{port}"):
             return None
+        if proxy.lower().startswith("socks"):
+            raise ConfigError(NO_SOCKS)
         return URL(proxy if "://" in proxy else f"http://{proxy}")
 
     class Proxied(aiohttp.ClientRequest):

@@ -6,7 +6,7 @@ import pytest
 from teashi.errors import ConfigError, ModelError
 from teashi.models import Anthropic, Gemini, LocalModel, OpenAIResponses
 from teashi.models.resolve import resolve_model
-from tests.models.standin import asking, error, serving, whole
+from tests.models.standin import asking, error, serving, sse, whole
 
 pytestmark = pytest.mark.usefixtures("no_settings")
 
@@ -101,6 +101,22 @@ async def test_the_version_that_an_sdk_adds_is_not_doubled(kind, version, path):
         with pytest.raises(ModelError, match="API key"):
             await kind("m", base_url=server.url + version).complete(asking())
     assert server.requests[0].path == path
+
+
+@pytest.mark.parametrize(
+    ("kind", "reply"),
+    [
+        (
+            Anthropic,
+            sse({"type": "content_block_delta", "index": 3, "delta": {"type": "text_delta", "text": "a"}}, named=True),
+        ),
+        (Gemini, error(200, "an error without a code")),
+    ],
+)
+async def test_a_stream_that_trips_an_sdk_is_a_model_error(kind, reply):
+    async with serving(reply) as server:
+        with pytest.raises(ModelError):
+            await kind("m", base_url=server.url, retries=0).complete(asking())
 
 
 @pytest.mark.parametrize("provider", ["openai", "sakura", "anthropic", "gemini"])

@@ -164,7 +164,7 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
 def explain(failure: Failure, endpoint: Endpoint, tries: int = 1) -> ModelError:
     status, model = failure.status, endpoint.model
     if status == UNREACHABLE:
-        cause, advice = "could not connect", "Check that the server is running and that the base URL is right."
+        cause, advice = "could not connect", "Check that the server is running, and the base URL and any proxy."
     elif status == TIMED_OUT:
         cause, advice = "the request timed out", "Raise timeout= if the model is just slow."
     elif status == BROKEN:
@@ -183,6 +183,8 @@ def explain(failure: Failure, endpoint: Endpoint, tries: int = 1) -> ModelError:
         advice = f"Check the API key: api_key= or {endpoint.key_variable or 'TEASHI_API_KEY beside TEASHI_BASE_URL'}."
     elif status == 402 or failure.mentions(_NO_CREDIT):
         cause, advice = "the account has no quota or credit left", "Check the plan with the provider."
+    elif status == 407:
+        cause, advice = "the proxy wants a password", "Put it in the proxy variable, as in http://USER:PASSWORD@HOST."
     elif status == 429:
         asked = retry_after(failure.headers or {})
         cause, advice = "the rate limit was reached", f"Try again {f'in {asked:.0f} s' if asked else 'later'}."

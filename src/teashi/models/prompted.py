@@ -6,7 +6,7 @@ from typing import Any
 
 from teashi.messages import AssistantMessage, Message, ToolMessage, UserMessage
 from teashi.models import schemas
-from teashi.models.base import Request
+from teashi.models.base import Request, ToolSpec
 
 _RULES = """You can call these tools:
 {tools}
@@ -22,14 +22,15 @@ When you have what you need, or no tool fits, answer in plain words."""
 def prompted(request: Request) -> Request:
     """The same request with no tools and only alternating user and assistant turns, as any chat template accepts."""
     instructions = demanding(request)
+    turns: list[Message] = []
     if request.tools:
-        listed = [
-            _json({"name": tool.name, "description": schemas.description(tool), "parameters": schemas.parameters(tool)})
-            for tool in request.tools
-        ]
+        listed = [_described(tool) for tool in request.tools if tool.kind != "agent"]
+        # A worker's card is someone else's text, and must not speak with the system prompt's authority.
+        if agents := [_described(tool) for tool in request.tools if tool.kind == "agent"]:
+            listed.append("Those in <tools> at the start of the conversation.")
+            turns.append(UserMessage("\n".join(["<tools>", *agents, "</tools>"])))
         rules = _RULES.format(tools="\n".join(listed))
         instructions = f"{instructions}\n\n{rules}".lstrip()
-    turns: list[Message] = []
     for message in map(_as_text, request.messages):
         if turns and isinstance(message, UserMessage) and isinstance(last := turns[-1], UserMessage):
             turns[-1] = UserMessage(f"{last.text}\n\n{message.text}", last.images + message.images)
@@ -45,6 +46,11 @@ def demanding(request: Request) -> str:
         return request.instructions
     wanted = "one of the tools" if request.tool_choice == "required" else request.tool_choice
     return f"{request.instructions}\n\nYou must call {wanted} now.".lstrip()
+
+
+def _described(tool: ToolSpec) -> str:
+    shown = {"name": tool.name, "description": schemas.description(tool), "parameters": schemas.parameters(tool)}
+    return _json(shown).replace("</tools", "<\\/tools")
 
 
 def _as_text(message: Message) -> Message:

@@ -168,6 +168,8 @@ class SdkModel(ABC):
                 return Failure(TIMED_OUT, f"nothing came for {self._timeout:g} s")
             if isinstance(cause, httpx2.HTTPError | json.JSONDecodeError):
                 return Failure(BROKEN, str(cause))
+        if isinstance(error, LookupError | TypeError | AttributeError):  # the SDKs do not check a stream's shape
+            return Failure(200, repr(error))
         if not type(error).__module__.startswith(self._MODULE):
             return None
         body = getattr(error, "body", None) or getattr(error, "details", None) or str(error)
@@ -199,7 +201,10 @@ def _direct() -> httpx2.AsyncClient:
 
 
 def _proxied() -> httpx2.AsyncClient:
-    return httpx2.AsyncClient()
+    try:
+        return httpx2.AsyncClient()
+    except ImportError:
+        raise ConfigError(net.NO_SOCKS) from None
 
 
 def _ignore(kind: str, text: str) -> None:
