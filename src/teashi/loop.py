@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 _MOST_FAULTS = 3
 """Unusable replies in a row before the run fails."""
+UNANSWERED = "could not be reached, or refused the request."
 
 
 async def run_turn(agent: "Agent[Any]", turn: Turn, journal: Journal, sink: Sink | None = None) -> Result[Any]:
@@ -51,7 +52,7 @@ async def run_turn(agent: "Agent[Any]", turn: Turn, journal: Journal, sink: Sink
                 raise
             # Its planner goes on, as with a remote worker that is down. The cause is not for a remote caller to read.
             logging.getLogger("teashi").warning("The model of %s failed: %s", agent.name, mask(str(error)))
-            log.tell([problem := f"The model of {agent.name} could not be reached, or refused the request."])
+            log.tell([problem := f"The model of {agent.name} {UNANSWERED}"])
             result = log.failed(problem)
         if span:
             span.provider(agent.resolved_model)

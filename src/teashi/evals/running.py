@@ -12,6 +12,7 @@ from pydantic_core import from_json
 from teashi import codec
 from teashi.errors import ConfigError, TeashiError
 from teashi.evals.cases import Case, faults
+from teashi.loop import UNANSWERED
 from teashi.messages import Usage
 from teashi.redact import mask
 from teashi.result import Call, Result
@@ -115,5 +116,7 @@ async def _attempt(agent: "Agent", case: Case, timeout: float | None) -> Run:
     counted = [turn for turn in turns if turn is turns[-1] or turn.status != "input_required"]
     calls: list[Call] = [call for turn in counted for call in turn.calls]
     usage = sum((turn.usage for turn in counted), Usage())
+    # A planner survives its worker's model, but the case has then not been tried: say, a recording lacks the reply.
+    found += [notice for turn in counted for notice in turn.notices if notice.endswith(UNANSWERED)]
     found = found or list(faults(case, turns[-1], calls, usage.requests))
     return Run([mask(fault) for fault in found], usage.requests, usage.total_tokens, round(seconds, 3))
