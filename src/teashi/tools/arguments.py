@@ -104,7 +104,7 @@ def _exact(dialect: Any) -> Any:
         if validator.is_type(given, "number") and Fraction(str(given)) % Fraction(str(step)):
             yield ValidationError(f"{given} is not a multiple of {step}")
 
-    return validators.extend(dialect, {"multipleOf": multiple_of})
+    return validators.extend(dialect, {"multipleOf": multiple_of})  # type: ignore[no-untyped-call]
 
 
 def _mend(arguments: dict[str, Any], schema: dict[str, Any]) -> dict[str, Any]:
