@@ -10,6 +10,7 @@ from teashi.answer.mentions import EXACT, Mention, Moment, Number, blank
 
 _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−‐‑〜￥\u3000", "---~¥ ")
 _KANJI = re.compile("[一二三四五六七八九十百千]")
+_NUMERAL = re.compile(r"[\d百千]")
 _ENGLISH = re.compile(
     r"(?i)\b(?:zero|one|t(?:w[oe]|hree|hir|en)|f(?:our|i[vf]|orty)|s(?:ix|even)|e(?:ight|leven)|nine)"
 )
@@ -96,13 +97,13 @@ def _scan(text: str, claims: bool) -> list[Mention]:
             found += (
                 Mention(*m.span(), (Moment(int(m[0])),)) for m in _ascii(r"(?<=[A-Za-z_-])20\d\d(?!\d)").finditer(text)
             )
-        text = _without(_IDENTIFIER, text)
-        text = _without(_LIST_MARKER, text)
-        if claims:
-            text = _without_ranks(_without(_ORDINAL, text))
-        else:
-            found += _durations(text)
-        found += numerals.in_digits(text)
+        if _NUMERAL.search(text):
+            text = _without(_LIST_MARKER, _without(_IDENTIFIER, text))
+            if claims:
+                text = _without_ranks(_without(_ORDINAL, text))
+            else:
+                found += _durations(text)
+            found += numerals.in_digits(text)
         if _KANJI.search(text):
             found += numerals.in_kanji(text, claims)
         if _ENGLISH.search(text):
