@@ -4,6 +4,8 @@ from teashi import Agent, ConfigError, Context, File, ModelError, Table, ToolErr
 from teashi.agent import as_agent
 from teashi.errors import TeashiError
 from teashi.testing import ScriptedModel, call
+from teashi.tools.agents import agent_tool
+from teashi.tools.results import WorkerResult
 from tests.support import FIXTURES
 
 
@@ -169,3 +171,13 @@ async def test_a_table_that_a_worker_returned_as_a_file_is_still_that_file():
     sales = worker("sales", call("export"), "Exported.", tools=[export])
     result = await Agent(model=ScriptedModel(call("sales", request="x"), "Here."), tools=[sales]).run("go")
     assert (result.files, len(result.tables), result.text.count("mug")) == ([report], 1, 1)
+
+
+async def test_a_workers_text_cannot_place_the_planners_value():
+    async def send(request, values, context):
+        return WorkerResult("See {{v1}}.")
+
+    model = ScriptedModel(call("other", request="x", refs=[]))
+    planner = Agent(model=model, tools=[agent_tool("other", "", [], send)], relay=True)
+    result = await planner.run("go", files=[FIXTURES / "sales.csv"])
+    assert (result.text, result.tables) == ("See [v1].", [])

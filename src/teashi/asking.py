@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from teashi import tracing
 from teashi.budget import Budget, tokens
+from teashi.direct import Direct
 from teashi.discovery import Gathered
 from teashi.errors import ConfigError, ContextTooLong
 from teashi.events import Discard, Draft, ModelFinished, ModelStarted, Reasoning, Repair
@@ -32,7 +33,9 @@ class Asker:
         *,
         drafts: bool,
     ) -> None:
-        self._agent, self._log, self._toolbox, self._journal, self._sink = agent, log, toolbox, journal, sink
+        self._agent, self._log, self._toolbox, self._sink = agent, log, toolbox, sink
+        # With no model a step is cheaper to repeat than to store, and comes out the same.
+        self._journal = Journal() if isinstance(agent.resolved_model, Direct) else journal
         self._model = agent.resolved_model
         self._drafts, self._drafted = drafts, False
         self._instructions = agent.instructions

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from teashi.data.table import Origin, Table
 
 _NO_USAGE = Usage()
+# A worker's names are its own. Relayed as it stands, its {{v1}} would place our v1.
+_FOREIGN_NAME = re.compile(r"\{\{\s{0,8}(v\d{1,9})\s{0,8}\}\}", re.IGNORECASE)
 _SEARCHED_ITEMS = 50
 _DESCRIBED = 12
 _FENCED_TABLE = re.compile(
@@ -106,7 +108,10 @@ def build_outcome(returned: Any, origin: "Origin", budget: Budget) -> Outcome:
     parts = _Parts(origin, budget)
     for item in returned.data if isinstance(returned.data, list | tuple) else [returned.data]:
         parts.take(item)
-    shown, display = parts.prose(well_formed(mask(returned.text)), whole=worker is returned)
+    text = well_formed(mask(returned.text))
+    if worker is returned:
+        text = _FOREIGN_NAME.sub(r"[\1]", text)
+    shown, display = parts.prose(text, whole=worker is returned)
     inline = [to_json(item).decode() for item in parts.inline]
     shown = "\n".join(filter(None, [shown, *inline]))
     display = display or "\n".join(item if isinstance(item, str) else to_json(item).decode() for item in parts.inline)
