@@ -6,12 +6,15 @@ import { t } from "./strings.js";
 // Beyond this, base64 outgrows the longest string that a browser can hold.
 const LARGEST_FILE = 300 * 2 ** 20;
 
-/** `place` has the contextId to go on with, or the taskId to answer. Yields the task, then its updates. */
-export function send(parts, place, signal) {
+/** `place` has the contextId to go on with, or the taskId to answer. Resolves once the message is accepted. */
+export async function send(parts, place, signal) {
   // Not randomUUID, which a page served over plain HTTP does not have.
   const messageId = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const message = { messageId, role: "ROLE_USER", parts, ...place };
-  return stream("SendStreamingMessage", { message, configuration: { historyLength: 0 } }, signal);
+  const updates = stream("SendStreamingMessage", { message, configuration: { historyLength: 0 } }, signal);
+  const first = await updates.next();
+  if (first.done) throw new Failure(t.offline, 0);
+  return { task: first.value.task, updates };
 }
 
 export function subscribe(id, signal) {

@@ -23,7 +23,11 @@ export function agentView(agent) {
 
   return h(
     "div.page",
-    h("div", h("div.title", h("h1.line", agent.name), h("code.chip", { title: t.model }, agent.model)), h("p.muted", agent.description)),
+    h(
+      "div",
+      h("div.title", h("h1.line", agent.name), h("code.chip", { title: t.model }, agent.model)),
+      h("p.muted", agent.description),
+    ),
     agent.instructions && h("section.stack", h("h2", t.instructions), block(agent.instructions)),
     load(body, content),
   );
@@ -31,7 +35,11 @@ export function agentView(agent) {
 
 function toolList(title, help, tools) {
   const entry = (tool) =>
-    toolEntry(tool, tool.approval && badge("input_required", t.needsApproval), h("span.muted.small.cost", t.tokens(tool.tokens)));
+    toolEntry(
+      tool,
+      tool.approval && badge("input_required", t.needsApproval),
+      h("span.muted.small.cost", t.tokens(tool.tokens)),
+    );
   return h("section.stack", h("div", h("h2", title), h("p.muted.small", help)), h("div.list", tools.map(entry)));
 }
 

@@ -6,7 +6,8 @@ import { t } from "./strings.js";
 
 /** `answer` takes true, false, or the text that answers a question. */
 export function pendingView(item, answer) {
-  const button = (kind, label, given) => h(kind, { onclick: () => answer(given) }, label);
+  // The second half of a double click could land on the next approval, unread.
+  const button = (kind, label, given) => h(kind, { onclick: (event) => event.detail < 2 && answer(given) }, label);
   if (item.kind === "approval") {
     const actions = h("div.actions", button("button.primary", t.approve, true), button("button", t.deny, false));
     return h("section.pending.stack", h("h3", t.approval), item.text && h("p", item.text), callCard(item), actions);

@@ -8,14 +8,21 @@ import { t } from "./strings.js";
 export function chartView(run, name) {
   const element = h("div.chart");
   // The table beside it says everything that the chart would, so a chart that cannot be had is left out.
-  get(`${runPath(run.id)}/values/${name}/chart`).then((chart) => chart && show(element, chart), () => {});
+  get(`${runPath(run.id)}/values/${name}/chart`).then(
+    (chart) => chart && show(element, chart),
+    () => {},
+  );
   return element;
 }
 
 function show(element, chart) {
   const { measures } = chart;
   const canvas = h("div");
-  const choice = h("select", { "aria-label": t.measure, onchange: draw }, measures.map(({ name }) => h("option", name)));
+  const choice = h(
+    "select",
+    { "aria-label": t.measure, onchange: draw },
+    measures.map(({ name }) => h("option", name)),
+  );
   // A count usually comes first, and the total that it explains last.
   choice.selectedIndex = measures.length - 1;
   let width = 0;

@@ -13,15 +13,15 @@ const EXAMPLES = 5;
 export function chatView(agent, context, signal) {
   const thread = h("div.thread");
   const scroller = h("div.scroller", thread);
-  const composer = new Composer(send);
+  const restart = h("a.button.quiet", { href: address(""), hidden: true }, t.newChat);
+  const composer = new Composer(send, restart);
   const view = h("div.chat", scroller, composer.element);
   let latest = null;
 
   async function send(text, files) {
     if (!files.length && (await latest?.answerInWords(text))) return;
     const parts = [...(text.trim() ? [{ text }] : []), ...(await Promise.all(files.map(a2a.filePart)))];
-    const updates = a2a.send(parts, context ? { contextId: context } : {}, signal);
-    const { task } = (await updates.next()).value;
+    const { task, updates } = await a2a.send(parts, context ? { contextId: context } : {}, signal);
     if (signal.aborted) return;
     if (!context) begin();
     context = task.contextId;
@@ -31,7 +31,8 @@ export function chatView(agent, context, signal) {
   }
 
   function begin(...content) {
-    fill(thread, h("div.thread-top", h("a.button.quiet", { href: address("") }, t.newChat)), content);
+    fill(thread, h("h1.unseen", t.chat), content);
+    restart.hidden = false;
   }
 
   function add(id) {
@@ -51,12 +52,13 @@ export function chatView(agent, context, signal) {
   }
 
   function reveal() {
-    scroller.scrollTop += latest.element.getBoundingClientRect().top - scroller.getBoundingClientRect().top - 16;
+    scroller.scrollTop += latest.element.getBoundingClientRect().top - scroller.getBoundingClientRect().top - 24;
     latest.element.querySelector(".pending .actions")?.scrollIntoView({ block: "nearest" });
   }
 
   async function resume() {
-    const { runs, next } = await get("runs", { context });
+    composer.busy = true;
+    const { runs, next } = await get("runs", { context }).finally(() => (composer.busy = false));
     begin(next && h("p.muted.small", t.earlier));
     const exchanges = runs.sort((a, b) => a.created - b.created).map((run) => add(run.id));
     await Promise.all(exchanges.map((exchange) => exchange.open()));
@@ -64,7 +66,11 @@ export function chatView(agent, context, signal) {
   }
 
   if (context) resume().catch((error) => begin(problem(error.message)));
-  else fill(thread, welcome(agent, (example) => composer.suggest(example)));
+  else
+    fill(
+      thread,
+      welcome(agent, (example) => composer.suggest(example)),
+    );
   composer.takeDropsOn(view);
   return view;
 }
@@ -72,9 +78,16 @@ export function chatView(agent, context, signal) {
 function welcome(agent, choose) {
   const list = h("ul.examples");
   const offer = (examples) =>
-    fill(list, examples.slice(0, EXAMPLES).map((text) => h("li", h("button", { onclick: () => choose(text) }, text))));
+    fill(
+      list,
+      examples.slice(0, EXAMPLES).map((text) => h("li", h("button", { onclick: () => choose(text) }, text))),
+    );
   if (agent.examples.length) offer(inLanguage(agent.examples));
-  else get("tools").then(({ workers }) => offer(workers.flatMap((worker) => inLanguage(worker.examples).slice(0, 1))), () => {});
+  else
+    get("tools").then(
+      ({ workers }) => offer(workers.flatMap((worker) => inLanguage(worker.examples).slice(0, 1))),
+      () => {},
+    );
   return h("div.welcome", h("h1", agent.name), agent.description && h("p.muted", agent.description), list);
 }
 

@@ -15,7 +15,8 @@ export class Composer {
   #button = h("button.primary", { type: "submit" }, t.send);
   #text = h("textarea", {
     rows: 1,
-    autofocus: matchMedia("(pointer: fine)").matches,
+    // On a phone, the keyboard would cover the page.
+    "data-first": matchMedia("(pointer: fine)").matches,
     placeholder: t.placeholder,
     "aria-label": t.message,
     oninput: () => this.#fit(),
@@ -23,15 +24,15 @@ export class Composer {
     onpaste: (event) => this.#paste(event),
   });
 
-  /** `send(text, files)` resolves once the message is accepted. */
-  constructor(send) {
+  /** `send(text, files)` resolves once the message is accepted. `extra` is a further control to show. */
+  constructor(send, extra) {
     this.#send = send;
     const onchange = ({ target }) => {
       this.#attach(target.files);
       target.value = "";
     };
     const picker = h("label.button.quiet.picker", t.attach, h("input", { type: "file", multiple: true, onchange }));
-    const row = h("div.composer-row", picker, h("span.keys", t.keys), this.#button);
+    const row = h("div.composer-row", picker, extra, h("span.keys.line", t.keys), this.#button);
     const onsubmit = (event) => this.#submit(event);
     this.element = h("form.composer", { onsubmit }, this.#error, h("div.composer-box", this.#chips, this.#text, row));
   }

@@ -5,13 +5,18 @@ import { answerView } from "./answer.js";
 import { address, get, runPath } from "./api.js";
 import { decisionView, pendingView } from "./approval.js";
 import { fill, h, pause } from "./dom.js";
-import { duration } from "./format.js";
+import { clock, duration } from "./format.js";
 import { problem } from "./parts.js";
 import { t } from "./strings.js";
 import { valueChip } from "./value.js";
 
 const ACTIVE = /submitted|working/i;
-const VERDICTS = new Map([["approve", true], ["承認", true], ["deny", false], ["拒否", false]]);
+const VERDICTS = new Map([
+  ["approve", true],
+  ["承認", true],
+  ["deny", false],
+  ["拒否", false],
+]);
 
 export const milliseconds = (run) => run.turns.reduce((sum, turn) => sum + turn.milliseconds, 0);
 
@@ -57,8 +62,8 @@ export class Exchange {
 
   async #answer(item, answer) {
     const data = { id: item.id, [typeof answer === "boolean" ? "approved" : "answer"]: answer };
-    const updates = a2a.send([{ data }], { taskId: this.#id }, this.#signal);
-    await updates.next();
+    const { updates } = await a2a.send([{ data }], { taskId: this.#id }, this.#signal);
+    fill(this.#error);
     this.#history.append(decisionView({ ...item, answer }));
     this.#follow(updates);
   }
@@ -89,7 +94,8 @@ export class Exchange {
   async #follow(updates) {
     this.active = true;
     fill(this.#status, t.working);
-    const progress = h("div.progress", h("span.pulse"), this.#status, this.#cancelButton());
+    const link = this.#options.footer && timelineLink(this.#id);
+    const progress = h("div.progress", h("span.pulse"), this.#status, stopwatch(), link, this.#cancelButton());
     fill(this.#outcome, fill(this.#draft), progress);
     this.#options.onchange();
     while (!this.#signal.aborted) {
@@ -159,9 +165,21 @@ export class Exchange {
   }
 }
 
+const timelineLink = (id) => h("a", { href: address(runPath(id)) }, t.timeline);
+
+/** A local model can think for minutes, during which this is the only sign of life. */
+function stopwatch() {
+  const [element, began] = [h("span.stopwatch", { "aria-hidden": "true" }), performance.now()];
+  const timer = setInterval(() => {
+    if (element.isConnected) fill(element, clock(performance.now() - began));
+    else clearInterval(timer);
+  }, 1000);
+  return element;
+}
+
 function summary(run) {
   const steps = run.turns.flatMap((turn) => turn.steps).length;
   const tokens = run.usage.input_tokens + run.usage.output_tokens;
   const facts = [t.stepCount(steps), duration(milliseconds(run)), tokens && t.tokens(tokens)].filter(Boolean);
-  return [h("a", { href: address(runPath(run.id)) }, t.timeline), h("span.muted", facts.join(" · "))];
+  return [timelineLink(run.id), h("span.muted", facts.join(" · "))];
 }

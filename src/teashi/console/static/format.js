@@ -4,12 +4,20 @@ import { language } from "./strings.js";
 
 export const count = (number) => number.toLocaleString(language);
 
+/** Roughly, in pixels of small type. */
+export const textWidth = (text) => [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 12 : 7), 0);
+
 export function duration(milliseconds) {
   const [minute, second] = language === "ja" ? ["分", "秒"] : ["min", "s"];
   if (milliseconds < 999.5) return `${Math.round(milliseconds)} ms`;
   if (milliseconds < 59_950) return `${(milliseconds / 1000).toFixed(1)} ${second}`;
   const seconds = Math.round(milliseconds / 1000);
   return `${Math.floor(seconds / 60)} ${minute} ${seconds % 60} ${second}`;
+}
+
+export function clock(milliseconds) {
+  const seconds = Math.round(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 export function bytes(size) {

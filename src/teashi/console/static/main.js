@@ -21,7 +21,8 @@ async function start() {
     agent = await get("agent");
     show();
   } catch (error) {
-    if (error.status !== 401) fill(main, h("div.page", problem(error.message, h("button", { onclick: start }, t.retry))));
+    if (error.status !== 401)
+      fill(main, h("div.page", problem(error.message, h("button", { onclick: start }, t.retry))));
   }
 }
 
@@ -50,7 +51,7 @@ function show() {
   fill(header, brand(agent.name), h("nav", Object.keys(names).map(link)), signOut);
   document.title = `${names[section]} · ${agent.name} · teashi`;
   fill(main, views[section]()).scrollTop = 0;
-  (main.querySelector("[autofocus]") ?? main).focus({ preventScroll: true });
+  (main.querySelector("[data-first]") ?? main).focus({ preventScroll: true });
 }
 
 function brand(name) {
@@ -94,6 +95,8 @@ function followLink(event) {
 }
 
 document.documentElement.lang = language;
+// Browsers resolve the icon's relative address anew whenever the page's own changes.
+document.querySelector("link[rel=icon]").href = address("static/icon.svg");
 fill(document.body, h("button.skip", { onclick: () => main.focus() }, t.skip), fill(header, brand()), main);
 addEventListener("click", followLink);
 addEventListener("popstate", () => agent && show());

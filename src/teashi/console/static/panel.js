@@ -14,13 +14,14 @@ export function openPanel(title, ...content) {
   opener?.classList.remove("selected");
   opener = from;
   opener.classList.add("selected");
-  const heading = h("h2.line", { id: "panel-title", tabindex: -1, autofocus: true }, title);
+  const heading = h("h2.line", { id: "panel-title", tabindex: -1 }, title);
   const close = h("button.quiet", { onclick: closePanel }, t.close);
   const attributes = { "aria-labelledby": "panel-title", oncancel: closePanel };
   panel = h("dialog.panel", attributes, h("header", heading, close), h("div.panel-body", content));
   document.body.append(panel);
   if (roomy.matches) panel.show();
   else panel.showModal();
+  heading.focus();
 }
 
 export function closePanel() {

@@ -1,6 +1,7 @@
 // Small pieces that several views share.
 
 import { fill, h } from "./dom.js";
+import { textWidth } from "./format.js";
 import { t } from "./strings.js";
 
 export const badge = (state, label = t[state] ?? state) => h("span.badge", { "data-state": state }, label);
@@ -16,13 +17,16 @@ export const fold = (label, ...content) => h("details.fold", h("summary", label)
 /** A short cell, such as a date, stays on one line. Only a long one wraps. */
 export function cellView(attributes, content) {
   const cell = h("td", attributes, content);
-  cell.classList.toggle("long", cell.textContent.length > 30);
+  cell.classList.toggle("long", textWidth(cell.textContent) > 200);
   return cell;
 }
 
 export function argumentList(pairs) {
   if (!pairs.length) return h("p.muted.small", t.noArguments);
-  return h("dl.arguments", pairs.map(([name, text]) => [h("dt", name), h("dd", text)]));
+  return h(
+    "dl.arguments",
+    pairs.map(([name, text]) => [h("dt", name), h("dd", text)]),
+  );
 }
 
 export function callCard({ tool, arguments: pairs, agents = [] }) {
@@ -43,7 +47,9 @@ export function load(element, make) {
   if (!element.hasChildNodes()) fill(element, h("p.muted.small.late", t.loading));
   element.setAttribute("aria-busy", "true");
   make()
-    .catch((error) => problem(error.message, error.passing && h("button", { onclick: () => load(element, make) }, t.retry)))
+    .catch((error) =>
+      problem(error.message, error.passing && h("button", { onclick: () => load(element, make) }, t.retry)),
+    )
     .then((content) => element.loading === mine && fill(element, content).removeAttribute("aria-busy"));
   return element;
 }

@@ -1,6 +1,7 @@
 // Draws a chart as SVG. A point is [height, exact text]: only the height is ever a number here.
 
 import { svg } from "./dom.js";
+import { textWidth } from "./format.js";
 import { language } from "./strings.js";
 
 const HEIGHT = 200;
@@ -50,14 +51,22 @@ function overTime({ kind, labels, positions }, series, range, width) {
     const each = (draw) => points.map((point, index) => point && draw(xs[index], point[0], tip(index, point)));
     const tip = (index, point) => svg("title", `${[labels[index], name].filter(Boolean).join(" ")}: ${point[1]}`);
     if (kind === "line") {
-      const line = svg("polyline", { points: each((x, height) => `${x},${y(height)}`).filter(Boolean).join(" ") });
+      const line = svg("polyline", {
+        points: each((x, height) => `${x},${y(height)}`)
+          .filter(Boolean)
+          .join(" "),
+      });
       const style = labels.length > 60 ? "circle.faint" : "circle";
       const dots = each((cx, height, title) => svg(style, { cx, cy: y(height), r: 3 }, title));
       return svg("g", { "data-series": number }, line, dots);
     }
     const column = (x, height, title) => {
       const box = { x: x + thickness * (number - series.length / 2), y: y(Math.max(height, 0)) };
-      return svg("rect", { ...box, width: Math.max(thickness - 1, 1), height: Math.abs(y(height) - y(0)), rx: 1.5 }, title);
+      return svg(
+        "rect",
+        { ...box, width: Math.max(thickness - 1, 1), height: Math.abs(y(height) - y(0)), rx: 1.5 },
+        title,
+      );
     };
     return svg("g", { "data-series": number }, each(column));
   });
@@ -96,8 +105,6 @@ function tickNames(levels) {
 }
 
 const scale = (low, high, from, to) => (value) => from + ((value - low) / (high - low || 1)) * (to - from);
-
-const textWidth = (text) => [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 12 : 7), 0);
 
 function shortened(text, room) {
   const characters = [...text].slice(0, 80);

@@ -9,7 +9,10 @@ import { t } from "./strings.js";
 export function openPrompt(id, turn, { key, name }) {
   const content = async () => {
     const prompt = await get(`${runPath(id)}/prompt`, { turn, key });
-    const tools = h("div.list", prompt.tools.map((tool) => toolEntry(tool)));
+    const tools = h(
+      "div.list",
+      prompt.tools.map((tool) => toolEntry(tool)),
+    );
     return [
       prompt.instructions && field(t.instructions, block(prompt.instructions)),
       prompt.messages.map(message),

@@ -15,7 +15,14 @@ export function openSource(run, text, id) {
     h("div", h("p.headline", text), h("p.muted", lead)),
     source.tool && callCard(source),
     field(t.sawThis, shown),
-    source.values?.length > 0 && field(t.values, h("div.chips", source.values.map((name) => valueChip(run, name)))),
+    source.values?.length > 0 &&
+      field(
+        t.values,
+        h(
+          "div.chips",
+          source.values.map((name) => valueChip(run, name)),
+        ),
+      ),
     h("p.muted.small", t.caveat),
   );
   shown.scrollTop = (shown.querySelector("mark")?.offsetTop ?? 0) - 60;

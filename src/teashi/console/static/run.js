@@ -24,9 +24,11 @@ export function runView(id, signal) {
   async function watch() {
     watching = true;
     while (exchange.active && !signal.aborted) {
+      const asked = performance.now();
       const run = await get(runPath(id)).catch(() => null);
       if (run && exchange.active) show(run);
-      await pause(1000);
+      // A run with large files is slow to read, and must not keep the server busy.
+      await pause(Math.max(1000, 5 * (performance.now() - asked)));
     }
     watching = false;
   }
@@ -56,7 +58,11 @@ function heading(run) {
       fact(t.started, moment(run.created)),
       fact(t.took, duration(milliseconds(run))),
       fact(t.modelCalls, count(requests)),
-      fact(t.tokensInOut, `${count(input)} → ${count(output)}`, cached > 0 && h("span.muted", ` (${t.cached(cached)})`)),
+      fact(
+        t.tokensInOut,
+        `${count(input)} → ${count(output)}`,
+        cached > 0 && h("span.muted", ` (${t.cached(cached)})`),
+      ),
       fact("ID", h("code", run.id)),
     ),
   ];

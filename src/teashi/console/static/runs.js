@@ -39,10 +39,18 @@ export function runsView(query, signal) {
   }
 
   // The list keeps itself current, except under the hands of someone who is using it.
-  const timer = setInterval(() => document.hidden || extended || list.matches(":hover, :focus-within") || load(list, page), REFRESH);
+  const timer = setInterval(
+    () => document.hidden || extended || list.matches(":hover, :focus-within") || load(list, page),
+    REFRESH,
+  );
   signal.addEventListener("abort", () => clearInterval(timer));
   refresh();
-  return h("div.page", h("div.title", h("h1", t.runs), total), h("div.actions", { role: "search" }, search, state), list);
+  return h(
+    "div.page",
+    h("div.title", h("h1", t.runs), total),
+    h("div.actions", { role: "search" }, search, state),
+    list,
+  );
 }
 
 function row(run) {

@@ -12,7 +12,10 @@ export function tableView(path, first) {
   const grid = h("div.grid", { tabindex: 0 });
   const range = h("span.muted.small.grow", { role: "status" });
   const number = h("input", { type: "number", min: 1, max: pages, "aria-label": t.page, onchange: () => turn(0) });
-  const [previous, next] = [h("button", { onclick: () => turn(-1) }, t.previous), h("button", { onclick: () => turn(1) }, t.next)];
+  const [previous, next] = [
+    h("button", { onclick: () => turn(-1) }, t.previous),
+    h("button", { onclick: () => turn(1) }, t.next),
+  ];
 
   function show(page, rows) {
     const offset = (page - 1) * size;
@@ -20,8 +23,16 @@ export function tableView(path, first) {
     previous.setAttribute("aria-disabled", page === 1);
     next.setAttribute("aria-disabled", page === pages);
     fill(range, pages > 1 ? t.rowRange(offset + 1, offset + rows.length, total) : t.rowCount(total));
-    const head = h("tr", columns.map((name, column) => h("th", { scope: "col", ...align(column) }, name)));
-    const body = rows.map((row) => h("tr", row.map((cell, column) => cellView(align(column), cell))));
+    const head = h(
+      "tr",
+      columns.map((name, column) => h("th", { scope: "col", ...align(column) }, name)),
+    );
+    const body = rows.map((row) =>
+      h(
+        "tr",
+        row.map((cell, column) => cellView(align(column), cell)),
+      ),
+    );
     grid.scrollTop = 0;
     return h("table", h("thead", head), h("tbody", body));
   }
@@ -36,5 +47,10 @@ export function tableView(path, first) {
 
   fill(grid, show(1, first.rows));
   const pager = h("div.actions.pager", range, pages > 1 && [previous, number, next]);
-  return h("div.stack", notes.map((note) => h("p.notice", note)), grid, pager);
+  return h(
+    "div.stack",
+    notes.map((note) => h("p.notice", note)),
+    grid,
+    pager,
+  );
 }

@@ -18,14 +18,24 @@ export function valueChip(run, name) {
   const value = named(run, name);
   if (!value) return h("span.chip", h("code", name));
   const attributes = { onclick: () => openValue(run, name), "aria-haspopup": "dialog" };
-  return h("button.chip", attributes, h("code", name), h("span.line", label(run, value)), h("span.muted", facts(value)));
+  return h(
+    "button.chip",
+    attributes,
+    h("code", name),
+    h("span.line", label(run, value)),
+    h("span.muted", facts(value)),
+  );
 }
 
 export function downloads(run, value) {
   const error = h("div.download-error");
   const button = (text, format, title) => {
     const save = () => download(`${runPath(run.id)}/values/${value.name}/download`, { format });
-    const onclick = () => save().then(() => fill(error), (failure) => fill(error, problem(failure.message)));
+    const onclick = () =>
+      save().then(
+        () => fill(error),
+        (failure) => fill(error, problem(failure.message)),
+      );
     return h("button.download", { onclick, title, "aria-label": title }, text);
   };
   if (value.kind !== "table") return [button(t.download), error];
