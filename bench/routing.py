@@ -76,14 +76,15 @@ async def main():
         urls = {name: await stack.enter_async_context(listening(app)) for name, app in apps.items()}
         agent = planner(urls, model, relay=False)
         await agent.run(QUESTIONS[-1], files=[SAMPLE])  # reads the planner's prompt and the sales worker's once
-        print("| Cases | Right | Median seconds | Slowest |\n| --- | --- | --- | --- |")
+        print("| Cases | Right | Median seconds | Slowest | Median CPU seconds |\n| --- | --- | --- | --- | --- |")
         for name in args.cases:
-            marks, seconds = [], []
+            marks, seconds, cpu = [], [], []
             for question, worker, *expected in yaml.safe_load((CASES / f"{name}.yaml").read_text(encoding="utf-8")):
                 watched.arguments.clear()
-                started = time.perf_counter()
+                started, used = time.perf_counter(), time.process_time()
                 result = await agent.run(question, files=[SAMPLE] if worker == "sales" else [])
                 seconds.append(time.perf_counter() - started)
+                cpu.append(time.process_time() - used)
                 marks.append(is_right(result, watched.arguments, worker, *expected))
                 asked = [call.tool for call in result.calls]
                 mark = "ok  " if marks[-1] else "MISS"
@@ -97,7 +98,7 @@ async def main():
                     file=sys.stderr,
                 )
             score = f"{sum(marks)}/{len(marks)} ({sum(marks) / len(marks):.0%})"
-            print(f"| {name} | {score} | {median(seconds):.1f} | {max(seconds):.1f} |", flush=True)
+            print(f"| {name} | {score} | {median(seconds):.1f} | {max(seconds):.1f} | {median(cpu):.1f} |", flush=True)
 
 
 if __name__ == "__main__":
