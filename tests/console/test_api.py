@@ -93,6 +93,15 @@ async def test_a_local_workers_steps_lie_under_its_call(caller):
     assert [message["text"] for message in prompt["messages"]] == ["hello there"]
 
 
+async def test_a_function_served_without_a_model_shows_no_model_call():
+    def greet() -> str:
+        return "Hello."
+
+    async with serving(greet, console=True) as server:
+        run = await read(server, f"runs/{(await server.send('hi'))['id']}")
+    assert [step.get("coded") for step in run["turns"][0]["steps"]] == [True, None, True]
+
+
 async def test_a_call_has_no_result_in_the_turn_that_it_paused(caller):
     task = await caller.send(f"refund {BIG}")
     await caller.send("approve", taskId=task["id"])

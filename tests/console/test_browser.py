@@ -14,6 +14,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from teashi.a2a import RemoteAgent, create_app
+from teashi.a2a.server.hosting import _Server
 from tests.a2a.server.helper import serving, until
 from tests.console.shop import BIG, MARKUP, Shop, helper
 from tests.support import FIXTURES
@@ -271,7 +272,7 @@ async def test_the_enter_that_confirms_a_conversion_does_not_send(page, server):
 async def test_under_a_prefix_it_asks_for_the_token_and_shows_only_that_callers_runs(browser, shop):
     app = create_app(shop.agent(), db="memory", console=True, tokens=["ann-token", "bob-token"])
     host = Starlette(routes=[Mount("/agents/shop", app)], lifespan=lambda _: app)
-    server = uvicorn.Server(uvicorn.Config(host, port=0, log_config=None))
+    server = _Server(uvicorn.Config(host, port=0, log_config=None))
     running = asyncio.create_task(server.serve())
     await until(lambda: server.started)
     port = server.servers[0].sockets[0].getsockname()[1]

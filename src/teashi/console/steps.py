@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from teashi.console.spelling import arguments, excerpt, json_text
+from teashi.direct import Direct
 from teashi.redact import mask
 
 Step: TypeAlias = dict[str, Any]
@@ -45,9 +46,10 @@ def steps(events: Iterable[Mapping[str, Any]], began: int, shown: Mapping[str, s
 def _update(step: Step, event: Mapping[str, Any], at: float, shown: Mapping[str, str] | None) -> None:
     """`shown` is None inside a worker, whose ids and value names are its own."""
     match event:
-        case {"type": "model_finished", "reply": {"message": message, "usage": usage}}:
+        case {"type": "model_finished", "reply": {"message": message, "usage": usage} as reply}:
             step |= {"end": at, "usage": usage, "calls": [call["name"] for call in message["calls"]]}
             step |= {"text": excerpt(message["text"]), "reasoning": excerpt(message["reasoning"])}
+            step["coded"] = not usage["requests"] and (reply["final"] or step.get("name") == Direct.name)
         case {"type": "call_finished", "call": call}:
             result = (shown or {}).get(call["id"], call["result"])
             text = "" if result is None else result if isinstance(result, str) else json_text(result)

@@ -91,6 +91,7 @@ const WORDS = {
   timeline: ["Timeline", "タイムライン"],
   noSteps: ["No steps were recorded.", "記録されたステップはありません。"],
   model: ["Model", "モデル"],
+  code: ["Code", "コード"],
   tool: ["Tool", "ツール"],
   worker: ["Worker", "ワーカー"],
   repair: ["Repair", "修正"],

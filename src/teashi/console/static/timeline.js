@@ -44,8 +44,8 @@ function stepView(run, turn, step) {
     "summary",
     h(
       "span.step-name",
-      h("span.kind", t[kind]),
-      step.name && h("code.line", step.name),
+      h("span.kind", step.coded ? t.code : t[kind]),
+      step.name && !step.coded && h("code.line", step.name),
       state && state !== "completed" && badge(state),
     ),
     h("span.step-tokens.muted", { title: t.tokensInOut }, tokens),
@@ -80,7 +80,7 @@ function modelBody(run, turn, step) {
   return [
     step.reasoning && field(t.reasoning, block(step.reasoning)),
     step.text && field(t.output, block(step.text)),
-    h("div.actions", prompt, h("span.muted.small", facts)),
+    h("div.actions", !step.coded && prompt, h("span.muted.small", facts)),
   ];
 }
 
