@@ -3,11 +3,7 @@
 The sentences in number_check_*.txt are model-written and model-labelled. A line `@NAME` chooses what the model was
 shown. In a sentence, «» surround each wrong number; every other number is right.
 
-The second corpus was written after the check. On its first run 72 of 76 wrong numbers were caught and 4 of 156 right
-ones flagged. Four of those faults were then mended, so it is no longer unseen.
-
-The third was written last, by a model that had read the check's code, and nothing was mended for it. On its first run
-61 of 62 wrong numbers were caught and none of 143 right ones flagged.
+The check has been tuned on the first two corpora. The third is held out: mend nothing for it, or write a fourth.
 """
 
 import json

@@ -1,7 +1,4 @@
-"""What serving costs: CPU for a durable task, waiting tasks, open streams, and a delegation. Linux only.
-
-The peer's row needs a Python with openai-agents, a2a-sdk[http-server,sqlite] and uvicorn: give it as the argument.
-"""
+"""What serving costs: CPU for a durable task, waiting tasks and open streams. Linux only."""
 
 import asyncio
 import json
@@ -9,7 +6,6 @@ import os
 import statistics
 import sys
 import tempfile
-import time
 import uuid
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -17,6 +13,7 @@ from pathlib import Path
 import aiohttp
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from overhead.venvs import python_for
 
 HERE = Path(__file__).resolve().parent
 TEASHI = [sys.executable, "-m", "teashi", "serve", "--port", "0"]
@@ -93,13 +90,10 @@ async def started(*command, **environment):
             await process.wait()
 
 
-async def durable_task(peer_python):
+async def durable_task():
     async with started(*TEASHI, AGENT) as ours:
         await ours.cpu_per_task(20)
-        if peer_python is None:
-            yield "CPU for a task of two model steps and a tool", f"{await ours.cpu_per_task(ROUNDS * TASKS):.1f} ms"
-            return
-        async with started(peer_python, HERE / "serving_peer.py", "peer.db") as peer:
+        async with started(python_for("a2a_sdk"), HERE / "serving_peer.py", "peer.db") as peer:
             await peer.cpu_per_task(20)
             rounds = [[await server.cpu_per_task(TASKS) for server in (ours, peer)] for _ in range(ROUNDS)]
     mine, theirs = map(statistics.median, zip(*rounds, strict=True))
@@ -145,41 +139,13 @@ async def open_streams():
     yield f"Memory over 10 s of {STREAMS} streams, in three waves", f"{', '.join(sizes)} MB"
 
 
-async def delegation():
-    from teashi import Agent
-    from teashi.a2a import RemoteAgent
-    from teashi.testing import ScriptedModel, call
-
-    async def echo(request: str) -> str:
-        """Say it back."""
-        return request
-
-    async def milliseconds(worker):
-        script = [call("echo", request="hi"), "done"] * TASKS
-        planner, times = Agent(name="planner", model=ScriptedModel(*script), tools=[worker]), []
-        for _ in range(TASKS):
-            start = time.perf_counter()
-            assert (await planner.run("go")).calls[0].status == "completed"
-            times.append(time.perf_counter() - start)
-        return statistics.median(times) * 1000
-
-    async with started(*TEASHI, f"{AGENT}:echo") as server:
-        worker = RemoteAgent(server.url)
-        await milliseconds(worker)
-        cpu = server.cpu()
-        added = await milliseconds(worker) - await milliseconds(echo)
-        cpu = (server.cpu() - cpu) / TASKS * 1000
-    yield "Time added by delegating to a durable worker on loopback", f"{added:.1f} ms ({cpu:.1f} ms of worker CPU)"
-
-
 async def main():
     app = web.Application()
     app.router.add_post("/v1/chat/completions", model)
     async with TestServer(app, host="127.0.0.1") as mock:
         os.environ["MOCK_URL"] = str(mock.make_url("/v1"))
         print("| Measure | Result |\n| --- | --- |")
-        peer = os.path.abspath(sys.argv[1]) if sys.argv[1:] else None
-        for rows in (durable_task(peer), delegation(), waiting_tasks(), open_streams()):
+        for rows in (durable_task(), waiting_tasks(), open_streams()):
             async for name, value in rows:
                 print(f"| {name} | {value} |", flush=True)
 

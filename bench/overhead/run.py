@@ -41,7 +41,7 @@ def measure(peers, repeat):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("peers", nargs="*", default=[name for name in PACKAGES if name != "mock"])
+    parser.add_argument("peers", nargs="*", default=[name for name in PACKAGES if (HERE / f"peer_{name}.py").exists()])
     parser.add_argument("--repeat", type=int, default=3)
     args = parser.parse_args()
     rows = measure(args.peers, args.repeat)

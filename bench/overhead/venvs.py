@@ -14,6 +14,7 @@ PACKAGES = {
     "agno": ["agno", "openai"],
     "langgraph": ["langchain", "langchain-openai"],
     "strands": ["strands-agents[openai]"],
+    "a2a_sdk": ["openai-agents", "a2a-sdk[http-server,sqlite]", "uvicorn"],
     "teashi": ["-e", str(ROOT)],
 }
 
