@@ -16,7 +16,7 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# `make bench` runs all that need no model; `make bench B=routing` runs the ones named.
+# `make bench` runs all that need no model or cluster; `make bench B=routing` runs the ones named.
 B ?= overhead/run delegation scenarios tables documents number_check serving
 bench: .venv/dev
 	@for name in $(B); do echo "## $$name"; PATH="$(CURDIR)/$(BIN):$$PATH" python bench/$$name.py || exit; done
