@@ -17,7 +17,7 @@ _REPO = re.compile(r"\w[\w.-]*/\w[\w.-]*(?<!\.gguf)(?:/.+\.gguf)?")
 _PREFERRED = ("q4_k_m", "q4_0", "q4", "q5", "q8_0")
 _SMALL_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 _ALTERNATIVES = """To use another model instead, set TEASHI_MODEL or pass --model:
-  ollama:NAME                                           a model in your Ollama
+  ollama:NAME                                            a model in your Ollama
   openai:NAME, anthropic:NAME, gemini:NAME, sakura:NAME  with that provider's API key"""
 
 
