@@ -62,7 +62,8 @@ class SdkModel(ABC):
         usual = (os.environ.get(self._URL_VARIABLE) or self._URL).strip().rstrip("/")
         given = (base_url or usual).strip().rstrip("/")
         root, _, end = given.rpartition("/")
-        self._url, self._version = (root, end) if end in self._VERSIONS else (given, None)
+        self._version = end if end in self._VERSIONS else None
+        self._url = root if self._version else given
         checked_url(self._url)
         if not api_key and (given == usual or self._url in (usual, self._URL)):
             api_key = next(filter(None, map(os.environ.get, reversed(self._KEY_VARIABLES))), None)
