@@ -133,3 +133,8 @@ def test_a_small_table_is_previewed_whole_and_a_large_one_in_bounded_space():
 )
 def test_short_files_decode(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+def test_records_with_differing_keys_make_one_table():
+    table = Table.from_records([{"item": "mug", "yen": 1800}, {"note": "gift", "item": "pen"}])
+    assert (table.columns, table.rows) == (("item", "yen", "note"), (("mug", 1800, None), ("pen", None, "gift")))
