@@ -1,0 +1,3 @@
+instructions: Answer in km.
+tools:
+  - python: shop.py:distance
