@@ -90,9 +90,9 @@ def correct(case, calls):
 
 
 async def guided(case, url, key):
-    from teashi.messages import UserMessage
+    from teashi.core.messages import UserMessage
+    from teashi.core.model import Request, ToolSpec
     from teashi.models import OpenAIChat
-    from teashi.models.base import Request, ToolSpec
 
     words = case["question"][0][-1]["content"]
     model = OpenAIChat("local", base_url=url, api_key=key, mode="guided", stream=False, timeout=900)

@@ -13,7 +13,7 @@ import tracemalloc
 from pathlib import Path
 
 from teashi.data import Document, read_table
-from teashi.data.rows import browse_rows, find_rows
+from teashi.data.values.row_pages import browse_rows, find_rows
 from teashi.examples.weather.farms import build_tree
 from teashi.examples.weather.server import StandIn
 

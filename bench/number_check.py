@@ -16,10 +16,10 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from teashi.answer import Evidence, compose
-from teashi.data.profile import preview
+from teashi.core.messages import AssistantMessage, Message, ToolCall, ToolMessage, UserMessage
+from teashi.data.render.profile import preview
 from teashi.data.table import Table
-from teashi.language import is_japanese
-from teashi.messages import AssistantMessage, Message, ToolCall, ToolMessage, UserMessage
+from teashi.text.language import is_japanese
 
 
 def _previews() -> dict[str, str]:

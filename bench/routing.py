@@ -16,7 +16,6 @@ from statistics import median
 import yaml
 
 from teashi.a2a import create_app
-from teashi.a2a.server.hosting import listening
 from teashi.cli.demo import QUESTIONS
 from teashi.cli.target import load_target
 from teashi.cli.workers import TARGETS
@@ -24,6 +23,7 @@ from teashi.examples.planner import planner
 from teashi.examples.sales import SAMPLE
 from teashi.examples.weather.api import get_assets, get_data
 from teashi.models import LocalModel, OpenAIChat
+from teashi.server.hosting import listening
 
 CASES = Path(__file__).with_name("routing_cases")
 

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
 
-from teashi.messages import ToolCall
+from teashi.core.messages import ToolCall
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

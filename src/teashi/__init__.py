@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from teashi.lazy import lazy_names
+from teashi.plumbing.lazy import lazy_names
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
-    from teashi.data.files import File
+    from teashi.core.result import Result
+    from teashi.data.frame.files import File
     from teashi.data.table import Table
     from teashi.errors import ConfigError, DataError, ModelError, TeashiError, ToolError
-    from teashi.result import Result
     from teashi.tools.context import Context
     from teashi.tools.function import tool
     from teashi.tools.results import ToolResult
@@ -35,10 +35,10 @@ __getattr__ = lazy_names(
     __name__,
     {
         "agent": ["Agent"],
-        "data.files": ["File"],
+        "data.frame.files": ["File"],
         "data.table": ["Table"],
         "errors": ["ConfigError", "DataError", "ModelError", "TeashiError", "ToolError"],
-        "result": ["Result"],
+        "core.result": ["Result"],
         "tools.context": ["Context"],
         "tools.function": ["tool"],
         "tools.results": ["ToolResult"],

@@ -6,19 +6,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeAlias
 
-from teashi.delegation import local_tool
-from teashi.direct import Direct
+from teashi.core.journal import Journal
+from teashi.core.model import Model
+from teashi.core.result import OutputT, Result
 from teashi.errors import ConfigError, DataError
 from teashi.events import Event
-from teashi.journal import Journal
-from teashi.loop import run_turn
-from teashi.models.base import Model
+from teashi.models.direct import Direct
 from teashi.models.resolve import resolve_model
-from teashi.output import OutputType
-from teashi.result import OutputT, Result
+from teashi.run.delegation import local_tool
+from teashi.run.loop import run_turn
+from teashi.run.output import OutputType
+from teashi.run.settings import Settings
+from teashi.run.turn import Attachment, Turn
 from teashi.tools.function import tool
 from teashi.tools.tool import Tool, ToolSource
-from teashi.turn import Attachment, Turn
 
 ToolLike: TypeAlias = "Tool | ToolSource | Agent[Any] | Callable[..., Any]"
 
@@ -91,6 +92,24 @@ class Agent(Generic[OutputT]):
     def output_type(self) -> OutputType | None:
         return None if self.output in (None, str) else OutputType(self.output)
 
+    @cached_property
+    def settings(self) -> Settings:
+        """What the loop reads."""
+        return Settings(
+            name=self.name,
+            instructions=self.instructions,
+            model=self.resolved_model,
+            members=self.members,
+            fallback=self.fallback.name if isinstance(self.fallback, Agent) else self.fallback,
+            output_type=self.output_type,
+            tool_choice=self.tool_choice,
+            max_steps=self.max_steps,
+            token_limit=self.token_limit,
+            tool_timeout=self.tool_timeout,
+            check_numbers=self.check_numbers,
+            relay=self.relay,
+        )
+
     async def run(
         self,
         prompt: str = "",
@@ -109,7 +128,7 @@ class Agent(Generic[OutputT]):
             answers: For each `id` in `after.pending`, True or False for an approval, or text for a question.
                 When only one is pending, `prompt` can be the answer instead: "approve", "deny", or the text.
         """
-        return await run_turn(self, _turn(prompt, files, after, answers, deps), Journal())
+        return await run_turn(self.settings, _turn(prompt, files, after, answers, deps), Journal())
 
     def run_sync(
         self,
@@ -141,7 +160,7 @@ class Agent(Generic[OutputT]):
         """`run`, yielding events as they happen and the Result last. Closing the generator cancels the run."""
         queue: asyncio.Queue[Event | None] = asyncio.Queue()
         turn = _turn(prompt, files, after, answers, deps)
-        task = asyncio.create_task(run_turn(self, turn, Journal(), queue.put_nowait))
+        task = asyncio.create_task(run_turn(self.settings, turn, Journal(), queue.put_nowait))
         task.add_done_callback(lambda _: queue.put_nowait(None))
         try:
             while event := await queue.get():
@@ -181,7 +200,7 @@ def _turn(prompt: Any, files: Any, after: Any, answers: Any, deps: Any) -> Turn:
 
 def _member(item: ToolLike) -> Tool | ToolSource:
     if isinstance(item, Agent):
-        return local_tool(item)
+        return local_tool(item.name, item.description, item.examples, lambda: item.settings)
     if isinstance(item, Tool | ToolSource):
         return item
     if callable(item):

@@ -1,5 +1,7 @@
 """Errors, named for whose fault they are."""
 
+__all__ = ["ConfigError", "ContextTooLong", "DataError", "ModelError", "TeashiError", "ToolError"]
+
 
 class TeashiError(Exception):
     """Base of every error that teashi raises. The message says what happened, where, and what to do."""

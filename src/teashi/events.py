@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 if TYPE_CHECKING:
-    from teashi.models.base import Reply, Request
-    from teashi.result import Call
+    from teashi.core.model import Reply, Request
+    from teashi.core.result import Call
 
 __all__ = [
     "CallFinished",

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from teashi.budget import tokens
+from teashi.core.budget import tokens
+from teashi.core.messages import AssistantMessage, ToolCall, Usage
+from teashi.core.model import OnDelta, Reply, Request
 from teashi.errors import ModelError
-from teashi.messages import AssistantMessage, ToolCall, Usage
-from teashi.models.base import OnDelta, Reply, Request
 from teashi.models.recording import Recorded
 
 __all__ = ["Recorded", "ScriptedModel", "call"]

@@ -1,11 +1,11 @@
 """Builds the evidence that `compose` is given."""
 
 from teashi.answer import Evidence, compose
-from teashi.data.intake import from_table
-from teashi.data.profile import preview
+from teashi.core.messages import AssistantMessage, ToolCall, ToolMessage, UserMessage
+from teashi.data.render.profile import preview
 from teashi.data.table import Table
-from teashi.data.values import Values
-from teashi.messages import AssistantMessage, ToolCall, ToolMessage, UserMessage
+from teashi.data.values.intake import from_table
+from teashi.data.values.value import Values
 
 KINDS = {"worker": "agent", "calculate": "calculate", "query": "query", "find": "find", "browse": "browse"}
 

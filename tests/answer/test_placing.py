@@ -4,8 +4,9 @@ from decimal import Decimal
 import pytest
 
 from teashi.answer import strip_added
-from teashi.data.intake import from_text
-from teashi.data.table import Origin, Table, with_origin
+from teashi.data.frame.frame import Origin, with_origin
+from teashi.data.table import Table
+from teashi.data.values.intake import from_text
 from tests.answer.conversation import Conversation
 
 ROWS = [("ノート", 14, 4200), ("ボールペン", 13, 1950), ("マグカップ", 6, 10800)]

@@ -1,7 +1,8 @@
 import pytest
 
-from teashi.data.table import Origin, Table, with_origin
-from teashi.messages import AssistantMessage, UserMessage
+from teashi.core.messages import AssistantMessage, UserMessage
+from teashi.data.frame.frame import Origin, with_origin
+from teashi.data.table import Table
 from tests.answer.conversation import Conversation, after
 
 

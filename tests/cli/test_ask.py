@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from teashi.redact import wire
+from teashi.plumbing.redact import wire
 from teashi.testing import call
 from tests.a2a.client.workers import replying
 from tests.support import FIXTURES, ChatServer

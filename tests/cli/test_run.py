@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
-from teashi.cli.markdown import Answer
+from teashi.cli.markdown import AnswerMarkdown
 from teashi.data import read_table
 
 SALES = Path(__file__).parents[1] / "fixtures" / "sales.csv"
@@ -203,7 +203,7 @@ def test_a_plain_function_is_a_target(teashi, target):
 def rendered(text, width):
     console = Console(width=width, color_system=None)
     with console.capture() as captured:
-        console.print(Answer(text))
+        console.print(AnswerMarkdown(text))
     return captured.get()
 
 

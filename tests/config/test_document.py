@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict
 
 from teashi.config.document import load
 from teashi.config.env import load_env
-from teashi.data.plain_yaml import parse_yaml
 from teashi.errors import ConfigError
-from teashi.redact import mask
+from teashi.plumbing.redact import mask
+from teashi.plumbing.yaml import parse_yaml
 
 
 class Case(BaseModel, extra="forbid"):

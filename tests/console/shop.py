@@ -4,10 +4,10 @@ import asyncio
 import json
 
 from teashi import Agent, Context, File, Table, tool
+from teashi.core.messages import AssistantMessage, Usage
+from teashi.core.model import Reply
 from teashi.examples.sales import aggregate_sales
 from teashi.examples.weather.farms import build_tree
-from teashi.messages import AssistantMessage, Usage
-from teashi.models.base import Reply
 from teashi.testing import ScriptedModel, call
 
 BIG = 9007199254740993

@@ -14,7 +14,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from teashi.a2a import RemoteAgent, create_app
-from teashi.a2a.server.hosting import _Server
+from teashi.server.hosting import _Server
 from tests.a2a.server.helper import serving, until
 from tests.console.shop import BIG, MARKUP, Shop, helper
 from tests.support import FIXTURES

@@ -5,7 +5,7 @@ import pytest
 
 from teashi.answer import Placed, Sourced, Span
 from teashi.console.markdown import answer_tree
-from teashi.result import Result, State
+from teashi.core.result import ConversationState, Result
 
 
 def tree(text, sourced=(), unverified=(), placed=(), output=None):
@@ -19,7 +19,7 @@ def tree(text, sourced=(), unverified=(), placed=(), output=None):
             output,
             sourced=[Sourced(number, *at(number), "call1") for number in sourced],
             unverified=[Span(number, *at(number)) for number in unverified],
-            state=State(placed=tuple(Placed("v1", *at(piece)) for piece in placed)),
+            state=ConversationState(placed=tuple(Placed("v1", *at(piece)) for piece in placed)),
         )
     )
 

@@ -9,11 +9,13 @@ from decimal import Decimal
 import pytest
 
 from teashi.data import Table
-from teashi.data.decode import decode
-from teashi.data.markdown import find_tables
-from teashi.data.profile import preview, profile
-from teashi.data.table import Origin, as_table, with_origin
+from teashi.data.frame.frame import Origin, with_origin
+from teashi.data.read import read_found
+from teashi.data.render.markdown import find_tables
+from teashi.data.render.profile import preview, profile
+from teashi.data.table import as_table
 from teashi.errors import DataError
+from teashi.plumbing.decode import decode
 
 EVERY_TYPE = Table(
     ["text", "int", "decimal", "date", "time", "flag"],
@@ -106,7 +108,7 @@ def test_tables_are_found_outside_code_only():
     text = f"Before\n\n{table}\nAfter\n```\n{table}\n```\n"
     [found] = find_tables(text)
     assert text[found.start : found.end] == table
-    assert found.table() == Table(["k", "n", "share"], [("a", 1800, "12%")])
+    assert read_found(found) == Table(["k", "n", "share"], [("a", 1800, "12%")])
 
 
 def test_a_small_table_is_previewed_whole_and_a_large_one_in_bounded_space():

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from teashi.budget import Budget
 from teashi.cli.main import main
+from teashi.core.budget import Budget
+from teashi.core.model import ToolSpec
 from teashi.evals.review import review
-from teashi.models.base import ToolSpec
 
 CITY = {"type": "string", "description": "A city, such as Kochi or Tokyo"}
 

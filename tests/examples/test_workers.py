@@ -8,10 +8,10 @@ import pytest
 
 from teashi import Agent, File
 from teashi.a2a import RemoteAgent, create_app
-from teashi.a2a.server.hosting import listening
 from teashi.examples import clock, distance, knowledge, sales
 from teashi.examples.planner import planner
 from teashi.models import OpenAIChat
+from teashi.server.hosting import listening
 from teashi.testing import call
 from tests.examples import scripted
 from tests.support import ChatServer

@@ -9,10 +9,10 @@ from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 from teashi import Agent, Context, Table, tool
-from teashi.a2a.app import create_app
-from teashi.a2a.server.hosting import listening
 from teashi.errors import ConfigError, ModelError
 from teashi.mcp import MCPTools
+from teashi.server.app import create_app
+from teashi.server.hosting import listening
 from teashi.testing import ScriptedModel, call
 from tests.tools.http_service import use
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from teashi.messages import UserMessage
+from teashi.core.messages import UserMessage
 from teashi.models import Request, ToolSpec
 
 WEATHER = ToolSpec(

@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 from aiohttp import web
 
+from teashi.core.messages import AssistantMessage, Image, Replay, ToolCall, ToolMessage, Usage, UserMessage
 from teashi.errors import ConfigError, ContextTooLong, ModelError
-from teashi.messages import AssistantMessage, Image, Replay, ToolCall, ToolMessage, Usage, UserMessage
 from teashi.models import Anthropic, Gemini, OpenAIResponses, Request, ToolSpec
 from tests.models.standin import Screen, asking, error, serving, sse
 

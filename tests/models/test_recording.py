@@ -4,7 +4,7 @@ import pytest
 
 from teashi import Agent
 from teashi.errors import ConfigError, ModelError
-from teashi.redact import conceal
+from teashi.plumbing.redact import conceal
 from teashi.testing import Recorded, ScriptedModel, call
 
 

@@ -10,9 +10,9 @@ import signal
 from pathlib import Path
 
 from teashi import Agent, Context, Table, tool
+from teashi.core.messages import AssistantMessage, ToolCall, Usage
+from teashi.core.model import Reply
 from teashi.errors import ModelError
-from teashi.messages import AssistantMessage, ToolCall, Usage
-from teashi.models.base import Reply
 
 ARGUMENTS = {"add": {"a": 2, "b": 3}, "pay": {"amount": 1200}, "clerk": {"request": "note+add # nested"}}
 

@@ -10,8 +10,8 @@ import pytest
 
 from teashi.errors import ConfigError
 from teashi.tasks.database import Database
-from teashi.tasks.records import Arrival, Submission
-from teashi.tasks.store import Store
+from teashi.tasks.store import TaskStore
+from teashi.tasks.types import Arrival, Submission
 from tests.a2a.server.helper import message, said, serving, state, until
 from tests.tasks.servers import served
 
@@ -82,7 +82,7 @@ async def test_a_task_that_was_stored_and_never_started_is_run(shop, url, tempor
         await caller.send("add")
         db = Database(url)
         async with db.opened("replica", "shop"):
-            await Store(db).accept(Arrival("", "orphan", "c", 0, "digest", b"", Submission("add")), 10)
+            await TaskStore(db).accept(Arrival("", "orphan", "c", 0, "digest", b"", Submission("add")), 10)
         assert said(await caller.settled("orphan")) == "Done. 5"
 
 

@@ -12,7 +12,7 @@ from teashi import Agent
 from teashi.a2a import RemoteAgent
 from teashi.tasks.database import Database
 from teashi.tasks.runner import MAX_ATTEMPTS
-from teashi.tasks.store import Store
+from teashi.tasks.store import TaskStore
 from tests.a2a.server.helper import pending, said, serving, state, until
 from tests.tasks.servers import launch, served
 from tests.tasks.shop import ARGUMENTS, Puppet, Shop
@@ -24,7 +24,7 @@ async def stored(path, task_id):
     """The first turn's transcript, events and last prompt."""
     db = Database(path)
     async with db.opened("reader"):
-        (turn,), timeline = await Store(db).turns("", task_id), await Store(db).timeline("", task_id, 0)
+        (turn,), timeline = await TaskStore(db).turns("", task_id), await TaskStore(db).timeline("", task_id, 0)
     events = Counter((event["type"], event["key"]) for event in timeline.events)
     return turn.result.state.messages, turn.result.tables, events, timeline.prompt("m3")
 

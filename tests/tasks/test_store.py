@@ -7,14 +7,14 @@ import pytest
 import sqlalchemy as sa
 
 from teashi import File
+from teashi.core.result import Result
 from teashi.errors import ConfigError
-from teashi.result import Result
 from teashi.tasks import schema
 from teashi.tasks.claim import Claim
 from teashi.tasks.database import Database, parse_location
 from teashi.tasks.journal import DurableJournal, Superseded
-from teashi.tasks.records import Arrival, Submission, now, storable
-from teashi.tasks.store import Store
+from teashi.tasks.store import TaskStore
+from teashi.tasks.types import Arrival, Submission, now, storable
 from tests.a2a.server.helper import serving, until
 
 BIG = File("big.bin", bytes(range(256)) * 100)
@@ -24,7 +24,7 @@ BIG = File("big.bin", bytes(range(256)) * 100)
 async def store(db):
     database = Database(db)
     async with database.opened("alone", "shop"):
-        yield Store(database)
+        yield TaskStore(database)
 
 
 async def add(store, task_id, prompt="hello", *, owner="aki", context="c", files=(), result=None):
@@ -117,7 +117,7 @@ async def test_a_second_server_is_refused_with_advice_and_a_reader_is_not(store,
     reader = Database(db)
     async with reader.opened("reader"):
         await add(store, "t")
-        assert (await Store(reader).run("aki", "t")).state == "submitted"
+        assert (await TaskStore(reader).run("aki", "t")).state == "submitted"
 
 
 async def test_migrations_run_once_and_whole_or_not_at_all(db, monkeypatch):

@@ -17,7 +17,7 @@ import pytest
 
 from teashi.tasks import schema
 from teashi.tasks.database import Database
-from teashi.tasks.store import Store
+from teashi.tasks.store import TaskStore
 from tests.a2a.server.helper import pending, said, serving, state, until
 from tests.tasks.shop import Shop
 
@@ -70,7 +70,7 @@ async def test_a_stored_database_opens_and_its_tasks_go_on(shop, tmp_path, store
 
     db = Database(path)
     async with db.opened("reader"):
-        timeline = await Store(db).timeline("aki", tasks["waiting"]["id"], 0)
+        timeline = await TaskStore(db).timeline("aki", tasks["waiting"]["id"], 0)
     assert timeline.prompt("m1")["messages"][0]["text"] == PROMPTS["waiting"]
 
 

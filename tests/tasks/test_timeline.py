@@ -1,13 +1,13 @@
 import random
 
+from teashi.core.messages import UserMessage
+from teashi.core.model import Request, ToolSpec
 from teashi.events import CallStarted, Draft, ModelStarted, Notice
-from teashi.messages import UserMessage
-from teashi.models.base import Request, ToolSpec
 from teashi.tasks.database import Database
 from teashi.tasks.hub import Watch
-from teashi.tasks.records import Progress
-from teashi.tasks.store import Store
+from teashi.tasks.store import TaskStore
 from teashi.tasks.timeline import Recorder, Timeline
+from teashi.tasks.types import TaskProgress
 from tests.a2a.server.helper import serving, until
 
 TOOL = ToolSpec("add", "Add.", {"type": "object"})
@@ -50,18 +50,23 @@ def test_a_replay_records_only_what_is_new():
 
 async def test_a_slow_reader_gets_drafts_joined():
     watch = Watch()
-    for news in (Progress("draft", "a"), Progress("draft", "b"), Progress("discard"), Progress("draft", "c")):
+    for news in (
+        TaskProgress("draft", "a"),
+        TaskProgress("draft", "b"),
+        TaskProgress("discard"),
+        TaskProgress("draft", "c"),
+    ):
         watch.put(news)
     assert [await watch.get() for _ in range(3)] == [
-        Progress("draft", "ab"),
-        Progress("discard"),
-        Progress("draft", "c"),
+        TaskProgress("draft", "ab"),
+        TaskProgress("discard"),
+        TaskProgress("draft", "c"),
     ]
 
 
 async def test_a_slow_call_shows_before_it_ends(shop, tmp_path):
     async def shown():
-        return [e["tool"] for e in (await Store(db).timeline("", task_id, 0)).events if e["type"] == "call_started"]
+        return [e["tool"] for e in (await TaskStore(db).timeline("", task_id, 0)).events if e["type"] == "call_started"]
 
     db = Database(tmp_path / "t.db")
     async with serving(shop.agent, tmp_path / "t.db") as caller, db.opened("reader"):

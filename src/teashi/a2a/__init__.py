@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from teashi.lazy import lazy_names
+from teashi.plumbing.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from teashi.a2a.app import create_app
     from teashi.a2a.remote import RemoteAgent
+    from teashi.server.app import create_app
 
 __all__ = ["RemoteAgent", "create_app"]
 
-__getattr__ = lazy_names(__name__, {"app": ["create_app"], "remote": ["RemoteAgent"]})
+__getattr__ = lazy_names("teashi", {"server.app": ["create_app"], "a2a.remote": ["RemoteAgent"]})

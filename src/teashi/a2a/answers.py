@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from teashi.core.result import Pending
 from teashi.errors import DataError
-from teashi.result import Pending
 
 _TYPED = {"approve": True, "承認": True, "deny": False, "拒否": False}
 _YES = ("approve", "approved", "approval", "allow", "allowed", "accept", "accepted", "confirm", "confirmed", "yes")

@@ -17,11 +17,11 @@ from google.protobuf.struct_pb2 import Struct, Value
 from pydantic_core import to_json
 
 from teashi.a2a.answers import how_to_answer, match_answers
-from teashi.data.files import File, suffix_for
+from teashi.core.result import Pending, Result
+from teashi.data.frame.files import File, suffix_for
 from teashi.data.table import Table
 from teashi.errors import DataError
-from teashi.redact import mask
-from teashi.result import Pending, Result
+from teashi.plumbing.redact import mask
 
 TABLE = "application/vnd.teashi.table+json"
 INPUT_MODES = ["text/plain", "text/csv", "application/json", TABLE, "*/*"]
@@ -35,7 +35,7 @@ _DEEPEST = 25
 
 
 @dataclass(frozen=True)
-class Link:
+class FileLink:
     """A file part that has a URL in place of bytes."""
 
     url: str
@@ -47,7 +47,7 @@ class Link:
 class Incoming:
     text: str
     files: list[File | Table] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
+    links: list[FileLink] = field(default_factory=list)
     depth: int = 0
 
 
@@ -90,7 +90,7 @@ def read_part(part: pb.Part) -> Any:
     kind, ours = part.WhichOneof("content"), own(part.metadata)
     try:
         if kind == "url":
-            return Link(part.url, part.filename, part.media_type)
+            return FileLink(part.url, part.filename, part.media_type)
         if kind == "raw" and part.media_type == TABLE:
             return Table.from_json(json.loads(part.raw))
         if kind == "raw":
@@ -146,7 +146,7 @@ def read_request(message: pb.Message) -> Incoming:
         if part.WhichOneof("content") in ("text", None):
             continue
         item = read_part(part)
-        if isinstance(item, Link):
+        if isinstance(item, FileLink):
             incoming.links.append(item)
         elif isinstance(item, File | Table):
             incoming.files.append(item)
@@ -165,7 +165,7 @@ def grid(data: Any) -> Table | None:
             return None
     if not all(isinstance(row, list) and len(row) == len(columns) for row in rows):
         return None
-    from teashi.data.reading import read_records
+    from teashi.data.read import read_records
 
     names = Table(columns, []).columns
     try:

@@ -11,13 +11,13 @@ from urllib.parse import unquote, urlsplit
 
 from teashi.a2a.client.cycle import check_depth
 from teashi.errors import ConfigError, ToolError
-from teashi.redact import conceal, mask
+from teashi.plumbing.redact import conceal, mask
 from teashi.tools.agents import agent_tool
 
 if TYPE_CHECKING:
     from teashi.a2a.client.card import Card
-    from teashi.a2a.client.http import Access
-    from teashi.data.values import Value
+    from teashi.a2a.client.http import WorkerAccess
+    from teashi.data.values.value import Value
     from teashi.tools.context import Context
     from teashi.tools.tool import Tool
 
@@ -103,19 +103,21 @@ class RemoteAgent:
                 card = replace(card, description=more.description, examples=more.examples)
         return card
 
-    def _access(self, key_header: str = "") -> "Access":
-        from teashi.a2a.client.http import Access
+    def _access(self, key_header: str = "") -> "WorkerAccess":
+        from teashi.a2a.client.http import WorkerAccess
 
         if self._token:
-            return Access(self._url, {key_header: self._token} if key_header else _authorization("Bearer", self._token))
-        return Access(self._url, _authorization("Basic", self._basic))
+            return WorkerAccess(
+                self._url, {key_header: self._token} if key_header else _authorization("Bearer", self._token)
+            )
+        return WorkerAccess(self._url, _authorization("Basic", self._basic))
 
     def _tool(self, found: Any) -> "Tool":
         from pydantic_core import to_json
 
-        from teashi import codec
         from teashi.a2a.client.card import Card
         from teashi.a2a.client.worker import Worker
+        from teashi.plumbing import codec
 
         card = codec.decode(Card, to_json(found))
         name, access = self._name or card.name, self._access(card.key_header)

@@ -2,8 +2,8 @@
 
 from teashi.answer.added import strip_added as strip_added
 from teashi.answer.composing import compose as compose
-from teashi.answer.spans import Answer as Answer
-from teashi.answer.spans import Evidence as Evidence
-from teashi.answer.spans import Placed as Placed
-from teashi.answer.spans import Sourced as Sourced
-from teashi.answer.spans import Span as Span
+from teashi.answer.evidence import Answer as Answer
+from teashi.answer.evidence import Evidence as Evidence
+from teashi.core.spans import Placed as Placed
+from teashi.core.spans import Sourced as Sourced
+from teashi.core.spans import Span as Span

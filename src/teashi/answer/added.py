@@ -4,7 +4,7 @@ import json
 import re
 from typing import TYPE_CHECKING
 
-from teashi.redact import mask
+from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
     from teashi.data.table import Table
@@ -38,8 +38,8 @@ def head_note(shown: int, total: int, japanese: bool, *, rows: bool) -> str:
 
 def source_note(table: "Table", label: str, japanese: bool) -> str:
     """One line that says how the table was made: tool, arguments, agent, rows read and matched."""
-    from teashi.data.labels import shorten
-    from teashi.data.markdown import escape
+    from teashi.data.render.markdown import escape
+    from teashi.text.labels import shorten
 
     origin = table.origin
     made = label

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from teashi.answer.added import MARKS, strip_notes
 from teashi.answer.code import without_programs
+from teashi.answer.evidence import Answer, Evidence
 from teashi.answer.mentions import Mention
 from teashi.answer.placing import Piece, place
 from teashi.answer.scanning import claims_in
 from teashi.answer.sources import Sources
-from teashi.answer.spans import Answer, Evidence, Placed, Sourced, Span
+from teashi.core.spans import Placed, Sourced, Span
 
 _LISTED = 20
 _UNIT = (

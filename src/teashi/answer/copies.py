@@ -11,10 +11,11 @@ from typing import NamedTuple, TypeAlias
 from teashi.answer.code import Code
 from teashi.answer.mentions import Moment, Number, blank
 from teashi.answer.scanning import facts_in
-from teashi.data.cells import cell_text
-from teashi.data.markdown import find_tables
-from teashi.data.pasted import split_pasted
-from teashi.data.table import Table, page
+from teashi.data.frame.cells import cell_text
+from teashi.data.frame.frame import page
+from teashi.data.render.markdown import find_tables
+from teashi.data.table import Table
+from teashi.data.values.pasted import split_pasted
 
 _COMPARED_ROWS = 200
 Key: TypeAlias = Decimal | Moment | str

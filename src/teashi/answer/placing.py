@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from teashi.answer.added import head_note, source_note
 from teashi.answer.code import Code, find_code
+from teashi.answer.evidence import Evidence
 from teashi.answer.mentions import blank
-from teashi.answer.spans import Evidence
-from teashi.redact import mask
+from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
-    from teashi.data.values import Value
+    from teashi.data.values.value import Value
 
 MAX_ROWS = 50
 MAX_CHARACTERS = 8000
@@ -106,8 +106,8 @@ def _short(value: "Value") -> str:
 
 
 def _block(value: "Value", japanese: bool) -> Piece:
-    from teashi.data.document import Document, written
-    from teashi.data.markdown import escape
+    from teashi.data.documents.document import Document, written
+    from teashi.data.render.markdown import escape
 
     if value.kind == "table":
         table = value.table()

@@ -9,11 +9,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from teashi.answer.added import MARKS
+from teashi.answer.evidence import Evidence
 from teashi.answer.matching import Facts
 from teashi.answer.mentions import EXACT, Mention, Moment, Number
 from teashi.answer.scanning import facts_in, is_constant
-from teashi.answer.spans import Evidence
-from teashi.messages import Message, ToolMessage
+from teashi.core.messages import Message, ToolMessage
 
 if TYPE_CHECKING:
     from teashi.data.table import Table
@@ -219,8 +219,8 @@ def _doubted(message: ToolMessage) -> list[Mention]:
 
 def _data(message: ToolMessage, tables: list["Table"]) -> str:
     """What a data tool's reply holds of the data itself, without the lines that repeat the call."""
-    from teashi.data.cells import cell_text
-    from teashi.data.table import page
+    from teashi.data.frame.cells import cell_text
+    from teashi.data.frame.frame import page
 
     cells = [cell_text(cell) for table in tables for row in page(table, 0, 50) for cell in row]
     entries = [line for line in message.text.splitlines()[1:] if not line.startswith(("Best ", "Nothing ", "More: "))]

@@ -52,16 +52,16 @@ def _with_workers(agent: "Agent[Any]") -> list["Agent[Any]"]:
 
 async def _review(agent: "Agent[Any]") -> dict[str, Any]:
     from teashi.agent import Agent
-    from teashi.budget import Budget, tokens
-    from teashi.data.values import Values
-    from teashi.discovery import gather_tools
+    from teashi.core.budget import Budget, tokens
+    from teashi.core.journal import Journal
+    from teashi.data.values.value import Values
     from teashi.evals.review import NO_DESCRIPTION, Finding, review
-    from teashi.journal import Journal
     from teashi.models import schemas
-    from teashi.redact import mask
-    from teashi.tools.toolbox import Toolbox, size
+    from teashi.plumbing.redact import mask
+    from teashi.run.discovery import gather_tools
+    from teashi.run.toolbox import Toolbox, size
 
-    gathered = await gather_tools(agent, Journal(), "")
+    gathered = await gather_tools(agent.settings, Journal(), "")
     budget = Budget(agent.resolved_model.context_tokens)
     # Each by itself, since a toolbox with too many offers only some.
     named = Toolbox(gathered.tools, budget).tools

@@ -10,14 +10,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from teashi.a2a.client.thread import Thread
-from teashi.cli.progress import Progress, as_json, say
+from teashi.cli.progress import ProgressDisplay, as_json, say
 from teashi.cli.terminal import stdout_aside
+from teashi.core.result import Pending, Result
 from teashi.models.local import LocalModel
-from teashi.result import Pending, Result
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
-    from teashi.data.files import File
+    from teashi.data.frame.files import File
 
 Ask: TypeAlias = Callable[[str], str | None]
 """Shows a prompt and gives the line that the person typed, or None if nobody can be asked."""
@@ -55,7 +55,7 @@ class Conversation:
         self.last: Result[Any] | None = None
         self.thread = Thread() if remote else None
         self._ask = ask
-        self._progress = Progress(quiet=quiet)
+        self._progress = ProgressDisplay(quiet=quiet)
         self._runner = asyncio.Runner()
 
     def __enter__(self) -> Self:

@@ -11,9 +11,9 @@ from teashi.errors import ConfigError
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
-    from teashi.data.files import File
-    from teashi.models.base import Model
-    from teashi.result import Result
+    from teashi.core.model import Model
+    from teashi.core.result import Result
+    from teashi.data.frame.files import File
 
 SALES_QUESTION = "completed の決済について、日付・商品別の件数と合計金額を集計してください。"
 QUESTIONS = (
@@ -74,7 +74,7 @@ def _model(args: argparse.Namespace) -> tuple["Model", dict[str, Any]]:
 
 
 def _reference(files: list["File"]) -> list[tuple[str, list["File"]]]:
-    from teashi.data.files import File
+    from teashi.data.frame.files import File
     from teashi.examples.sales import SAMPLE
 
     return [(each, (files or [File.load(SAMPLE)]) if each == SALES_QUESTION else []) for each in QUESTIONS]
@@ -117,10 +117,10 @@ def _sum_up(args: argparse.Namespace, results: list["Result[Any]"]) -> int:
 def _serve(agent: "Agent", port: int) -> int:
     import asyncio
 
-    from teashi.a2a.app import create_app
-    from teashi.a2a.server.hosting import listening
     from teashi.cli.progress import say
     from teashi.examples.sales import SAMPLE
+    from teashi.server.app import create_app
+    from teashi.server.hosting import listening
 
     async def serve() -> None:
         async with listening(create_app(agent, db="memory", console=True), "127.0.0.1", port) as url:

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from teashi.cli.options import add_model_options, add_token_option, add_verbose_option, agent_token, show_wire
 from teashi.cli.terminal import printable
 from teashi.errors import ConfigError, TeashiError
-from teashi.redact import mask
+from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
-    from teashi.models.probes import Finding
+    from teashi.evals.probes import ProbeFinding
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _report(args: argparse.Namespace) -> int:
-    findings: list[tuple[str, Finding]] = []
+    findings: list[tuple[str, ProbeFinding]] = []
     async for subject, finding in _findings(args):
         if not args.json:
             if not findings or findings[-1][0] != subject:
@@ -60,12 +60,12 @@ async def _report(args: argparse.Namespace) -> int:
     return int(failed)
 
 
-async def _findings(args: argparse.Namespace) -> "AsyncIterator[tuple[str, Finding]]":
-    from teashi import codec
+async def _findings(args: argparse.Namespace) -> "AsyncIterator[tuple[str, ProbeFinding]]":
     from teashi.a2a import RemoteAgent
     from teashi.a2a.client.card import Card
-    from teashi.models.probes import Finding, examine
+    from teashi.evals.probes import ProbeFinding, examine
     from teashi.models.resolve import resolve_model
+    from teashi.plumbing import codec
 
     workers = {url: RemoteAgent(url, token=agent_token(args)) for url in [*args.urls, *args.agent]}
     configured = args.model or args.base_url or os.environ.get("TEASHI_MODEL") or os.environ.get("TEASHI_BASE_URL")
@@ -79,18 +79,21 @@ async def _findings(args: argparse.Namespace) -> "AsyncIterator[tuple[str, Findi
         try:
             card = codec.decode(Card, json.dumps(await worker.discover()))
         except TeashiError as error:
-            yield subject, Finding("card", "fail", str(error))
+            yield subject, ProbeFinding("card", "fail", str(error))
             continue
         route = card.routes[0]
         follows = "streams" if route.streaming else "is polled"
-        yield subject, Finding("card", "ok", card.name)
-        yield subject, Finding("protocol", "ok", f"{route.binding} {route.version} at {route.url}; {follows}")
+        yield subject, ProbeFinding("card", "ok", card.name)
+        yield subject, ProbeFinding("protocol", "ok", f"{route.binding} {route.version} at {route.url}; {follows}")
         lacking = [key for key, given in (("description", card.description), ("examples", card.examples)) if not given]
         if lacking:
             advice = f"Add {' and '.join(lacking)} to the card of {card.name}, or give them to RemoteAgent."
-            yield subject, Finding("routing", "warn", f"the card has no {' or '.join(lacking)} to choose it by", advice)
+            yield (
+                subject,
+                ProbeFinding("routing", "warn", f"the card has no {' or '.join(lacking)} to choose it by", advice),
+            )
         else:
-            yield subject, Finding("routing", "ok", f"described, with examples such as {card.examples[0]!r}")
+            yield subject, ProbeFinding("routing", "ok", f"described, with examples such as {card.examples[0]!r}")
 
 
 def _say(text: str) -> None:

@@ -15,7 +15,7 @@ from teashi.errors import ConfigError
 if TYPE_CHECKING:
     from teashi.agent import Agent
     from teashi.evals.cases import Case
-    from teashi.evals.running import Report, Run
+    from teashi.evals.running import CaseRun, Report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     repeats = args.repeats or suite.repeats
     report = Report()
 
-    def progress(case: "Case", ended: "Run") -> None:
+    def progress(case: "Case", ended: "CaseRun") -> None:
         count = f"[{len(report.runs)}/{len(cases) * repeats}]"
         print(
             printable(f"{count} {'FAIL' if ended.faults else 'pass'} {case.name} ({ended.seconds:.1f} s)"),
@@ -119,8 +119,8 @@ def _show(report: "Report", earlier: "Report | None") -> None:
     )
     before = earlier.cases if earlier else {}
 
-    def add(name: str, runs: list["Run"], old: list["Run"] | None) -> None:
-        def figures(of: list["Run"]) -> list[float]:
+    def add(name: str, runs: list["CaseRun"], old: list["CaseRun"] | None) -> None:
+        def figures(of: list["CaseRun"]) -> list[float]:
             return [pass_rate(of), *(fmean(getattr(run, key) for run in of) for key in ("steps", "tokens", "seconds"))]
 
         cells = [f"{sum(not run.faults for run in runs)}/{len(runs)}"]

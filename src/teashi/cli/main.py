@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from teashi.cli.terminal import printable
 from teashi.errors import ConfigError, DataError, TeashiError
-from teashi.redact import mask, trace
+from teashi.plumbing.redact import mask, trace
 
 COMMANDS = {
     "demo": "Start the example workers and ask their planner the reference questions, or yours",
@@ -69,7 +69,7 @@ def _report(argv: list[str], error: str, *, quiet: bool = False) -> None:
         print(f"teashi: {printable(mask(error))}", file=sys.stderr)
     if "--json" in argv and argv[0] in ("demo", "ask", "run"):
         from teashi.cli.output import print_json, to_json
-        from teashi.result import Result
+        from teashi.core.result import Result
 
         print_json(to_json(Result("failed", error=error)))
 
@@ -124,8 +124,8 @@ def _version() -> str:
 
 
 def _prepare_environment() -> None:
-    from teashi import tracing
     from teashi.config.env import load_env
+    from teashi.core import tracing
 
     load_env()
     # a2a-sdk would add a span for each of its own methods to ours.

@@ -28,7 +28,7 @@ class _WholeTable(TableElement):
             yield table
 
 
-class Answer(Markdown):
+class AnswerMarkdown(Markdown):
     elements: ClassVar[dict[str, type[MarkdownElement]]] = {**Markdown.elements, "table_open": _WholeTable}
 
     def __init__(self, text: str) -> None:

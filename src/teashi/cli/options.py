@@ -7,10 +7,10 @@ import sys
 from typing import TYPE_CHECKING
 
 from teashi.cli.terminal import printable
-from teashi.redact import mask, wire
+from teashi.plumbing.redact import mask, wire
 
 if TYPE_CHECKING:
-    from teashi.models.base import Model
+    from teashi.core.model import Model
 
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:

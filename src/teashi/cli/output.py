@@ -10,8 +10,8 @@ from pydantic_core import to_jsonable_python
 
 from teashi.cli.progress import say
 from teashi.cli.terminal import inert_json, printable
-from teashi.redact import mask
-from teashi.result import Result
+from teashi.core.result import Result
+from teashi.plumbing.redact import mask
 
 EXIT_CODES = {"completed": 0, "failed": 1, "input_required": 3}
 
@@ -29,7 +29,7 @@ def _show_text(result: Result[Any]) -> None:
         return
     from rich.console import Console
 
-    from teashi.cli.markdown import Answer
+    from teashi.cli.markdown import AnswerMarkdown
 
     console = Console()
     try:
@@ -39,7 +39,7 @@ def _show_text(result: Result[Any]) -> None:
     if structured:
         console.print(printable(result.text), markup=False, emoji=False, soft_wrap=True)
     else:
-        console.print(Answer(result.text))
+        console.print(AnswerMarkdown(result.text))
 
 
 def warn(result: Result[Any]) -> None:

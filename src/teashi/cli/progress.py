@@ -5,9 +5,9 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 from teashi.cli.terminal import printable
-from teashi.direct import Direct
 from teashi.events import Event
-from teashi.redact import mask
+from teashi.models.direct import Direct
+from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
     from rich.console import Console, ConsoleOptions, RenderResult
@@ -32,7 +32,7 @@ def as_json(data: Any) -> str:
     return json.dumps(data, ensure_ascii=False, default=str)
 
 
-class Progress:
+class ProgressDisplay:
     def __init__(self, *, quiet: bool = False) -> None:
         self._quiet = quiet
         self._live: Live | None = None

@@ -13,9 +13,9 @@ from typing import Any
 from teashi.cli import output, saving
 from teashi.cli.conversation import Ask, Conversation, ask_terminal, terminated
 from teashi.cli.progress import say
-from teashi.data.files import File
+from teashi.core.result import Result
+from teashi.data.frame.files import File
 from teashi.errors import DataError, TeashiError
-from teashi.result import Result
 
 HELP = """\
 /file PATH   attach a file to the next message
@@ -151,7 +151,7 @@ def line_reader() -> tuple[Ask, Ask]:
 
 
 def _piped_lines() -> Iterator[str]:
-    from teashi.data.decode import decode
+    from teashi.plumbing.decode import decode
 
     source = sys.stdin.buffer
     # A file is decoded whole. A pipe is read line by line, as its writer may be waiting for the answer.

@@ -11,8 +11,8 @@ from teashi.errors import DataError, TeashiError
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
-    from teashi.data.files import File
-    from teashi.result import Result
+    from teashi.core.result import Result
+    from teashi.data.frame.files import File
 
 
 def add_run_options(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +36,7 @@ def begin(args: argparse.Namespace) -> list["File"]:
     """Apply the options, and read the attachments before anything slow starts."""
     from teashi.cli.conversation import stop_on_termination
     from teashi.cli.saving import check_destination
-    from teashi.data.files import File
+    from teashi.data.frame.files import File
 
     stop_on_termination()
     if args.verbose:
@@ -60,7 +60,7 @@ def read_prompt(prompt: str) -> str:
 
 def _read_standard_input() -> str:
     from teashi.cli.progress import say
-    from teashi.data.decode import decode
+    from teashi.plumbing.decode import decode
 
     if sys.stdin is None:
         return ""

@@ -14,8 +14,8 @@ from teashi.cli.terminal import printable
 from teashi.errors import ConfigError, DataError
 
 if TYPE_CHECKING:
-    from teashi.tasks.records import Run, TurnRecord
-    from teashi.tasks.store import Store
+    from teashi.tasks.store import TaskStore
+    from teashi.tasks.types import TaskRecord, TurnRecord
 
 _STATES = ("submitted", "working", "input_required", "completed", "failed", "canceled")
 
@@ -42,9 +42,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 @asynccontextmanager
-async def _stores(location: str | None) -> AsyncIterator[list["Store"]]:
+async def _stores(location: str | None) -> AsyncIterator[list["TaskStore"]]:
     from teashi.tasks.database import FOLDER, Database
-    from teashi.tasks.store import Store
+    from teashi.tasks.store import TaskStore
 
     location = location or os.environ.get("TEASHI_DB")
     databases = [Database(location)] if location else [Database(path) for path in sorted(FOLDER.glob("*.db"))]
@@ -53,7 +53,7 @@ async def _stores(location: str | None) -> AsyncIterator[list["Store"]]:
     async with AsyncExitStack() as stack:
         for db in databases:
             await stack.enter_async_context(db.opened("reader"))
-        yield [Store(db) for db in databases]
+        yield [TaskStore(db) for db in databases]
 
 
 async def _list(args: argparse.Namespace) -> None:
@@ -100,7 +100,7 @@ async def _show(start: str, args: argparse.Namespace) -> None:
 _IN_TURNS = ("request", "summary")
 
 
-def _fields(run: "Run") -> dict[str, Any]:
+def _fields(run: "TaskRecord") -> dict[str, Any]:
     return {
         "id": run.id,
         "context_id": run.context_id,

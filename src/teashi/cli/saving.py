@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from teashi.cli.progress import say
+from teashi.core.result import Result
 from teashi.errors import ConfigError, DataError, TeashiError
-from teashi.result import Result
 
 _FORMATS = (".csv", ".tsv", ".xlsx")
 # A worker chooses the name. It must suit Windows too, and must not be a hidden file such as .env, which is obeyed.

@@ -11,10 +11,10 @@ from teashi.cli.options import add_model_options, add_verbose_option, chosen_mod
 from teashi.cli.target import TARGET_HELP, load_target
 from teashi.cli.terminal import printable
 from teashi.errors import ConfigError
-from teashi.redact import mask
+from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
-    from teashi.a2a.app import App
+    from teashi.server.app import App
 
 DB_HELP = "a SQLite file or postgresql://... (default: TEASHI_DB, else under ./.teashi/)"
 # Left out unless given, so that their defaults are create_app's alone.
@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     tokens = _tokens(args.token, args.token_file)
     agent = load_target(args.target, chosen_model(args))
 
-    from teashi.a2a.app import create_app
+    from teashi.server.app import create_app
 
     app = create_app(
         agent,
@@ -89,8 +89,8 @@ async def _serve(app: "App", name: str, args: argparse.Namespace) -> int:
     import gc
     import signal
 
-    from teashi.a2a.server.hosting import listening
     from teashi.a2a.server.routes import GRACE_SECONDS
+    from teashi.server.hosting import listening
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     received: list[int] = []
@@ -127,13 +127,13 @@ def _allow_many_connections() -> None:
 
 def _tokens(flags: list[str], file: str | None) -> dict[str, str]:
     """Each token with its caller's name."""
-    from teashi.a2a.server.access import token_name
+    from teashi.gate.access import token_name
 
     unnamed = [*flags, *os.environ.get("TEASHI_TOKENS", "").replace(",", " ").split()]
     tokens = {token: token_name(token) for token in unnamed}
     if file is None:
         return tokens
-    from teashi.data.files import File
+    from teashi.data.frame.files import File
 
     lines = [line.split() for line in File.load(file).text.splitlines()]
     if all(not words or words[0].startswith("#") for words in lines):

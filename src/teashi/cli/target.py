@@ -8,7 +8,7 @@ from teashi.errors import ConfigError
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
-    from teashi.models.base import Model
+    from teashi.core.model import Model
 
 TARGET_HELP = "file.py[:name] (default name: agent), module:name, a YAML file or an A2A URL"
 

@@ -75,11 +75,11 @@ def _work(name: str, verbose: bool) -> None:
     settings: Future[dict[str, Any]] = Future()
     threading.Thread(target=_watch_parent, args=[settings], daemon=True).start()
 
-    from teashi import tracing
-    from teashi.a2a.app import create_app
-    from teashi.a2a.server.hosting import listening
     from teashi.cli.options import show_wire
     from teashi.cli.target import load_target
+    from teashi.core import tracing
+    from teashi.server.app import create_app
+    from teashi.server.hosting import listening
 
     tracing.setup()
     if verbose:

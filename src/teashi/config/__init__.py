@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
-    from teashi.models.base import Model
+    from teashi.core.model import Model
 
 __all__ = ["load_agent"]
 

@@ -13,11 +13,11 @@ from teashi.config.document import YamlFile
 from teashi.config.env import load_env
 from teashi.config.imports import find_object
 from teashi.config.spec import AgentEntry, AgentFile, ChatModel, Entry, HttpEntry, McpEntry, OpenApiEntry, PythonEntry
+from teashi.core.model import Model
 from teashi.errors import ConfigError
 from teashi.mcp.servers import is_url
-from teashi.models.base import Model
 from teashi.models.resolve import resolve_model
-from teashi.redact import conceal, mask
+from teashi.plumbing.redact import conceal, mask
 from teashi.tools.agents import MAX_DEPTH
 from teashi.tools.function import tool
 from teashi.tools.http import http_tool

@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from teashi.data.decode import decode
-from teashi.data.plain_yaml import Node, parse_yaml
 from teashi.errors import ConfigError, DataError
-from teashi.redact import mask
-from teashi.variables import expand as expand_variables
+from teashi.plumbing.decode import decode
+from teashi.plumbing.redact import mask
+from teashi.plumbing.variables import expand as expand_variables
+from teashi.plumbing.yaml import Node, parse_yaml
 
 T = TypeVar("T")
 Place = Sequence[str | int]

@@ -14,7 +14,7 @@ def load_env(folder: str | os.PathLike[str] = ".") -> None:
         return
     from dotenv import load_dotenv
 
-    from teashi.data.decode import decode
+    from teashi.plumbing.decode import decode
 
     try:
         load_dotenv(stream=io.StringIO(decode(path.read_bytes()), newline=None))

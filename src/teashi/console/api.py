@@ -16,11 +16,11 @@ from teashi.console import roster, runs, values
 from teashi.console.charts import chart
 from teashi.console.shell import HEADERS
 from teashi.console.steps import prompt_view
-from teashi.data.values import Value
+from teashi.data.values.value import Value
 from teashi.errors import DataError
-from teashi.tasks.records import Run
-from teashi.tasks.store import Store
-from teashi.threads import in_thread
+from teashi.plumbing.threads import in_thread
+from teashi.tasks.store import TaskStore
+from teashi.tasks.types import TaskRecord
 
 _RUNS_A_PAGE = 50
 _RUNS_KEPT = 8
@@ -31,7 +31,7 @@ class _NotFound(Exception):
     pass
 
 
-def api_routes(agent: Agent, store: Store) -> list[Route]:
+def api_routes(agent: Agent, store: TaskStore) -> list[Route]:
     api = _Api(agent, store)
     endpoints = {
         "agent": api.agent,
@@ -49,9 +49,9 @@ def api_routes(agent: Agent, store: Store) -> list[Route]:
 
 
 class _Api:
-    def __init__(self, agent: Agent, store: Store) -> None:
+    def __init__(self, agent: Agent, store: TaskStore) -> None:
         self._agent, self._store = agent, store
-        self._kept: dict[Run, dict[str, Value]] = {}
+        self._kept: dict[TaskRecord, dict[str, Value]] = {}
         """The values of the runs last looked at, so that opening a branch does not parse the whole tree again."""
 
     async def agent(self, request: Request) -> Any:
@@ -113,7 +113,7 @@ class _Api:
         # Never the file's own type, or a tool's HTML could be opened as a page of this origin.
         return Response(file.data, 200, {**_HEADERS, "Content-Disposition": disposition}, "application/octet-stream")
 
-    async def _run(self, request: Request) -> Run:
+    async def _run(self, request: Request) -> TaskRecord:
         task_id = request.path_params["id"]
         if task_id.isprintable() and (run := await self._store.run(request.state.caller, task_id)):
             return run

@@ -8,10 +8,10 @@ from decimal import Decimal
 from typing import Any, TypeAlias
 
 from teashi.console.spelling import cell
-from teashi.data.cells import Cell, cell_text, midnight
-from teashi.data.labels import names_identifier, names_year
-from teashi.data.markdown import is_quantity
+from teashi.data.frame.cells import Cell, cell_text, midnight
+from teashi.data.render.markdown import is_quantity
 from teashi.data.table import Table
+from teashi.text.labels import names_identifier, names_year
 
 Column: TypeAlias = Sequence[Cell]
 

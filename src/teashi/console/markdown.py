@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from teashi.result import Result
+from teashi.core.result import Result
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

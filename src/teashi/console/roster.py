@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from teashi.agent import Agent
-from teashi.budget import Budget
 from teashi.console.spelling import excerpt, json_text
-from teashi.data.values import Values
+from teashi.core.budget import Budget
+from teashi.core.model import ToolSpec
+from teashi.data.values.value import Values
 from teashi.errors import TeashiError
 from teashi.models import schemas
-from teashi.models.base import ToolSpec
+from teashi.run.toolbox import Toolbox, size
 from teashi.tools.tool import Tool, ToolSource
-from teashi.tools.toolbox import Toolbox, size
 
 _PATIENCE = 20
 
@@ -30,7 +30,7 @@ def agent_view(agent: Agent) -> dict[str, Any]:
 
 
 async def tools_view(agent: Agent) -> dict[str, Any]:
-    from teashi.tools import data
+    from teashi.tools.builtin import data
 
     checked = await asyncio.gather(*map(_check, agent.members))
     box = Toolbox([tool for tools, _ in checked for tool in tools], Budget(agent.resolved_model.context_tokens))

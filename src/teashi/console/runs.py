@@ -8,16 +8,16 @@ from typing import Any
 from teashi.console.markdown import answer_tree
 from teashi.console.spelling import arguments, excerpt
 from teashi.console.steps import steps
-from teashi.data.values import Value
-from teashi.messages import ToolMessage, Usage
-from teashi.result import Pending, Result
-from teashi.tasks.records import Run, TurnRecord, now
+from teashi.core.messages import ToolMessage, Usage
+from teashi.core.result import Pending, Result
+from teashi.data.values.value import Value
 from teashi.tasks.timeline import Timeline
+from teashi.tasks.types import TaskRecord, TurnRecord, now
 
 _USER_MESSAGES = 20
 
 
-def summary(run: Run) -> dict[str, Any]:
+def summary(run: TaskRecord) -> dict[str, Any]:
     prose = next((line for line in run.summary.splitlines() if line.strip() and line[0] not in "|`"), "")
     return {
         "id": run.id,
@@ -35,7 +35,7 @@ def latest_result(turns: Sequence[TurnRecord]) -> Result[Any] | None:
     return next((turn.result for turn in reversed(turns) if turn.result), None)
 
 
-def detail(run: Run, turns: Sequence[TurnRecord], timelines: Sequence[Timeline]) -> dict[str, Any]:
+def detail(run: TaskRecord, turns: Sequence[TurnRecord], timelines: Sequence[Timeline]) -> dict[str, Any]:
     known = latest_result(turns) or Result("failed")
     outcome = turns[-1].result if run.state in ("completed", "failed", "input_required") else None
     results = {message.call_id: message for message in known.state.messages if message.role == "tool"}
@@ -60,7 +60,7 @@ def detail(run: Run, turns: Sequence[TurnRecord], timelines: Sequence[Timeline])
 
 
 def _turn(
-    run: Run, turn: TurnRecord, timeline: Timeline, asked: dict[str, Pending], shown: dict[str, str]
+    run: TaskRecord, turn: TurnRecord, timeline: Timeline, asked: dict[str, Pending], shown: dict[str, str]
 ) -> dict[str, Any]:
     ended = turn.finished or (now() if run.active else run.updated)
     answers = turn.submission.answers

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from teashi.data.cells import Cell, cell_text
-from teashi.data.excerpts import clip
-from teashi.redact import mask
+from teashi.data.documents.excerpts import clip
+from teashi.data.frame.cells import Cell, cell_text
+from teashi.plumbing.redact import mask
 
 LONGEST = 100_000
 _ONE_LINE = 90

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from teashi.console.spelling import arguments, excerpt, json_text
-from teashi.direct import Direct
-from teashi.redact import mask
+from teashi.models.direct import Direct
+from teashi.plumbing.redact import mask
 
 Step: TypeAlias = dict[str, Any]
 

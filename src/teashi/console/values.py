@@ -8,13 +8,13 @@ from pathlib import PurePath
 from typing import Any
 
 from teashi.console.spelling import arguments, cell, excerpt
-from teashi.data import export
-from teashi.data.document import Document
-from teashi.data.files import File
-from teashi.data.markdown import is_quantity
-from teashi.data.pointers import CONTAINERS, Key, display_name, entries, resolve, segment, shown_path
-from teashi.data.table import page
-from teashi.data.values import Value
+from teashi.data.documents.document import Document
+from teashi.data.documents.pointers import CONTAINERS, Key, display_name, entries, resolve, segment, shown_path
+from teashi.data.frame.files import File
+from teashi.data.frame.frame import page
+from teashi.data.render import export
+from teashi.data.render.markdown import is_quantity
+from teashi.data.values.value import Value
 from teashi.errors import DataError
 
 _ROWS = 50

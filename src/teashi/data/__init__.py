@@ -2,16 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from teashi.lazy import lazy_names
+from teashi.plumbing.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from teashi.data.document import Document
-    from teashi.data.reading import read_table
-    from teashi.data.search import Hit
+    from teashi.data.documents.document import Document
+    from teashi.data.documents.search import Hit
+    from teashi.data.read import read_table
     from teashi.data.table import Table
 
 __all__ = ["Document", "Hit", "Table", "read_table"]
 
 __getattr__ = lazy_names(
-    __name__, {"document": ["Document"], "reading": ["read_table"], "search": ["Hit"], "table": ["Table"]}
+    __name__,
+    {"documents.document": ["Document"], "read": ["read_table"], "documents.search": ["Hit"], "table": ["Table"]},
 )

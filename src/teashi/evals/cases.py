@@ -15,12 +15,12 @@ from teashi.answer import strip_added
 from teashi.answer.matching import Facts
 from teashi.answer.scanning import facts_in
 from teashi.config.document import YamlFile
-from teashi.data.labels import shorten
-from teashi.data.ranking import fold
-from teashi.data.reading import read_table
+from teashi.core.result import Call, Result
+from teashi.data.read import read_table
 from teashi.data.table import Table
 from teashi.errors import ConfigError
-from teashi.result import Call, Result
+from teashi.text.labels import shorten
+from teashi.text.ranking import fold
 
 
 class _Strict(BaseModel):

@@ -9,11 +9,11 @@ from typing import Any, Literal
 from jsonschema import Draft202012Validator, SchemaError
 from jsonschema.validators import validator_for
 
-from teashi.budget import Budget
-from teashi.data.ranking import fold
+from teashi.core.budget import Budget
+from teashi.core.model import ToolSpec
 from teashi.models import schemas
-from teashi.models.base import ToolSpec
-from teashi.tools.toolbox import size
+from teashi.run.toolbox import size
+from teashi.text.ranking import fold
 
 Level = Literal["error", "warning", "hint"]
 

@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic_core import from_json
 
-from teashi import codec
+from teashi.core.messages import Usage
+from teashi.core.result import Call, Result
 from teashi.errors import ConfigError, TeashiError
 from teashi.evals.cases import Case, faults
-from teashi.loop import UNANSWERED
-from teashi.messages import Usage
-from teashi.redact import mask
-from teashi.result import Call, Result
+from teashi.plumbing import codec
+from teashi.plumbing.redact import mask
+from teashi.run.loop import UNANSWERED
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
 
 
 @dataclass(frozen=True)
-class Run:
+class CaseRun:
     faults: list[str]
     steps: int
     """Model calls, those of workers included."""
@@ -32,11 +32,11 @@ class Run:
 
 @dataclass(frozen=True)
 class Report:
-    cases: dict[str, list[Run]] = field(default_factory=dict)
+    cases: dict[str, list[CaseRun]] = field(default_factory=dict)
     version: Literal[1] = 1
 
     @property
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[CaseRun]:
         return [run for runs in self.cases.values() for run in runs]
 
     def regressions(self, earlier: "Report") -> list[str]:
@@ -62,7 +62,7 @@ class Report:
         return report
 
 
-def pass_rate(runs: Sequence[Run]) -> float:
+def pass_rate(runs: Sequence[CaseRun]) -> float:
     return sum(not run.faults for run in runs) / len(runs)
 
 
@@ -74,7 +74,7 @@ async def evaluate(
     repeats: int,
     jobs: int,
     timeout: float | None,
-    progress: Callable[[Case, Run], None],
+    progress: Callable[[Case, CaseRun], None],
 ) -> None:
     """Fills `report` as runs end, so that an interrupted evaluation keeps what it has."""
     due = iter([case for case in cases for _ in range(repeats)])
@@ -96,7 +96,7 @@ async def evaluate(
                 report.cases[case.name] = report.cases.pop(case.name)
 
 
-async def _attempt(agent: "Agent", case: Case, timeout: float | None) -> Run:
+async def _attempt(agent: "Agent", case: Case, timeout: float | None) -> CaseRun:
     start = time.perf_counter()
     turns: list[Result[Any]] = []
     found: list[str] = []
@@ -119,4 +119,4 @@ async def _attempt(agent: "Agent", case: Case, timeout: float | None) -> Run:
     # A planner survives its worker's model, but the case has then not been tried: say, a recording lacks the reply.
     found += [notice for turn in counted for notice in turn.notices if notice.endswith(UNANSWERED)]
     found = found or list(faults(case, turns[-1], calls, usage.requests))
-    return Run([mask(fault) for fault in found], usage.requests, usage.total_tokens, round(seconds, 3))
+    return CaseRun([mask(fault) for fault in found], usage.requests, usage.total_tokens, round(seconds, 3))

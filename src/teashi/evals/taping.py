@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from teashi.agent import Agent
-from teashi.direct import Direct
+from teashi.models.direct import Direct
 from teashi.models.recording import Recorded
 from teashi.tools.names import wire_name
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from teashi.lazy import lazy_names
+from teashi.plumbing.lazy import lazy_names
 
 if TYPE_CHECKING:
     from teashi.mcp.tools import MCPTools

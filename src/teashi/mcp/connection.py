@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from teashi.errors import ConfigError, ToolError
 from teashi.mcp.servers import Server
-from teashi.threads import in_thread
+from teashi.plumbing.threads import in_thread
 
 if TYPE_CHECKING:
-    from teashi.mcp.link import Link
+    from teashi.mcp.link import ServerLink
 
 T = TypeVar("T")
 
@@ -26,17 +26,17 @@ START_SECONDS = 120.0
 
 _starting = threading.Lock()
 _loop: asyncio.AbstractEventLoop | None = None
-_live: set["Link"] = set()
+_live: set["ServerLink"] = set()
 
 
-class Connection:
+class ServerConnection:
     def __init__(self, server: Server) -> None:
         self.server = server
-        self._link: Link | None = None
+        self._link: ServerLink | None = None
 
     async def list_tools(self) -> list[dict[str, Any]]:
         loop = _loop or await in_thread(_background)
-        from teashi.mcp.link import Broken, Refused
+        from teashi.mcp.link import Broken, ServerRefused
 
         try:
             async with asyncio.timeout(START_SECONDS):
@@ -44,17 +44,17 @@ class Connection:
         except TimeoutError:
             self.abandon()
             reason = f"it did not answer in {START_SECONDS:g} s. Is it an MCP server?"
-        except (Broken, Refused) as error:
+        except (Broken, ServerRefused) as error:
             reason = str(error)
         raise ConfigError(f"Cannot use the MCP server {self.server.name}: {reason}")
 
     async def call(self, name: str, arguments: dict[str, Any], repeatable: bool) -> dict[str, Any]:
         loop = _loop or await in_thread(_background)
-        from teashi.mcp.link import Broken, Refused
+        from teashi.mcp.link import Broken, ServerRefused
 
         try:
             return await self._on(loop, lambda link: link.call(name, arguments), repeatable)
-        except Refused as error:
+        except ServerRefused as error:
             raise ToolError(f"The MCP server {self.server.name} failed the call: {error}") from None
         except Broken as error:
             effect = "may or may not have taken effect" if error.delivered else "was not made"
@@ -72,11 +72,11 @@ class Connection:
             _wait_for_end([self._link])
 
     def _on(
-        self, loop: asyncio.AbstractEventLoop, request: Callable[["Link"], Awaitable[T]], repeatable: bool
+        self, loop: asyncio.AbstractEventLoop, request: Callable[["ServerLink"], Awaitable[T]], repeatable: bool
     ) -> Awaitable[T]:
         return asyncio.wrap_future(asyncio.run_coroutine_threadsafe(self._send(request, repeatable), loop))
 
-    async def _send(self, request: Callable[["Link"], Awaitable[T]], repeatable: bool) -> T:
+    async def _send(self, request: Callable[["ServerLink"], Awaitable[T]], repeatable: bool) -> T:
         from teashi.mcp.link import Broken
 
         earlier, link = self._link, self._current()
@@ -88,12 +88,12 @@ class Connection:
                 raise
         return await request(self._current())
 
-    def _current(self) -> "Link":
-        from teashi.mcp.link import Link
+    def _current(self) -> "ServerLink":
+        from teashi.mcp.link import ServerLink
 
         if self._link is None or self._link.over:
             # An empty context, or the session would belong for ever to the trace of the run that opened it.
-            link = self._link = contextvars.Context().run(Link, self.server)
+            link = self._link = contextvars.Context().run(ServerLink, self.server)
             _live.add(link)
             link.task.add_done_callback(lambda _: _live.discard(link))
         return self._link
@@ -104,7 +104,7 @@ def close_all() -> None:
     _wait_for_end(list(_live))
 
 
-def _wait_for_end(links: list["Link"]) -> None:
+def _wait_for_end(links: list["ServerLink"]) -> None:
     async def end() -> None:
         for link in links:
             link.end()

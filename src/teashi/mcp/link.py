@@ -19,9 +19,9 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.exceptions import ConnectionClosedError, MCPError
 
 from teashi.mcp.servers import Server
-from teashi.redact import mask
+from teashi.plumbing.redact import mask
 
-log = logging.getLogger("teashi.mcp")
+logger = logging.getLogger("teashi.mcp")
 # Without a handler, a banner on a server's stdout would print one of the SDK's tracebacks on the user's terminal.
 logging.getLogger("mcp.client").addHandler(logging.NullHandler())
 
@@ -42,11 +42,11 @@ class Broken(Exception):
         self.delivered = delivered
 
 
-class Refused(Exception):
+class ServerRefused(Exception):
     """The server answered with an error, or with something that is not MCP."""
 
 
-class Link:
+class ServerLink:
     """Connects as soon as it is made. One task holds the session, as the SDK must be entered and left in the same."""
 
     def __init__(self, server: Server) -> None:
@@ -87,7 +87,7 @@ class Link:
                 if page.next_cursor in cursors:
                     return list(tools.values())
                 cursors.append(page.next_cursor)
-        raise Refused(f"its tool list has more than {_MOST_PAGES} pages")
+        raise ServerRefused(f"its tool list has more than {_MOST_PAGES} pages")
 
     async def call(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
         async with self._exchange() as client:
@@ -108,9 +108,9 @@ class Link:
             if self._forgotten:
                 self.end()
                 raise Broken(self._explained(), delivered=False) from None
-            raise Refused(mask(self._http_fault() or error.message)) from None
+            raise ServerRefused(mask(self._http_fault() or error.message)) from None
         except (ValueError, RuntimeError) as error:
-            raise Refused(mask(f"its reply could not be read: {error}")[:500]) from None
+            raise ServerRefused(mask(f"its reply could not be read: {error}")[:500]) from None
 
     async def _hold(self) -> None:
         try:
@@ -162,7 +162,7 @@ class Link:
                 while line := lines.readline(2000):
                     if text := mask(line.rstrip()):
                         self._stderr.append(text)
-                        log.debug("%s: %s", self._server.name, text)
+                        logger.debug("%s: %s", self._server.name, text)
 
         reader = threading.Thread(target=drain, name="teashi-mcp-stderr", daemon=True)
         reader.start()

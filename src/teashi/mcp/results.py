@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import unquote
 
-from teashi.data.files import File
+from teashi.core.messages import Usage
+from teashi.data.frame.files import File
 from teashi.errors import ToolError
-from teashi.messages import Usage
-from teashi.redact import mask
-from teashi.tools.exchange import parsed
+from teashi.plumbing.redact import mask
+from teashi.tools.http.sending import parsed
 from teashi.tools.results import ToolResult, WorkerResult
 
 META = "teashi"

@@ -12,17 +12,17 @@ from mcp.shared.exceptions import MCPError
 from pydantic_core import to_jsonable_python
 
 from teashi.agent import Agent
+from teashi.core.journal import Journal
+from teashi.core.result import Result
 from teashi.errors import DataError, ModelError, TeashiError
-from teashi.journal import Journal
-from teashi.loop import run_turn
 from teashi.mcp.results import META
-from teashi.redact import mask, trace
-from teashi.result import Result
-from teashi.threads import in_thread
+from teashi.plumbing.redact import mask, trace
+from teashi.plumbing.threads import in_thread
+from teashi.run.loop import run_turn
+from teashi.run.turn import Turn
 from teashi.tools.names import wire_name
-from teashi.turn import Turn
 
-_log = logging.getLogger("teashi.mcp")
+_logger = logging.getLogger("teashi.mcp")
 _MOST_DENIALS = 10
 _PROGRESS_SECONDS = 10.0
 _PARAMETERS = {
@@ -57,7 +57,7 @@ def build_server(agent: Agent, deps: Any = None) -> Server[Any]:
             # On stdio the caller is the operator. Over HTTP, only a fault in their own data is theirs to read.
             if isinstance(error, DataError if context.request else TeashiError):
                 return _failure(mask(str(error)))
-            _log.error("%s failed.\n%s", agent.name, trace(error))
+            _logger.error("%s failed.\n%s", agent.name, trace(error))
             cause = "could not use its model" if isinstance(error, ModelError) else "failed with an internal error"
             return _failure(f"The agent {cause}. The server's log has the details.")
         finally:
@@ -68,12 +68,12 @@ def build_server(agent: Agent, deps: Any = None) -> Server[Any]:
 
 async def _run(agent: Agent, turn: Turn) -> Result:
     """Nobody can be asked, so every approval is denied, and the model goes on without that call."""
-    result = await run_turn(agent, turn, Journal())
+    result = await run_turn(agent.settings, turn, Journal())
     for _ in range(_MOST_DENIALS):
         denied: dict[str, bool | str] = {asked.id: False for asked in result.pending if asked.kind == "approval"}
         if not denied:
             break
-        result = await run_turn(agent, replace(turn, prompt="", after=result, answers=denied), Journal())
+        result = await run_turn(agent.settings, replace(turn, prompt="", after=result, answers=denied), Journal())
     return result
 
 

@@ -10,8 +10,8 @@ from typing import Any, TypeAlias
 from urllib.parse import parse_qsl, urlsplit
 
 from teashi.errors import ConfigError, DataError
-from teashi.tools.endpoint import check_url, origin
-from teashi.variables import checked_headers, conceal_settings, expand
+from teashi.plumbing.variables import checked_headers, conceal_settings, expand
+from teashi.tools.http.endpoint import check_url, origin
 
 Target: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 
@@ -79,7 +79,7 @@ def _remote(name: str, url: str, headers: Mapping[str, str] | None, sse: bool = 
 
 
 def _read_file(path: Path, env: Mapping[str, str]) -> list[Server]:
-    from teashi.data.decode import decode
+    from teashi.plumbing.decode import decode
 
     try:
         document = json.loads(decode(path.read_bytes()))

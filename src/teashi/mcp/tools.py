@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Self
 
-from teashi.mcp.connection import Connection
+from teashi.mcp.connection import ServerConnection
 from teashi.mcp.results import read_result
 from teashi.mcp.servers import Target, find_servers
-from teashi.threads import in_thread, together
+from teashi.plumbing.threads import in_thread, together
 from teashi.tools.context import Context
 from teashi.tools.results import ToolResult
 from teashi.tools.selection import Selection
@@ -43,7 +43,7 @@ class MCPTools:
         prefix: str = "",
         timeout: float | None = None,
     ) -> None:
-        self._connections = {found.name: Connection(found) for found in find_servers(server, headers, env, cwd)}
+        self._connections = {found.name: ServerConnection(found) for found in find_servers(server, headers, env, cwd)}
         self._selection = Selection(include, exclude, approval)
         self._prefix = prefix
         self._timeout = timeout
@@ -109,7 +109,7 @@ def _essentials(tool: Mapping[str, Any]) -> dict[str, Any]:
 
 
 async def _call(
-    connection: Connection, name: str, repeatable: bool, arguments: dict[str, Any], context: Context
+    connection: ServerConnection, name: str, repeatable: bool, arguments: dict[str, Any], context: Context
 ) -> ToolResult:
     result = await connection.call(name, arguments, repeatable)
     return await in_thread(partial(read_result, result))

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from teashi.lazy import lazy_names
-from teashi.models.base import Model, Reply, Request, ToolSpec
+from teashi.core.model import Model, Reply, Request, ToolSpec
+from teashi.plumbing.lazy import lazy_names
 
 if TYPE_CHECKING:
     from teashi.models.anthropic import Anthropic

@@ -5,12 +5,12 @@ from typing import Any, ClassVar
 
 import httpx2
 
-from teashi.messages import AssistantMessage, Message, Replay, ToolMessage, Usage
+from teashi.core.messages import AssistantMessage, Message, Replay, ToolMessage, Usage
+from teashi.core.model import OnDelta, Request
 from teashi.models import schemas
-from teashi.models.base import OnDelta, Request
 from teashi.models.failures import BROKEN, Failure
 from teashi.models.prompted import demanding
-from teashi.models.recovery.arguments import RawCall
+from teashi.models.recovery.calls import RawCall
 from teashi.models.recovery.reply import RawReply, Stop
 from teashi.models.sdk import Body, SdkModel, in_order, portable_id
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from teashi.errors import ContextTooLong, ModelError
-from teashi.redact import mask, wire
+from teashi.plumbing.redact import mask, wire
 
 T = TypeVar("T")
 
@@ -95,7 +95,7 @@ UNREACHABLE, TIMED_OUT, BROKEN = -1, -2, -3
 
 
 @dataclass(frozen=True, slots=True)
-class Endpoint:
+class ModelEndpoint:
     """What an error needs in order to say where it happened and what to do."""
 
     model: str
@@ -118,7 +118,7 @@ def in_band(error: Any) -> Failure:
     return failure
 
 
-async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: Endpoint, retries: int) -> T:
+async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: ModelEndpoint, retries: int) -> T:
     """Repeat `attempt` while it raises a Failure that may pass; raise a ModelError for one that does not."""
     tries = 0
     while True:
@@ -161,7 +161,7 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
         return None
 
 
-def explain(failure: Failure, endpoint: Endpoint, tries: int = 1) -> ModelError:
+def explain(failure: Failure, endpoint: ModelEndpoint, tries: int = 1) -> ModelError:
     status, model = failure.status, endpoint.model
     if status == UNREACHABLE:
         cause, advice = "could not connect", "Check that the server is running, and the base URL and any proxy."

@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from teashi.core.model import Model, OnDelta, Reply, Request
 from teashi.errors import ConfigError, ContextTooLong, ModelError
-from teashi.models.base import Model, OnDelta, Reply, Request
 
 # A model that failed goes to the back for this long, so that each step of a run does not wait out its retries.
 _REST_SECONDS = 60

@@ -4,9 +4,9 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from teashi.messages import AssistantMessage, Message, ToolMessage, UserMessage
+from teashi.core.messages import AssistantMessage, Message, ToolMessage, UserMessage
+from teashi.core.model import Request, ToolSpec
 from teashi.models import schemas
-from teashi.models.base import Request, ToolSpec
 
 _RULES = """You can call these tools:
 {tools}

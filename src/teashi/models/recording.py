@@ -7,12 +7,12 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, Literal
 
-from teashi import codec
+from teashi.core.messages import Message
+from teashi.core.model import Model, OnDelta, Reply, Request
 from teashi.errors import ConfigError, ContextTooLong, ModelError
-from teashi.messages import Message
-from teashi.models.base import Model, OnDelta, Reply, Request
 from teashi.models.resolve import resolve_model
-from teashi.redact import mask
+from teashi.plumbing import codec
+from teashi.plumbing.redact import mask
 
 _FORMAT = "teashi-recording"
 _VERSION = 1

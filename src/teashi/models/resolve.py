@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from teashi import models
+from teashi.core.model import Model
 from teashi.errors import ConfigError
-from teashi.models.base import Model
 from teashi.models.presets import PRESETS, tokens_from
 
 _SDKS = {"anthropic": "Anthropic", "gemini": "Gemini", "openai-responses": "OpenAIResponses"}

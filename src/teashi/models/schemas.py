@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from teashi.models.base import ToolSpec
+from teashi.core.model import ToolSpec
 
 _EXAMPLES_SHOWN = 5
 _COMBINERS = ("allOf", "anyOf", "oneOf")

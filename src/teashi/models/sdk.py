@@ -15,15 +15,24 @@ from urllib.parse import urlsplit
 
 import httpx2
 
-from teashi import net
+from teashi.core.messages import AssistantMessage
+from teashi.core.model import OnDelta, Reply, Request
 from teashi.errors import ConfigError
-from teashi.messages import AssistantMessage
-from teashi.models.base import OnDelta, Reply, Request
-from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Endpoint, Failure, doing_without, in_band, retrying
+from teashi.models.failures import (
+    BROKEN,
+    TIMED_OUT,
+    UNREACHABLE,
+    Failure,
+    ModelEndpoint,
+    doing_without,
+    in_band,
+    retrying,
+)
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
 from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
-from teashi.redact import mask, wire
+from teashi.plumbing import net
+from teashi.plumbing.redact import mask, wire
 
 Body = dict[str, Any]
 
@@ -68,7 +77,7 @@ class SdkModel(ABC):
         if not api_key and (given == usual or self._url in (usual, self._URL)):
             api_key = next(filter(None, map(os.environ.get, reversed(self._KEY_VARIABLES))), None)
         self._key = checked_key(api_key)
-        self._endpoint = Endpoint(model, mask(self._url), self._KEY_VARIABLES[0])
+        self._endpoint = ModelEndpoint(model, mask(self._url), self._KEY_VARIABLES[0])
         self._provider = f"{self._MODULE} {self._endpoint.url} {model}"
         self._temperature, self._max_tokens, self._timeout, self._retries = temperature, max_tokens, timeout, retries
         self._headers, self._extra = checked_headers(headers), dict(extra_body or {})

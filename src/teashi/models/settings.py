@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from yarl import URL
 
 from teashi.errors import ConfigError
-from teashi.redact import conceal, mask
+from teashi.plumbing.redact import conceal, mask
 
 _SECRET = "auth|key|token|secret|cookie|password"
 

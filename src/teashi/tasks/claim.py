@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from teashi.result import Result
+from teashi.core.result import Result
 from teashi.tasks import packing
 from teashi.tasks.database import Database
 from teashi.tasks.packing import Packed
-from teashi.tasks.records import Run, Snapshot, State, now
 from teashi.tasks.relay import announce
 from teashi.tasks.schema import events, steps, tasks, turns, webhooks
 from teashi.tasks.store import EXCERPT, LINES, RESULT, RUN_COLUMNS
+from teashi.tasks.types import Snapshot, State, TaskRecord, now
 
 _TASK, _TURN = sa.bindparam("task", type_=tasks.c.id.type), sa.bindparam("number", type_=sa.Integer)
 _TAKE = (
@@ -30,7 +30,7 @@ _ANY_WEBHOOK = sa.select(sa.exists().where(webhooks.c.task_id == _TASK))
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class StoredStep:
     key: str
     about: str
     output: Packed | None
@@ -40,12 +40,12 @@ class Step:
 @dataclass(slots=True)
 class Claim:
     db: Database
-    run: Run
+    run: TaskRecord
     epoch: int
     attempts: int
     submission: Packed
     after: Packed | None
-    steps: dict[str, Step]
+    steps: dict[str, StoredStep]
     batches: list[bytes]
     """The events that earlier attempts stored."""
     has_webhooks: bool = False
@@ -58,7 +58,7 @@ class Claim:
             key = {"task": task_id, "number": turn}
             if (row := connection.execute(_TAKE, {**key, "updated": now()}).first()) is None:
                 return None
-            epoch, attempts, run = row[0], row[1], Run(*row[2:])
+            epoch, attempts, run = row[0], row[1], TaskRecord(*row[2:])
 
             def load(column: bytes | None) -> Packed | None:
                 return packing.load(connection, run.owner, run.context_id, column) if column else None
@@ -68,14 +68,16 @@ class Claim:
             packed = packing.load(connection, run.owner, run.context_id, submission)
             claim = cls(db, run, epoch, attempts, packed, load(after), {}, [])
             if epoch > 1:
-                claim.steps = {k: Step(k, about, load(out)) for k, about, out in connection.execute(_STEPS, key).all()}
+                claim.steps = {
+                    k: StoredStep(k, about, load(out)) for k, about, out in connection.execute(_STEPS, key).all()
+                }
                 claim.batches = list(connection.scalars(LINES, {"id": task_id, "turn": turn}))
                 announce(db, connection, task_id)
             return claim
 
         return await db.insist(work)
 
-    def write(self, connection: sa.Connection, step: Step | None, position: int, lines: list[bytes]) -> bool:
+    def write(self, connection: sa.Connection, step: StoredStep | None, position: int, lines: list[bytes]) -> bool:
         """Store a step and a batch of events. False if the turn is no longer this worker's."""
         if step and step.output:
             self.attempts = 1

@@ -17,7 +17,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from teashi.errors import ConfigError, TeashiError
-from teashi.redact import conceal, mask
+from teashi.plumbing.redact import conceal, mask
 from teashi.tasks import schema
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ _POSTGRES_THREADS = 4
 _SERVING_LOCK = 0x7465617368690001
 _MIGRATION_LOCK = 0x7465617368690002
 
-log = logging.getLogger("teashi.tasks")
+logger = logging.getLogger("teashi.tasks")
 
 
 class Unavailable(TeashiError):
@@ -100,7 +100,7 @@ class Database:
                 if not (error.connection_invalidated or isinstance(error, sa.exc.OperationalError)):
                     raise
                 if pause == 0.05:
-                    log.warning("The database %s did not answer: %s", self.name, _cause(error))
+                    logger.warning("The database %s did not answer: %s", self.name, _cause(error))
                 if time.monotonic() + pause > deadline:
                     raise Unavailable("The task store is not answering. Try again shortly.") from None
             await asyncio.sleep(pause)

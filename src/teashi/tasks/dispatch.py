@@ -6,10 +6,10 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, Protocol, TypeAlias
 
-from teashi.redact import trace
-from teashi.tasks.database import log
+from teashi.plumbing.redact import trace
+from teashi.tasks.database import logger
 from teashi.tasks.runner import MAX_ATTEMPTS
-from teashi.tasks.store import Store
+from teashi.tasks.store import TaskStore
 
 Execute: TypeAlias = Callable[[str, int], Coroutine[Any, Any, None]]
 """Claims and runs a turn, given its task's id and its number. Harmless if the turn needs no more work."""
@@ -53,13 +53,13 @@ class Background:
     def _done(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("Background work failed:\n%s", trace(error))
+            logger.error("Background work failed:\n%s", trace(error))
 
 
 class InProcess:
     """For a server that has its database to itself."""
 
-    def __init__(self, store: Store, execute: Execute) -> None:
+    def __init__(self, store: TaskStore, execute: Execute) -> None:
         self._store, self._execute = store, execute
         self._turns = Background()
 
@@ -69,7 +69,7 @@ class InProcess:
         self._started: set[tuple[str, int]] = set()
         unfinished = await self._store.unfinished()
         if unfinished:
-            log.info("Resuming %d unfinished tasks", len(unfinished))
+            logger.info("Resuming %d unfinished tasks", len(unfinished))
         suspects = []
         for task_id, turn, attempts in unfinished:
             if attempts == MAX_ATTEMPTS - 1:

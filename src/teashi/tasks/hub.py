@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
-from teashi.tasks.records import Progress, Snapshot
+from teashi.tasks.types import Snapshot, TaskProgress
 
-News: TypeAlias = Progress | Snapshot | None
+News: TypeAlias = TaskProgress | Snapshot | None
 """None says only that the stored task may have changed."""
 
 _BACKLOG = 256
@@ -23,9 +23,9 @@ class Watch:
 
     def put(self, news: News) -> None:
         last = self._unread[-1] if self._unread else None
-        if isinstance(news, Progress) and isinstance(last, Progress) and news.kind == last.kind == "draft":
-            self._unread[-1] = Progress("draft", last.text + news.text)
-        elif not (isinstance(news, Progress) and news.kind == "note" and len(self._unread) >= _BACKLOG):
+        if isinstance(news, TaskProgress) and isinstance(last, TaskProgress) and news.kind == last.kind == "draft":
+            self._unread[-1] = TaskProgress("draft", last.text + news.text)
+        elif not (isinstance(news, TaskProgress) and news.kind == "note" and len(self._unread) >= _BACKLOG):
             self._unread.append(news)
         self._arrived.set()
 

@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
+from teashi.core.journal import Diverged, Interrupted, Journal, JournalError
+from teashi.core.result import Result
 from teashi.events import Event
-from teashi.journal import Diverged, Interrupted, Journal, JournalError
-from teashi.result import Result
-from teashi.tasks.claim import Claim, Step
+from teashi.tasks.claim import Claim, StoredStep
 from teashi.tasks.packing import Packed
-from teashi.tasks.records import Snapshot
 from teashi.tasks.timeline import Recorder, Timeline
+from teashi.tasks.types import Snapshot
 
 T = TypeVar("T")
 
@@ -52,9 +52,9 @@ class DurableJournal(Journal):
                 raise Interrupted(f"Step {key} was under way when the server stopped, and is unsafe to repeat.")
             return stored.output.unpack(shape)
         if once:
-            await self._store(lambda: Step(key, digest, None))
+            await self._store(lambda: StoredStep(key, digest, None))
         outcome = await fn()
-        await self._store(lambda: Step(key, digest, Packed.of(shape, outcome)))
+        await self._store(lambda: StoredStep(key, digest, Packed.of(shape, outcome)))
         return outcome
 
     def record(self, event: Event) -> None:
@@ -79,7 +79,7 @@ class DurableJournal(Journal):
         if self._writes:
             await asyncio.wait(self._writes)
 
-    async def _store(self, make: Callable[[], Step]) -> None:
+    async def _store(self, make: Callable[[], StoredStep]) -> None:
         try:
             # Shielded: work that has been done is worth keeping even if the run is being stopped.
             held = not self._closed and await asyncio.shield(self._start_write(make))
@@ -88,7 +88,7 @@ class DurableJournal(Journal):
         if not held:
             raise Superseded
 
-    def _start_write(self, make: Callable[[], Step] | None) -> asyncio.Task[bool]:
+    def _start_write(self, make: Callable[[], StoredStep] | None) -> asyncio.Task[bool]:
         if self._timer:
             self._timer.cancel()
             self._timer = None
@@ -97,7 +97,7 @@ class DurableJournal(Journal):
         write.add_done_callback(self._writes.discard)
         return write
 
-    async def _write(self, make: Callable[[], Step] | None) -> bool:
+    async def _write(self, make: Callable[[], StoredStep] | None) -> bool:
         async with self._writing:
             lines = self._lines.copy()
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from teashi import codec
+from teashi.plumbing import codec
 from teashi.tasks.database import Database
 from teashi.tasks.schema import blobs
 

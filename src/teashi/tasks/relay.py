@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 import sqlalchemy as sa
 
 from teashi.tasks.database import Database, Unavailable
-from teashi.tasks.records import Progress
+from teashi.tasks.types import TaskProgress
 
 _CHANNEL = "teashi"
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload", type_=sa.Text)))
@@ -28,15 +28,15 @@ class Relay:
     """Calls `on_news` with what other replicas send, and `on_gap` whenever some of it may have been missed."""
 
     def __init__(
-        self, db: Database, on_news: Callable[[str, Progress | None], None], on_gap: Callable[[], None]
+        self, db: Database, on_news: Callable[[str, TaskProgress | None], None], on_gap: Callable[[], None]
     ) -> None:
         self._db, self._on_news, self._on_gap = db, on_news, on_gap
-        self._unsent: dict[str, list[Progress]] = {}
+        self._unsent: dict[str, list[TaskProgress]] = {}
 
-    def send(self, task_id: str, progress: Progress) -> None:
+    def send(self, task_id: str, progress: TaskProgress) -> None:
         unsent = self._unsent.setdefault(task_id, [])
         if unsent and unsent[-1].kind == progress.kind == "draft":
-            progress = Progress("draft", unsent.pop().text + progress.text)
+            progress = TaskProgress("draft", unsent.pop().text + progress.text)
         unsent.append(progress)
         self._wanted.set()
 
@@ -91,4 +91,4 @@ class Relay:
     def _receive(self, payload: str) -> None:
         process, task_id, *progress = json.loads(payload)
         if process != self._db.process:
-            self._on_news(task_id, Progress(*progress[:2]) if progress else None)
+            self._on_news(task_id, TaskProgress(*progress[:2]) if progress else None)

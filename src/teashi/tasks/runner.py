@@ -7,20 +7,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from teashi import tracing
 from teashi.agent import Agent
-from teashi.direct import Direct
+from teashi.core import tracing
+from teashi.core.result import Result
 from teashi.errors import ConfigError, ContextTooLong, DataError, ModelError
 from teashi.events import CallStarted, Discard, Draft, Event
-from teashi.loop import run_turn
-from teashi.redact import mask, trace
-from teashi.result import Result
+from teashi.models.direct import Direct
+from teashi.plumbing.redact import mask, trace
+from teashi.plumbing.threads import in_thread
+from teashi.run.loop import run_turn
+from teashi.run.turn import Turn
 from teashi.tasks.claim import Claim
-from teashi.tasks.database import Unavailable, log
+from teashi.tasks.database import Unavailable, logger
 from teashi.tasks.journal import DurableJournal, Superseded
-from teashi.tasks.records import Progress, Snapshot, Submission
-from teashi.threads import in_thread
-from teashi.turn import Turn
+from teashi.tasks.types import Snapshot, Submission, TaskProgress
 
 MAX_ATTEMPTS = 4
 """How often a turn may start without finishing a step."""
@@ -41,7 +41,7 @@ class _Attempt:
 
 class Runner:
     def __init__(
-        self, agent: Agent, deps: Any, report: Callable[[str, Progress], None], flush: Callable[[], Awaitable[None]]
+        self, agent: Agent, deps: Any, report: Callable[[str, TaskProgress], None], flush: Callable[[], Awaitable[None]]
     ) -> None:
         """`flush` returns once what was reported has gone out, so that none of it arrives after the outcome."""
         self._agent, self._deps, self._report, self._flush = agent, deps, report, flush
@@ -101,7 +101,7 @@ class Runner:
         try:
             return await journal.finish(outcome)
         except Exception as error:
-            log.error("The result of task %s could not be stored:\n%s", task_id, trace(error))
+            logger.error("The result of task %s could not be stored:\n%s", task_id, trace(error))
             return await journal.finish(_reason(error))
 
     async def _outcome(self, claim: Claim, journal: DurableJournal) -> Result | str:
@@ -127,28 +127,28 @@ class Runner:
                 depth=sent.depth,
             )
 
-        self._report(run.id, Progress("discard" if claim.batches else "note"))
+        self._report(run.id, TaskProgress("discard" if claim.batches else "note"))
         try:
             sent, turn = await in_thread(read) if claim.submission.blobs else read()
             with tracing.continued(sent.trace):
-                return await run_turn(self._agent, turn, journal, sink)
+                return await run_turn(self._agent.settings, turn, journal, sink)
         except Superseded as error:
             return _reason(error)
         # SystemExit too: a tool that calls sys.exit() must not take the server with it.
         except (Exception, SystemExit) as error:
             known = isinstance(error, ModelError | ConfigError | DataError)
-            log.error("Task %s failed: %s", run.id, mask(str(error)) if known else trace(error))
+            logger.error("Task %s failed: %s", run.id, mask(str(error)) if known else trace(error))
             return _reason(error)
 
 
-def _progress(event: Event) -> Progress | None:
+def _progress(event: Event) -> TaskProgress | None:
     match event:
         case Draft():
-            return Progress("draft", event.text)
+            return TaskProgress("draft", event.text)
         case Discard():
-            return Progress("discard")
+            return TaskProgress("discard")
         case CallStarted():
-            return Progress("note", f"Calling {event.tool}")
+            return TaskProgress("note", f"Calling {event.tool}")
     return None
 
 

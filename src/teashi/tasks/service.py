@@ -11,13 +11,13 @@ import sqlalchemy as sa
 from teashi.agent import Agent
 from teashi.errors import ConfigError
 from teashi.tasks.claim import Claim
-from teashi.tasks.database import Database, Unavailable, log
+from teashi.tasks.database import Database, Unavailable, logger
 from teashi.tasks.dispatch import Background, Dispatch, InProcess
 from teashi.tasks.hub import Hub, Watch
-from teashi.tasks.records import Arrival, Progress, Run, Snapshot, now
 from teashi.tasks.relay import Relay
 from teashi.tasks.runner import Runner
-from teashi.tasks.store import Store
+from teashi.tasks.store import TaskStore
+from teashi.tasks.types import Arrival, Snapshot, TaskProgress, TaskRecord, now
 from teashi.tasks.webhooks import Webhooks
 
 _DAY = 86_400 * 10**6
@@ -40,7 +40,7 @@ class Service:
         """`deliver` reports a settled task to the webhook with that config, and is not called again once it returns."""
         self.agent = agent
         self.db = Database(db)
-        self.store, self.webhooks, self.hub = Store(self.db), Webhooks(self.db), Hub()
+        self.store, self.webhooks, self.hub = TaskStore(self.db), Webhooks(self.db), Hub()
         self.accepting = False
         self._stopped = False
         self._deliver, self._retention_days, self._max_tasks = deliver, retention_days, max_tasks
@@ -78,13 +78,13 @@ class Service:
             return False
         return self.accepting and await self._dispatch.healthy()
 
-    async def send(self, arrival: Arrival) -> AsyncGenerator[Progress | Snapshot]:
+    async def send(self, arrival: Arrival) -> AsyncGenerator[TaskProgress | Snapshot]:
         """Store a turn and have it run. Yields the task, then news of it until it ends or waits for input.
 
         For a resent message, that is the task to which it first went.
         """
 
-        async def accept() -> Run:
+        async def accept() -> TaskRecord:
             run = await self.store.accept(arrival, self._max_tasks)
             if run.state == "submitted":
                 self._dispatch.start(run.id, run.turn)
@@ -100,13 +100,13 @@ class Service:
                 async for news in stream:
                     yield news
 
-    def rejoin(self, run: Run) -> AsyncGenerator[Progress | Snapshot]:
+    def rejoin(self, run: TaskRecord) -> AsyncGenerator[TaskProgress | Snapshot]:
         """What `send` yields, for a message that is already stored."""
         return self.subscribe(run.owner, run.id, while_waiting=False)
 
     async def subscribe(
         self, owner: str, task_id: str, *, while_waiting: bool = True
-    ) -> AsyncGenerator[Progress | Snapshot]:
+    ) -> AsyncGenerator[TaskProgress | Snapshot]:
         """The task, if there is one, then news of it until it next ends or waits for input."""
         with self.hub.watch(task_id) as watch:
             if (snapshot := await self.store.snapshot(owner, task_id)) is None:
@@ -117,8 +117,8 @@ class Service:
             else:
                 yield snapshot
 
-    async def cancel(self, owner: str, task_id: str) -> Run | None:
-        async def cancel() -> Run | None:
+    async def cancel(self, owner: str, task_id: str) -> TaskRecord | None:
+        async def cancel() -> TaskRecord | None:
             run = await self.store.cancel(owner, task_id)
             if run and run.state == "canceled":
                 self._runner.stop(task_id, canceled=True)
@@ -128,7 +128,7 @@ class Service:
 
         return await asyncio.shield(cancel())
 
-    async def _follow(self, first: Snapshot, watch: Watch) -> AsyncGenerator[Progress | Snapshot]:
+    async def _follow(self, first: Snapshot, watch: Watch) -> AsyncGenerator[TaskProgress | Snapshot]:
         """The watch was opened before `first` was read, so nothing falls between. Ends early if the server stops."""
         yield first
         run = first.run
@@ -136,7 +136,7 @@ class Service:
             watch.put(None)
         while True:
             news = await watch.get()
-            if isinstance(news, Progress):
+            if isinstance(news, TaskProgress):
                 yield news
                 continue
             if news is None:
@@ -157,12 +157,12 @@ class Service:
         if (claim := await Claim.take(self.db, task_id, turn)) is None:
             return
         if snapshot := await self._runner.run(claim):
-            log.info("Task %s %s", task_id, snapshot.run.state.replace("input_required", "waits for input"))
+            logger.info("Task %s %s", task_id, snapshot.run.state.replace("input_required", "waits for input"))
             self.hub.publish(task_id, snapshot)
             if claim.has_webhooks:
                 self._background.spawn(self._notify(snapshot))
 
-    def _report(self, task_id: str, progress: Progress) -> None:
+    def _report(self, task_id: str, progress: TaskProgress) -> None:
         self.hub.publish(task_id, progress)
         if self._relay:
             self._relay.send(task_id, progress)
@@ -171,7 +171,7 @@ class Service:
         if self._relay:
             await self._relay.flush()
 
-    def _hear(self, task_id: str, progress: Progress | None) -> None:
+    def _hear(self, task_id: str, progress: TaskProgress | None) -> None:
         self.hub.publish(task_id, progress)
         if progress is None:
             self._runner.recheck(task_id)
@@ -206,7 +206,7 @@ class Service:
             try:
                 await self.db.keep_lock()
             except ConfigError as error:
-                log.error("%s", error)
+                logger.error("%s", error)
 
     def _temporal(self, address: str) -> Dispatch:
         if not self.db.postgres:

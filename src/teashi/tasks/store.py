@@ -5,17 +5,28 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from teashi.result import Result
+from teashi.core.result import Result
 from teashi.tasks import packing
 from teashi.tasks.database import Database
 from teashi.tasks.packing import Packed
-from teashi.tasks.records import ACTIVE, ENDED, Arrival, Busy, Run, Snapshot, Submission, TurnRecord, WrongState, now
 from teashi.tasks.relay import announce
 from teashi.tasks.schema import blobs, events, steps, tasks, turns, webhooks
 from teashi.tasks.timeline import Timeline
+from teashi.tasks.types import (
+    ACTIVE,
+    ENDED,
+    Arrival,
+    Busy,
+    Snapshot,
+    Submission,
+    TaskRecord,
+    TurnRecord,
+    WrongState,
+    now,
+)
 
 EXCERPT = 500
-RUN_COLUMNS = [tasks.c[field.name] for field in dataclasses.fields(Run)]
+RUN_COLUMNS = [tasks.c[field.name] for field in dataclasses.fields(TaskRecord)]
 
 # Building a statement costs more than running it, so those on every task's path are built once.
 _RUN = sa.select(*RUN_COLUMNS).where(tasks.c.id == sa.bindparam("id"), tasks.c.owner == sa.bindparam("owner"))
@@ -45,14 +56,14 @@ _HISTORY = (
 )
 
 
-class Store:
+class TaskStore:
     def __init__(self, db: Database) -> None:
         self.db = db
 
-    async def accept(self, arrival: Arrival, max_tasks: int) -> Run:
+    async def accept(self, arrival: Arrival, max_tasks: int) -> TaskRecord:
         """Store a new turn and return its task. For a message seen before, return the task that it went to."""
 
-        def work(connection: sa.Connection) -> Run:
+        def work(connection: sa.Connection) -> TaskRecord:
             packed = Packed.of(Submission, arrival.submission)
             try:
                 return self._accept(connection, arrival, packed, max_tasks)
@@ -63,7 +74,7 @@ class Store:
 
         return await self.db.run(work)
 
-    def _accept(self, connection: sa.Connection, new: Arrival, packed: Packed, max_tasks: int) -> Run:
+    def _accept(self, connection: sa.Connection, new: Arrival, packed: Packed, max_tasks: int) -> TaskRecord:
         key = {"id": new.task_id, "owner": new.owner}
         waiting = _run(connection.execute(_RUN_LOCKED, key)) if new.turn else None
         if resent := _run(connection.execute(_RESENT, {"digest": new.digest})):
@@ -75,7 +86,9 @@ class Store:
         if not new.turn:
             after = connection.execute(_LATEST_ANSWER, {"owner": new.owner, "context_id": new.context_id}).first()
             title = new.submission.prompt[:EXCERPT]
-            run = Run(new.task_id, new.owner, new.context_id, self.db.agent, "submitted", 0, title, "", time, time)
+            run = TaskRecord(
+                new.task_id, new.owner, new.context_id, self.db.agent, "submitted", 0, title, "", time, time
+            )
             row = {column.name: getattr(run, column.name) for column in RUN_COLUMNS}
             connection.execute(_ADD_TASK, {**row, "epoch": 0, "attempts": 0})
         elif waiting and (waiting.state, waiting.turn) == ("input_required", new.turn - 1):
@@ -94,10 +107,10 @@ class Store:
             connection.execute(self.db.upsert(webhooks, "config"), hook)
         return run
 
-    async def cancel(self, owner: str, task_id: str) -> Run | None:
+    async def cancel(self, owner: str, task_id: str) -> TaskRecord | None:
         """Cancel the task unless it has ended, and return it."""
 
-        def work(connection: sa.Connection) -> Run | None:
+        def work(connection: sa.Connection) -> TaskRecord | None:
             run = _run(connection.execute(_RUN_LOCKED, {"id": task_id, "owner": owner}))
             if run is None or run.ended:
                 return run
@@ -107,11 +120,11 @@ class Store:
 
         return await self.db.run(work)
 
-    async def resent(self, digest: str) -> Run | None:
+    async def resent(self, digest: str) -> TaskRecord | None:
         """The task that a message with this digest went to."""
         return await self.db.run(lambda connection: _run(connection.execute(_RESENT, {"digest": digest})))
 
-    async def run(self, owner: str, task_id: str) -> Run | None:
+    async def run(self, owner: str, task_id: str) -> TaskRecord | None:
         return await self.db.run(lambda connection: _run(connection.execute(_RUN, {"id": task_id, "owner": owner})))
 
     async def snapshot(self, owner: str, task_id: str) -> Snapshot | None:
@@ -126,7 +139,7 @@ class Store:
 
         return await self.db.run(work)
 
-    async def history(self, run: Run) -> list[tuple[bytes, Result | None]]:
+    async def history(self, run: TaskRecord) -> list[tuple[bytes, Result | None]]:
         """Each turn's envelope, with the Result that the next one answered."""
 
         def work(connection: sa.Connection) -> list[tuple[bytes, Result | None]]:
@@ -148,7 +161,7 @@ class Store:
         since: int | None = None,
         before: tuple[int, str] | None = None,
         limit: int = 50,
-    ) -> tuple[list[Run], int]:
+    ) -> tuple[list[TaskRecord], int]:
         """A page of tasks, latest change first, and how many match in all.
 
         Args:
@@ -170,7 +183,9 @@ class Store:
             updated, task_id = before
             page = page.where((tasks.c.updated < updated) | (tasks.c.updated == updated) & (tasks.c.id < task_id))
         total = sa.select(sa.func.count()).select_from(tasks).where(*where)
-        return await self.db.run(lambda c: ([Run(*row) for row in c.execute(page)], c.execute(total).scalar_one()))
+        return await self.db.run(
+            lambda c: ([TaskRecord(*row) for row in c.execute(page)], c.execute(total).scalar_one())
+        )
 
     async def turns(self, owner: str, task_id: str) -> list[TurnRecord]:
         def work(connection: sa.Connection) -> list[TurnRecord]:
@@ -219,12 +234,12 @@ class Store:
         await self.db.run(lambda connection: connection.execute(blobs.delete().where(~in_use)).rowcount)
 
 
-def _run(rows: sa.CursorResult[*tuple[Any, ...]]) -> Run | None:
+def _run(rows: sa.CursorResult[*tuple[Any, ...]]) -> TaskRecord | None:
     row = rows.first()
-    return None if row is None else Run(*row)
+    return None if row is None else TaskRecord(*row)
 
 
-def _move(connection: sa.Connection, run: Run, **changes: Any) -> Run:
+def _move(connection: sa.Connection, run: TaskRecord, **changes: Any) -> TaskRecord:
     """Change a locked task, taking it from any worker that holds it."""
     changes["updated"] = max(now(), run.updated + 1)
     connection.execute(

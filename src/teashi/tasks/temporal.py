@@ -17,10 +17,10 @@ from temporalio.service import RPCError
 from temporalio.worker import PollerBehaviorSimpleMaximum, UnsandboxedWorkflowRunner, Worker
 
 from teashi.errors import ConfigError
-from teashi.tasks.database import Unavailable, log
+from teashi.tasks.database import Unavailable, logger
 from teashi.tasks.dispatch import Background, Execute
-from teashi.tasks.records import ACTIVE
-from teashi.tasks.store import Store
+from teashi.tasks.store import TaskStore
+from teashi.tasks.types import ACTIVE
 
 _HEARTBEAT = timedelta(seconds=1)
 # Taking over from a frozen worker may take twice this, since its open poll can swallow one retry.
@@ -46,7 +46,7 @@ class _TurnWorkflow:
 
 
 class Temporal:
-    def __init__(self, address: str, store: Store, execute: Execute) -> None:
+    def __init__(self, address: str, store: TaskStore, execute: Execute) -> None:
         self._address, self._store, self._execute = address, store, execute
         self._background = Background()
         self._turns: set[asyncio.Task[None]] = set()
@@ -113,7 +113,7 @@ class Temporal:
                 rpc_timeout=_RPC_TIMEOUT,
             )
         except RPCError as error:
-            log.warning("Temporal did not take task %s, which will be offered again: %s", task_id, error)
+            logger.warning("Temporal did not take task %s, which will be offered again: %s", task_id, error)
 
     async def _sweep(self) -> None:
         """Start turns that were stored and never started, and now and then any that Temporal has forgotten."""

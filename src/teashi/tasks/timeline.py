@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from teashi.core.model import Request, ToolSpec
 from teashi.events import Discard, Draft, Event, ModelStarted, Reasoning
-from teashi.models.base import Request, ToolSpec
-from teashi.tasks.records import now
+from teashi.tasks.types import now
 
 # A step has one of each. Their content, such as a duration, may differ when the step is replayed.
 _ONE_PER_STEP = frozenset({"model_started", "model_finished", "call_started", "call_finished"})

@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 
 from teashi.tasks.database import Database
-from teashi.tasks.records import ACTIVE, Run
 from teashi.tasks.schema import tasks, webhooks
+from teashi.tasks.types import ACTIVE, TaskRecord
 
 _OWED = sa.select(webhooks.c.id, webhooks.c.config).where(
     webhooks.c.task_id == sa.bindparam("task"), webhooks.c.told < sa.bindparam("updated")
@@ -17,24 +17,24 @@ class Webhooks:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def put(self, run: Run, name: str, config: bytes) -> None:
+    async def put(self, run: TaskRecord, name: str, config: bytes) -> None:
         row = {"task_id": run.id, "id": name, "config": config, "told": run.updated}
         await self._db.run(lambda connection: connection.execute(self._db.upsert(webhooks, "config"), row).close())
 
-    async def all(self, run: Run) -> dict[str, bytes]:
+    async def all(self, run: TaskRecord) -> dict[str, bytes]:
         query = sa.select(webhooks.c.id, webhooks.c.config).where(webhooks.c.task_id == run.id).order_by(webhooks.c.id)
         return await self._db.run(lambda connection: {row.id: row.config for row in connection.execute(query)})
 
-    async def delete(self, run: Run, name: str) -> None:
+    async def delete(self, run: TaskRecord, name: str) -> None:
         query = webhooks.delete().where(webhooks.c.task_id == run.id, webhooks.c.id == name)
         await self._db.run(lambda connection: connection.execute(query).close())
 
-    async def owed(self, run: Run) -> dict[str, bytes]:
+    async def owed(self, run: TaskRecord) -> dict[str, bytes]:
         """Those that have not heard of the task's present state."""
         key = {"task": run.id, "updated": run.updated}
         return await self._db.run(lambda connection: {row.id: row.config for row in connection.execute(_OWED, key)})
 
-    async def told(self, run: Run, name: str) -> None:
+    async def told(self, run: TaskRecord, name: str) -> None:
         query = webhooks.update().where(webhooks.c.task_id == run.id, webhooks.c.id == name)
         query = query.where(webhooks.c.told < run.updated).values(told=run.updated)
         await self._db.run(lambda connection: connection.execute(query).close())

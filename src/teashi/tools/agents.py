@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
-from teashi.data.values import Value
+from teashi.data.values.value import Value
 from teashi.errors import ToolError
 from teashi.tools.context import Context
 from teashi.tools.tool import Tool

@@ -13,10 +13,10 @@ from weakref import WeakKeyDictionary
 from pydantic_core import ValidationError, from_json
 
 from teashi.errors import ToolError
-from teashi.redact import trace
+from teashi.plumbing.redact import trace
 from teashi.tools.tool import Tool
 
-_log = logging.getLogger("teashi")
+_logger = logging.getLogger("teashi")
 _FAULTS_SHOWN = 8
 _NEGLIGIBLE = Decimal("1e-9")
 _validators: WeakKeyDictionary[Tool, Callable[[dict[str, Any]], dict[str, Any]]] = WeakKeyDictionary()
@@ -61,7 +61,7 @@ def needs_approval(tool: Tool, arguments: dict[str, Any]) -> bool:
             tool.approval(**{name: value for name, value in arguments.items() if name in names or "**" in names})
         )
     except Exception as error:
-        _log.error("The approval predicate of %s failed, so a person is asked.\n%s", tool.name, trace(error))
+        _logger.error("The approval predicate of %s failed, so a person is asked.\n%s", tool.name, trace(error))
         return True
 
 

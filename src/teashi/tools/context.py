@@ -7,12 +7,12 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
-from teashi.data.files import File
-from teashi.data.values import Values
+from teashi.core.journal import Journal
+from teashi.core.messages import well_formed
+from teashi.core.result import Pending
+from teashi.data.frame.files import File
+from teashi.data.values.value import Values
 from teashi.events import Event
-from teashi.journal import Journal
-from teashi.messages import well_formed
-from teashi.result import Pending
 
 DepsT = TypeVar("DepsT", default=Any)
 T = TypeVar("T")

@@ -9,12 +9,12 @@ from typing import Annotated, Any, ParamSpec, TypedDict, TypeVar, Unpack, overlo
 
 from pydantic_core import ValidationError, to_json, to_jsonable_python
 
-from teashi.data.values import Kind, Values
+from teashi.data.values.value import Kind, Values
 from teashi.errors import ConfigError, DataError, ToolError
-from teashi.threads import in_thread
+from teashi.plumbing.hints import bare, for_pydantic, names_seen_by, resolve
+from teashi.plumbing.threads import in_thread
 from teashi.tools.arguments import describe_faults, json_types
 from teashi.tools.context import Context
-from teashi.tools.hints import bare, for_pydantic, names_seen_by, resolve
 from teashi.tools.schema import tidy
 from teashi.tools.tool import Tool
 

@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic_core import from_json, to_json
 
-from teashi.budget import Budget, tokens
-from teashi.data.files import File
-from teashi.data.values import Value
+from teashi.core.budget import Budget, tokens
+from teashi.core.messages import Usage, well_formed
+from teashi.core.result import CallStatus, Waiting
+from teashi.data.frame.files import File
+from teashi.data.values.value import Value
 from teashi.errors import DataError
-from teashi.messages import Usage, well_formed
-from teashi.redact import mask
-from teashi.result import CallStatus, Waiting
+from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
-    from teashi.data.table import Origin, Table
+    from teashi.data.frame.frame import Origin
+    from teashi.data.table import Table
 
 _NO_USAGE = Usage()
 # A worker's names are its own. Relayed as it stands, its {{v1}} would place our v1.
@@ -147,7 +148,7 @@ class _Parts:
     spent: int = 0
 
     def take(self, item: Any) -> None:
-        from teashi.data.intake import from_text
+        from teashi.data.values.intake import from_text
 
         if self._take_whole(item):
             return
@@ -159,9 +160,9 @@ class _Parts:
             self.inline.append(from_json(encoded))
 
     def _take_whole(self, item: Any) -> bool:
-        from teashi.data.document import Document, written
-        from teashi.data.intake import from_file
+        from teashi.data.documents.document import Document, written
         from teashi.data.table import as_table
+        from teashi.data.values.intake import from_file
 
         if (table := as_table(item)) is not None:
             self._add_table(table)
@@ -190,8 +191,8 @@ class _Parts:
         return [self._lift(inner, depth - 1) for inner in item]
 
     def _add_table(self, table: "Table") -> int:
-        from teashi.data.intake import from_table
-        from teashi.data.table import with_origin
+        from teashi.data.frame.frame import with_origin
+        from teashi.data.values.intake import from_table
 
         known = table.origin
         if known is None:
@@ -203,7 +204,7 @@ class _Parts:
 
     def _unfenced(self, fence: re.Match[str]) -> str:
         """Other frameworks' agents often put their table in a code fence."""
-        from teashi.data.intake import from_paste
+        from teashi.data.values.intake import from_paste
 
         if fence["markdown"]:
             return fence["markdown"]
@@ -218,8 +219,9 @@ class _Parts:
 
         A worker's answer stays `whole` for a person, however long, since it may be relayed.
         """
-        from teashi.data.intake import from_text
-        from teashi.data.markdown import find_tables
+        from teashi.data.read import read_found
+        from teashi.data.render.markdown import find_tables
+        from teashi.data.values.intake import from_text
 
         if whole and "```" in text:
             text = _FENCED_TABLE.sub(self._unfenced, text)
@@ -228,7 +230,7 @@ class _Parts:
         for found in find_tables(text):
             index = next((i for i, columns in exact.items() if list(columns) == found.header), None)
             if index is None:
-                index = self._add_table(found.table())
+                index = self._add_table(read_found(found))
             exact.pop(index, None)
             shown += f"{text[end : found.start]}[{slot(index)}]\n"
             display += f"{text[end : found.start]}{{{{{slot(index)}}}}}\n"

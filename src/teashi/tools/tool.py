@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, runtime_checkable
 
 from typing_extensions import ParamSpec, TypeVar
 
+from teashi.core.model import ToolKind, ToolSpec
 from teashi.errors import ConfigError
-from teashi.models.base import ToolKind, ToolSpec
 
 if TYPE_CHECKING:
     from teashi.tools.context import Context

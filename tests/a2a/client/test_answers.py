@@ -3,8 +3,8 @@ from a2a.helpers import new_data_part
 from a2a.types import a2a_pb2 as pb
 
 from teashi.a2a.parts import plain, read_answers, read_pending, to_status_message
+from teashi.core.result import Pending, Result
 from teashi.errors import DataError
-from teashi.result import Pending, Result
 
 PAY = Pending("p1", "pay", {"to": "A", "amount": 9007199254740993}, ("planner", "bank"))
 CITY = Pending("q1", "weather", {}, ("planner",), "question", "Which city?")

@@ -10,7 +10,7 @@ import pytest
 
 from teashi import Agent, File, Table, ToolResult, tool
 from teashi.a2a import RemoteAgent, create_app
-from teashi.a2a.server.hosting import listening
+from teashi.server.hosting import listening
 from teashi.testing import ScriptedModel, call
 from tests.a2a.client.workers import planner
 from tests.a2a.server.helper import serving

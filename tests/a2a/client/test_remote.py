@@ -8,10 +8,10 @@ from aiohttp import web
 from teashi import Agent, ConfigError
 from teashi.a2a import RemoteAgent
 from teashi.a2a.client import follow, http
-from teashi.journal import Journal
-from teashi.loop import run_turn
+from teashi.core.journal import Journal
+from teashi.run.loop import run_turn
+from teashi.run.turn import Turn
 from teashi.testing import ScriptedModel, call
-from teashi.turn import Turn
 from tests.a2a.client.workers import (
     CARD,
     Site,
@@ -189,7 +189,7 @@ async def until_working(agent, journal):
         if event.type == "task_state" and event.state == "working":
             working.set()
 
-    running = asyncio.create_task(run_turn(agent, Turn("hi"), journal, sink))
+    running = asyncio.create_task(run_turn(agent.settings, Turn("hi"), journal, sink))
     await working.wait()
     await asyncio.sleep(0.01)
     return running
@@ -226,7 +226,7 @@ async def test_a_run_resumed_after_a_shutdown_goes_back_to_the_same_task():
 async def test_a_send_repeated_after_a_crash_has_the_same_message_id():
     async with replying("ok") as site:
         for run_id in ("one", "one", "two"):
-            await run_turn(planner(site.url), Turn("hi", depth=2), Journal(run_id), None)
+            await run_turn(planner(site.url).settings, Turn("hi", depth=2), Journal(run_id), None)
     first, again, other = (body["params"]["message"] for body in site.posted)
     assert first == again
     assert first["messageId"] != other["messageId"]

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 
 from teashi.a2a import create_app
-from teashi.a2a.server.hosting import listening
+from teashi.server.hosting import listening
 
 ACTIVE = ("submitted", "working")
 

@@ -207,7 +207,7 @@ async def test_internal_errors_stay_in_the_log(caller, caplog, prompt, told, log
 
 
 async def test_a_fault_in_the_store_stays_in_the_log(caller, caplog, monkeypatch):
-    monkeypatch.setattr("teashi.tasks.store.Store.snapshot", lambda *_: {}["internal detail"])
+    monkeypatch.setattr("teashi.tasks.store.TaskStore.snapshot", lambda *_: {}["internal detail"])
     with pytest.raises(Failure, match=r"^Internal error\. The server's log"):
         await caller.get("any")
     assert "internal detail" in caplog.text

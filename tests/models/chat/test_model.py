@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import pytest
 from aiohttp import web
 
+from teashi.core.messages import AssistantMessage, Image, ToolCall, ToolMessage, Usage, UserMessage
 from teashi.errors import ConfigError, ContextTooLong, ModelError
-from teashi.messages import AssistantMessage, Image, ToolCall, ToolMessage, Usage, UserMessage
 from teashi.models import OpenAIChat, Request, ToolSpec, failures
 from tests.models.standin import WEATHER, Screen, asking, chunk, error, native, serving, sse, streamed, whole
 

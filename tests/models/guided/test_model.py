@@ -4,9 +4,9 @@ from dataclasses import dataclass
 import pytest
 
 from teashi import Agent, File, Table, ToolError, tool
+from teashi.core.messages import AssistantMessage
+from teashi.core.model import Reply
 from teashi.errors import ModelError
-from teashi.messages import AssistantMessage
-from teashi.models.base import Reply
 from teashi.models.guided import Guided
 from teashi.testing import ScriptedModel, call
 

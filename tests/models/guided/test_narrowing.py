@@ -1,6 +1,6 @@
 from datetime import date
 
-from teashi.models.base import ToolSpec
+from teashi.core.model import ToolSpec
 from teashi.models.guided.filling import without_inventions
 from teashi.models.guided.narrowing import form, with_numbers_from
 

@@ -7,7 +7,7 @@ import pytest
 from teashi import Agent, File, Table
 from teashi.data import read_table
 from teashi.models.guided import Guided
-from teashi.models.guided.asking import Asker
+from teashi.models.guided.questions import Questioner
 from teashi.models.guided.tables import plan
 from teashi.testing import ScriptedModel
 
@@ -132,6 +132,6 @@ async def test_any_question_gives_a_query_that_runs():
     ):
         for _ in range(80):
             question = "".join(rng.choices(words, k=rng.randint(1, 7)))
-            if arguments := await plan(question, {"v1": table}, Asker(ScriptedModel(*[first_choice] * 30))):
+            if arguments := await plan(question, {"v1": table}, Questioner(ScriptedModel(*[first_choice] * 30))):
                 assert arguments.pop("ref") == "v1"
                 assert table.query(**arguments).columns, question

@@ -8,10 +8,10 @@ import aiohttp
 import pytest
 
 from teashi import Agent, tool
+from teashi.core.messages import UserMessage
+from teashi.core.model import Request
 from teashi.errors import ContextTooLong
-from teashi.messages import UserMessage
 from teashi.models import LocalModel, OpenAIChat
-from teashi.models.base import Request
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 

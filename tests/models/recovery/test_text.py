@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic_core import to_json
 
-from teashi.messages import AssistantMessage, ToolCall
+from teashi.core.messages import AssistantMessage, ToolCall
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
 from tests.models.standin import Screen, asking

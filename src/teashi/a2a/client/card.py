@@ -7,7 +7,7 @@ from typing import Any
 
 from yarl import URL
 
-from teashi.a2a.client.http import Access, Refused, Unreachable, is_nearby, read_json, send
+from teashi.a2a.client.http import Unreachable, WorkerAccess, WorkerRefused, is_nearby, read_json, send
 
 POLLING = "polling"
 """The binding of the informal dialect that has `POST /tasks` and `GET /tasks/ID`."""
@@ -44,7 +44,7 @@ class Card:
     """Where the token goes, if the card asks for an API key and not for a bearer token."""
 
 
-async def fetch_card(access: Access, timeout: float) -> Card:
+async def fetch_card(access: WorkerAccess, timeout: float) -> Card:
     patience = min(timeout, _PATIENCE)
     try:
         async with asyncio.timeout(patience):
@@ -53,19 +53,19 @@ async def fetch_card(access: Access, timeout: float) -> Card:
         raise Unreachable(f"{access.url} did not send its Agent Card within {patience:g} s.") from None
 
 
-async def _first_card(access: Access) -> Card:
+async def _first_card(access: WorkerAccess) -> Card:
     given = URL(access.url)
     is_card = given.path.endswith(".json")
     candidates = [given] if is_card else [(given / path).with_query(given.query) for path in _PATHS]
     if not is_card and given.path.strip("/"):
         # The address may be a card under any name, or an endpoint whose card is at the root.
         candidates += [given, *(given.origin() / path for path in _PATHS)]
-    denied: Refused | None = None
+    denied: WorkerRefused | None = None
     for candidate in candidates:
         try:
             response = await send(access, "GET", str(candidate), headers={"A2A-Version": "1.0"})
             raw = await read_json(response, _LARGEST_CARD)
-        except Refused as error:
+        except WorkerRefused as error:
             denied = denied or (error if error.status not in (404, 405) else None)
             continue
         if isinstance(raw, dict) and _text(raw.get("name"), 1):
@@ -74,7 +74,9 @@ async def _first_card(access: Access) -> Card:
             if candidate.path.startswith(given.path.rstrip("/")) or _leads_to(card, given):
                 return card
     tried = " and ".join(str(candidate) for candidate in candidates[:2])
-    raise Refused(f"Found no Agent Card at {tried}. {denied or 'Give the address of an A2A agent or of its card.'}")
+    raise WorkerRefused(
+        f"Found no Agent Card at {tried}. {denied or 'Give the address of an A2A agent or of its card.'}"
+    )
 
 
 def _leads_to(card: Card, url: URL) -> bool:

@@ -14,17 +14,17 @@ from google.protobuf.json_format import Error as ProtoError
 from google.protobuf.json_format import MessageToDict
 from yarl import URL
 
-from teashi import tracing
 from teashi.a2a.client import http
 from teashi.a2a.client.card import POLLING, Card, Route
-from teashi.a2a.client.http import Access, Refused, Unreachable
+from teashi.a2a.client.http import Unreachable, WorkerAccess, WorkerRefused
 from teashi.a2a.client.polling import PollingConnection
 from teashi.a2a.parts import TABLE
+from teashi.core import tracing
 from teashi.errors import ToolError
-from teashi.redact import mask, wire
+from teashi.plumbing.redact import mask, wire
 
 
-class Connection(Protocol):
+class WorkerConnection(Protocol):
     """Every method raises Unreachable or Refused."""
 
     streams: bool
@@ -40,14 +40,14 @@ class Connection(Protocol):
     async def close(self) -> None: ...
 
 
-def connect(access: Access, card: Card, route: Route) -> Connection:
+def connect(access: WorkerAccess, card: Card, route: Route) -> WorkerConnection:
     return PollingConnection(access, route.url) if route.binding == POLLING else SdkConnection(access, card, route)
 
 
 class SdkConnection:
     """JSON-RPC, HTTP+JSON and gRPC, in 1.0 and 0.3, through a2a-sdk."""
 
-    def __init__(self, access: Access, card: Card, route: Route) -> None:
+    def __init__(self, access: WorkerAccess, card: Card, route: Route) -> None:
         self.streams = route.streaming
         self._url = route.url
         # Another framework may leave its answer in the history. A teashi would only echo the request there.
@@ -67,7 +67,9 @@ class SdkConnection:
         try:
             factory = ClientFactory(config)
         except ImportError:
-            raise Refused(f'{route.url} speaks gRPC. Run `pip install ".[grpc]"` in the teashi checkout.') from None
+            raise WorkerRefused(
+                f'{route.url} speaks gRPC. Run `pip install ".[grpc]"` in the teashi checkout.'
+            ) from None
         self._client = factory.create(pb.AgentCard(supported_interfaces=[interface], capabilities=capabilities))
 
     async def send(self, message: pb.Message) -> AsyncIterator[pb.StreamResponse]:
@@ -123,9 +125,9 @@ class SdkConnection:
             if str(error).startswith("gRPC Error UNAVAILABLE"):
                 raise Unreachable(f"Cannot reach {self._url} over gRPC. Is the agent running?") from error
             unknown = isinstance(error, MethodNotFoundError | UnsupportedOperationError | VersionNotSupportedError)
-            raise Refused(text, 501 if unknown else 0) from error
+            raise WorkerRefused(text, 501 if unknown else 0) from error
         except (ProtoError, ValueError, TypeError, KeyError, RecursionError) as error:
-            raise Refused(mask(f"The reply from {self._url} is not valid A2A: {str(error)[:300]}")) from error
+            raise WorkerRefused(mask(f"The reply from {self._url} is not valid A2A: {str(error)[:300]}")) from error
 
 
 def _channel(address: str) -> Any:
@@ -142,7 +144,7 @@ def _channel(address: str) -> Any:
 class _Transport(httpx2.AsyncBaseTransport):
     """Puts the SDK's requests on the connections that teashi keeps, which costs less than a client of its own."""
 
-    def __init__(self, access: Access) -> None:
+    def __init__(self, access: WorkerAccess) -> None:
         self._access = access
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:

@@ -4,7 +4,7 @@ A depth limit alone does not: if the model at each level tries again after a fai
 that reaches the limit fails at once, and so does each run above it, up to the one that a person started.
 """
 
-from teashi.journal import Diverged
+from teashi.core.journal import Diverged
 from teashi.tools.agents import MAX_DEPTH
 
 _REASON = f"This request has been delegated {MAX_DEPTH} times, which is the depth limit. Do the agents form a cycle?"

@@ -13,20 +13,20 @@ from pydantic_core import to_json
 
 from teashi.a2a import parts
 from teashi.a2a.client.card import POLLING, Route
-from teashi.a2a.client.connection import Connection, connect
+from teashi.a2a.client.connection import WorkerConnection, connect
 from teashi.a2a.client.cycle import pass_on
 from teashi.a2a.client.download import download
-from teashi.a2a.client.follow import Progress, catch_up, listen
-from teashi.a2a.client.http import Refused, Unreachable, is_nearby
+from teashi.a2a.client.follow import FollowedTask, catch_up, listen
+from teashi.a2a.client.http import Unreachable, WorkerRefused, is_nearby
 from teashi.a2a.client.reply import prose, read_reply
 from teashi.a2a.client.sharing import request_parts
 from teashi.a2a.client.thread import Thread
 from teashi.a2a.client.worker import Worker
-from teashi.data.values import Value
+from teashi.core.result import Pending
+from teashi.data.values.value import Value
 from teashi.errors import DataError, ToolError
 from teashi.events import TaskState
-from teashi.result import Pending
-from teashi.threads import in_thread
+from teashi.plumbing.threads import in_thread
 from teashi.tools.context import Context, Pause
 from teashi.tools.results import WorkerResult
 
@@ -52,8 +52,8 @@ class Delegation:
         self._worker, self._request, self._values, self._context = worker, request, values, context
         self._scope = context.scope
         waiting = self._scope.resumed.state if self._scope.resumed else {}
-        self._progress = Progress(self._report, waiting.get("task_id", ""), waiting.get("context_id", ""))
-        self._connection: Connection | None = None
+        self._progress = FollowedTask(self._report, waiting.get("task_id", ""), waiting.get("context_id", ""))
+        self._connection: WorkerConnection | None = None
         self._route = worker.card.routes[0]
         self._notices: list[str] = []
         self._heard = asyncio.Event()
@@ -86,7 +86,7 @@ class Delegation:
         resumed = self._scope.resumed
         try:
             accepted = await self._scope.step("send", self._send, Accepted)
-        except (Refused, Unreachable) as error:
+        except (WorkerRefused, Unreachable) as error:
             if not resumed or self._progress.task.status.state:
                 raise
             self._scope.notices.append(f"An answer was not taken by {self._worker.name}: {error}")
@@ -100,7 +100,7 @@ class Delegation:
             return
         self._scope.notices += accepted.notices
         if self._pump is None and accepted.task_id:
-            self._progress = Progress(self._report, accepted.task_id, accepted.context_id)
+            self._progress = FollowedTask(self._report, accepted.task_id, accepted.context_id)
             await catch_up(await self._connect(accepted.route), self._progress)
             return
         if self._pump is None:  # It was answered with a bare message, so there is no task to go back to.
@@ -128,11 +128,11 @@ class Delegation:
             connection = await self._connect(route)
             try:
                 await listen(connection.send(await self._message(route)), self._progress)
-            except (Refused, Unreachable) as error:
+            except (WorkerRefused, Unreachable) as error:
                 if self._heard.is_set() and self._progress.task.id and isinstance(error, Unreachable):
                     break
                 # Another route is tried only when this one surely did not take the message.
-                if self._heard.is_set() or not (isinstance(error, Refused) and error.status in _NO_SUCH_ROUTE):
+                if self._heard.is_set() or not (isinstance(error, WorkerRefused) and error.status in _NO_SUCH_ROUTE):
                     raise
                 failures.append(error)
             else:
@@ -200,8 +200,8 @@ class Delegation:
             return WorkerResult(text, failed=True, usage=reply.usage)
         data, links = [], 0
         for item in reply.data:
-            links += isinstance(item, parts.Link)
-            data.append(await self._fetch(item, links) if isinstance(item, parts.Link) else item)
+            links += isinstance(item, parts.FileLink)
+            data.append(await self._fetch(item, links) if isinstance(item, parts.FileLink) else item)
         data = [item for item in data if item is not None]
         return WorkerResult(reply.text, data, unverified=reply.unverified, usage=reply.usage)
 
@@ -215,7 +215,7 @@ class Delegation:
         state["ids"] = {id: item.id for id, item in zip(ids, asked, strict=True)}
         return Pause([replace(item, id=id) for id, item in zip(ids, asked, strict=True)], state)
 
-    async def _fetch(self, link: parts.Link, number: int) -> Any:
+    async def _fetch(self, link: parts.FileLink, number: int) -> Any:
         worker = self._worker
         try:
             if number > _MOST_LINKS:
@@ -240,7 +240,7 @@ class Delegation:
             scope = self._scope
             scope.emit(TaskState(scope.agent, scope.key, self._worker.name, state, text, self._progress.task.id))
 
-    async def _connect(self, route: Route) -> Connection:
+    async def _connect(self, route: Route) -> WorkerConnection:
         if self._connection:
             await self._connection.close()
         self._route, self._connection = route, connect(self._worker.access, self._worker.card, route)

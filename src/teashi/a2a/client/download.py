@@ -7,11 +7,11 @@ import socket
 import aiohttp
 from yarl import URL
 
-from teashi.a2a.client.http import Access, chunks, origin
-from teashi.a2a.parts import Link, file_of
-from teashi.data.files import File
+from teashi.a2a.client.http import WorkerAccess, chunks, origin
+from teashi.a2a.parts import FileLink, file_of
+from teashi.data.frame.files import File
 from teashi.errors import DataError, ToolError
-from teashi.redact import mask
+from teashi.plumbing.redact import mask
 
 LARGEST_FILE = 100 * 2**20
 _REDIRECTS = 5
@@ -20,7 +20,7 @@ _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
 async def download(
-    link: Link, *, allow_private: bool = False, limit: int = LARGEST_FILE, home: Access | None = None
+    link: FileLink, *, allow_private: bool = False, limit: int = LARGEST_FILE, home: WorkerAccess | None = None
 ) -> File:
     """Raises DataError. The origin of `home`, which the user chose, may be private and alone gets its credentials."""
     shown = mask(link.url.partition("?")[0])[:200]

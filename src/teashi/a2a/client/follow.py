@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Callable, Iterable
 
 from a2a.types import a2a_pb2 as pb
 
-from teashi.a2a.client.connection import Connection
-from teashi.a2a.client.http import Refused, Unreachable
-from teashi.data.markdown import find_tables
+from teashi.a2a.client.connection import WorkerConnection
+from teashi.a2a.client.http import Unreachable, WorkerRefused
+from teashi.data.render.markdown import find_tables
 
 _BUSY = (pb.TASK_STATE_UNSPECIFIED, pb.TASK_STATE_SUBMITTED, pb.TASK_STATE_WORKING)
 _FIRST_WAIT, _LONGEST_WAIT = 0.005, 2.0
@@ -18,7 +18,7 @@ _LINGER = 0.25
 _MOST_ERRORS = 3
 
 
-class Progress:
+class FollowedTask:
     """A task as its events have built it so far."""
 
     def __init__(self, on_status: Callable[[pb.Task], None], task_id: str = "", context_id: str = "") -> None:
@@ -105,7 +105,7 @@ def _continues(before: str, after: str) -> bool:
     return not (tables[0] and tables[0][-1].end == len(before)) and not (tables[1] and tables[1][0].start == 0)
 
 
-async def listen(events: AsyncIterator[pb.StreamResponse], progress: Progress) -> None:
+async def listen(events: AsyncIterator[pb.StreamResponse], progress: FollowedTask) -> None:
     """Apply events until the stream ends."""
     try:
         async with asyncio.timeout(None) as lingering:
@@ -120,7 +120,7 @@ async def listen(events: AsyncIterator[pb.StreamResponse], progress: Progress) -
             raise
 
 
-async def catch_up(connection: Connection, progress: Progress) -> None:
+async def catch_up(connection: WorkerConnection, progress: FollowedTask) -> None:
     """Follow a task that has no open stream: subscribe if the worker can, else poll with backoff."""
     clock = asyncio.get_running_loop().time
     wait, reached, streams, errors = _FIRST_WAIT, clock(), connection.streams, 0
@@ -133,14 +133,14 @@ async def catch_up(connection: Connection, progress: Progress) -> None:
             if streams:
                 try:
                     await listen(connection.subscribe(progress.task.id), progress)
-                except Refused:  # The task has just ended, or the server cannot resubscribe.
+                except WorkerRefused:  # The task has just ended, or the server cannot resubscribe.
                     streams = False
                 finally:
                     reached = clock()
                 if progress.settled:
                     continue
             reached, errors = clock(), 0
-        except Refused as error:
+        except WorkerRefused as error:
             # One bad look at a task that is still running is no reason to give it up.
             if error.status != 500 or (errors := errors + 1) > _MOST_ERRORS:
                 raise

@@ -11,9 +11,10 @@ import aiohttp
 from pydantic_core import from_json
 from yarl import URL
 
-from teashi import net, tracing
+from teashi.core import tracing
 from teashi.errors import ToolError
-from teashi.redact import mask, wire
+from teashi.plumbing import net
+from teashi.plumbing.redact import mask, wire
 
 LARGEST_REPLY = 256 * 2**20
 _LOGGED = 20_000
@@ -26,7 +27,7 @@ class Unreachable(ToolError):
     """The connection could not be made, or broke. Trying again may work."""
 
 
-class Refused(ToolError):
+class WorkerRefused(ToolError):
     """The worker answered with an error."""
 
     def __init__(self, message: str, status: int = 0) -> None:
@@ -44,7 +45,7 @@ def is_nearby(url: str | URL) -> bool:
 
 
 @dataclass(frozen=True)
-class Access:
+class WorkerAccess:
     """The address that the user gave, and the credentials that go to its origin and nowhere else."""
 
     url: str
@@ -55,7 +56,7 @@ class Access:
 
 
 async def send(
-    access: Access, method: str, url: str, body: bytes = b"", headers: Mapping[str, str] | None = None
+    access: WorkerAccess, method: str, url: str, body: bytes = b"", headers: Mapping[str, str] | None = None
 ) -> aiohttp.ClientResponse:
     """A successful response, to be read with `chunks`. Raises Unreachable or Refused."""
     target = URL(url)
@@ -69,9 +70,9 @@ async def send(
         following = _redirected(target, response.headers["Location"])
         # A card may move anywhere, without the credentials. A message carries the user's data, so it may not.
         if origin(following) != origin(target) and (body or (is_nearby(following) and not is_nearby(target))):
-            raise Refused(f"{target} redirects to {following}, another origin. Use that address if you trust it.")
+            raise WorkerRefused(f"{target} redirects to {following}, another origin. Use that address if you trust it.")
         target = following
-    raise Refused(f"{url} redirects more than {_REDIRECTS} times.")
+    raise WorkerRefused(f"{url} redirects more than {_REDIRECTS} times.")
 
 
 async def chunks(response: aiohttp.ClientResponse, limit: int | None = None) -> AsyncIterator[bytes]:
@@ -81,7 +82,7 @@ async def chunks(response: aiohttp.ClientResponse, limit: int | None = None) -> 
         async for chunk in response.content.iter_any():
             size += len(chunk)
             if size > limit:
-                raise Refused(f"The reply from {response.url} is larger than {limit / 2**20:g} MB.")
+                raise WorkerRefused(f"The reply from {response.url} is larger than {limit / 2**20:g} MB.")
             _log("<", chunk)
             yield chunk
     except (aiohttp.ClientError, OSError) as error:
@@ -96,7 +97,7 @@ async def read_json(response: aiohttp.ClientResponse, limit: int | None = None) 
         # Unlike json.loads, this refuses half a surrogate pair, which no later step could encode.
         return from_json(body.removeprefix(codecs.BOM_UTF8))
     except ValueError:
-        raise Refused(f"The reply from {response.url} is not JSON.") from None
+        raise WorkerRefused(f"The reply from {response.url} is not JSON.") from None
 
 
 async def _request(method: str, url: URL, body: bytes, headers: dict[str, str]) -> aiohttp.ClientResponse:
@@ -127,10 +128,10 @@ def _redirected(url: URL, location: str) -> URL:
     try:
         return url.join(URL(location)).with_user(None)
     except ValueError:
-        raise Refused(f"{url} redirects to {location[:200]!r}, which is not a URL.") from None
+        raise WorkerRefused(f"{url} redirects to {location[:200]!r}, which is not a URL.") from None
 
 
-async def _refusal(access: Access, response: aiohttp.ClientResponse) -> ToolError:
+async def _refusal(access: WorkerAccess, response: aiohttp.ClientResponse) -> ToolError:
     try:
         detail = f": {str((await read_json(response, 2**16))['error']['message'])[:500]}"
     except (ToolError, KeyError, TypeError):
@@ -145,7 +146,7 @@ async def _refusal(access: Access, response: aiohttp.ClientResponse) -> ToolErro
             text += " It did not accept the token."
         else:
             text += f" The token was not sent, as it is for {access.url}. Use the new address if you trust it."
-    return Refused(text, response.status)
+    return WorkerRefused(text, response.status)
 
 
 def _cause(error: Exception) -> str:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from a2a.types import a2a_pb2 as pb
 
-from teashi.a2a.client.http import Access, Refused, read_json, send
+from teashi.a2a.client.http import WorkerAccess, WorkerRefused, read_json, send
 from teashi.a2a.parts import data_part, text_of
 
 _STATES = {
@@ -22,7 +22,7 @@ _STATES = {
 class PollingConnection:
     streams = False
 
-    def __init__(self, access: Access, url: str) -> None:
+    def __init__(self, access: WorkerAccess, url: str) -> None:
         self._access = access
         self._url = url
 
@@ -48,13 +48,13 @@ class PollingConnection:
     def _task(self, reply: Any, task_id: str) -> pb.Task:
         match reply:
             case {"error": {"code": -32600 | -32601}}:
-                raise Refused(f"{self._url} does not know tasks.create.", 501)
+                raise WorkerRefused(f"{self._url} does not know tasks.create.", 501)
             case {"result": {"status": str(status)} as result} if status.lower() in _STATES:
                 task_id = task_id or str(result.get("task_id") or reply.get("id") or "")
                 task = pb.Task(id=task_id, status=pb.TaskStatus(state=_STATES[status.lower()]))
                 _add_outcome(task, result.get("result") or {})
                 return task
-        raise Refused(f"{self._url} answered with no task: {json.dumps(reply, ensure_ascii=False)[:300]}")
+        raise WorkerRefused(f"{self._url} answered with no task: {json.dumps(reply, ensure_ascii=False)[:300]}")
 
 
 def _add_outcome(task: pb.Task, outcome: Any) -> None:

@@ -7,17 +7,17 @@ from typing import Any
 from a2a.types import a2a_pb2 as pb
 
 from teashi.a2a import parts
-from teashi.data.cells import NUMERIC
-from teashi.data.files import suffix_for
-from teashi.data.markdown import find_tables
+from teashi.core.messages import Usage
+from teashi.data.frame.cells import NUMERIC
+from teashi.data.frame.files import suffix_for
+from teashi.data.render.markdown import find_tables
 from teashi.data.table import Table
 from teashi.errors import DataError
-from teashi.messages import Usage
-from teashi.turn import MAX_FILES
+from teashi.run.turn import MAX_FILES
 
 
 @dataclass
-class Reply:
+class WorkerReply:
     text: str = ""
     data: list[Any] = field(default_factory=list)
     """Tables, Files, Links and JSON data."""
@@ -27,14 +27,14 @@ class Reply:
     notices: list[str] = field(default_factory=list)
 
 
-def read_reply(task: pb.Task) -> Reply:
+def read_reply(task: pb.Task) -> WorkerReply:
     made, said = [part for artifact in task.artifacts for part in artifact.parts], list(task.status.message.parts)
     completed = task.status.state == pb.TASK_STATE_COMPLETED
     if completed and not said and not made:
         said = next((list(message.parts) for message in reversed(task.history) if message.role == pb.ROLE_AGENT), [])
     first, second = (made, said) if completed else (said, made)
     found = first if prose(first) else [*second, *first]
-    reply = Reply(prose(found))
+    reply = WorkerReply(prose(found))
     for metadata in (task.metadata, task.status.message.metadata, *(artifact.metadata for artifact in task.artifacts)):
         _read_metadata(parts.plain(metadata), reply)
     others = [part for part in found if completed and part.WhichOneof("content") and not _is_prose(part)]
@@ -58,7 +58,7 @@ def _is_prose(part: pb.Part) -> bool:
     return part.HasField("text") and suffix_for(part.media_type) not in (".csv", ".tsv")
 
 
-def _read_metadata(metadata: dict[str, Any], reply: Reply) -> None:
+def _read_metadata(metadata: dict[str, Any], reply: WorkerReply) -> None:
     if isinstance(model := metadata.get("model"), str):
         reply.model = model[:100]
     if isinstance(usage := metadata.get("usage"), dict):
@@ -78,7 +78,7 @@ def _read_metadata(metadata: dict[str, Any], reply: Reply) -> None:
             reply.notices += [str(notice)[:1000] for notice in notices[:20]]
 
 
-def _foreign(data: Any, reply: Reply) -> list[Any]:
+def _foreign(data: Any, reply: WorkerReply) -> list[Any]:
     """The tables in another framework's data part, and whatever else it holds."""
     if isinstance(data, Table):
         return [data]
@@ -99,7 +99,7 @@ def _foreign(data: Any, reply: Reply) -> list[Any]:
 
 
 def _records(data: Any, text: str) -> Table | None:
-    from teashi.data.reading import read_records
+    from teashi.data.read import read_records
 
     if not isinstance(data, list) or not all(isinstance(record, dict) and record for record in data) or not data:
         return None

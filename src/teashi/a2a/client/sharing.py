@@ -6,8 +6,8 @@ from fnmatch import fnmatchcase
 from a2a.types import a2a_pb2 as pb
 
 from teashi.a2a.parts import TABLE, file_part, table_part
-from teashi.data.files import File
-from teashi.data.values import Value
+from teashi.data.frame.files import File
+from teashi.data.values.value import Value
 
 _WORKBOOKS = (b"PK\x03\x04", b"PAR1", b"\xd0\xcf\x11\xe0")
 
@@ -45,8 +45,8 @@ def _as_file(value: Value) -> File:
     import csv
     import io
 
-    from teashi.data.cells import cell_text
-    from teashi.data.table import scan
+    from teashi.data.frame.cells import cell_text
+    from teashi.data.frame.frame import scan
 
     # A program reads this, so cells go as they are, without the guards that a spreadsheet needs.
     table, out = value.table(), io.StringIO()

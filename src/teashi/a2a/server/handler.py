@@ -14,17 +14,18 @@ from a2a.utils.proto_utils import validate_proto_required_fields
 from a2a.utils.task import HistoryLengthConfig, apply_history_length, validate_history_length, validate_page_size
 from google.protobuf.message import Message as ProtoMessage
 
-from teashi import redact, tracing
 from teashi.a2a.server import push, views
-from teashi.a2a.server.access import Refusal, log
 from teashi.a2a.server.card import Cards
 from teashi.a2a.server.intake import Intake, digest
+from teashi.core import tracing
 from teashi.errors import DataError
+from teashi.gate.access import Refusal, logger
+from teashi.plumbing import redact
 from teashi.tasks.database import Unavailable
-from teashi.tasks.records import Busy, Progress, Run, Snapshot, WrongState
 from teashi.tasks.service import Service
+from teashi.tasks.types import Busy, Snapshot, TaskProgress, TaskRecord, WrongState
 
-News = AsyncGenerator[Progress | Snapshot]
+News = AsyncGenerator[TaskProgress | Snapshot]
 
 
 def call_context(notes: dict[str, Any], headers: dict[str, str], url: str) -> ServerCallContext:
@@ -165,9 +166,9 @@ class Handler(RequestHandler):
             await self._check_room(waiting.run, name)
         return self._service.send(self._intake.answer(waiting, message, trace, webhooks))
 
-    async def _updates(self, run: Run, stream: News) -> AsyncGenerator[Event]:
+    async def _updates(self, run: TaskRecord, stream: News) -> AsyncGenerator[Event]:
         async for news in stream:
-            if isinstance(news, Progress):
+            if isinstance(news, TaskProgress):
                 yield views.progress_update(run, news)
                 continue
             for artifact in views.artifacts(news, self._model):
@@ -186,12 +187,12 @@ class Handler(RequestHandler):
             return snapshot
         raise errors.TaskNotFoundError
 
-    async def _run(self, task_id: str, context: ServerCallContext) -> Run:
+    async def _run(self, task_id: str, context: ServerCallContext) -> TaskRecord:
         if run := await self._store.run(context.state["caller"], task_id):
             return run
         raise errors.TaskNotFoundError
 
-    async def _check_room(self, run: Run, name: str) -> None:
+    async def _check_room(self, run: TaskRecord, name: str) -> None:
         if len({name, *await self._service.webhooks.all(run)}) > push.MAX_WEBHOOKS:
             raise errors.InvalidParamsError(f"A task may have at most {push.MAX_WEBHOOKS} webhooks.")
 
@@ -212,7 +213,7 @@ def _answering(params: ProtoMessage, context: ServerCallContext) -> Iterator[Non
         context.state["notes"]["refusal"] = Refusal(429 if isinstance(error, Busy) else 503, str(error), retry_after=1)
         raise errors.InternalError(str(error)) from None
     except Exception as error:
-        log.error("A request failed:\n%s", redact.trace(error))
+        logger.error("A request failed:\n%s", redact.trace(error))
         raise errors.InternalError("Internal error. The server's log has the details.") from None
 
 

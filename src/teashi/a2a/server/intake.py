@@ -12,11 +12,11 @@ from google.protobuf.message import Error as ProtobufError
 
 from teashi.a2a.client.download import download
 from teashi.a2a.parts import read_answers, read_request
-from teashi.redact import mask
-from teashi.tasks.records import Arrival, Snapshot, Submission, storable
-from teashi.threads import in_thread
+from teashi.plumbing.redact import mask
+from teashi.plumbing.threads import in_thread
+from teashi.run.turn import MAX_FILES
+from teashi.tasks.types import Arrival, Snapshot, Submission, storable
 from teashi.tools.agents import MAX_DEPTH
-from teashi.turn import MAX_FILES
 
 MAX_ID_LENGTH = 200
 # A file is stored once, as a value. The history, which every reply repeats, keeps only small ones.

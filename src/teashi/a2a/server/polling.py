@@ -15,8 +15,8 @@ from starlette.routing import BaseRoute, Match, Route
 from starlette.types import Scope
 
 from teashi.a2a.server.handler import Handler
-from teashi.tasks.records import Snapshot
-from teashi.tasks.store import Store
+from teashi.tasks.store import TaskStore
+from teashi.tasks.types import Snapshot
 
 
 class _UnversionedRoute(Route):
@@ -28,7 +28,7 @@ class _UnversionedRoute(Route):
 
 
 def polling_routes(
-    handler: Handler, store: Store, context: Callable[[Request], ServerCallContext], model: str
+    handler: Handler, store: TaskStore, context: Callable[[Request], ServerCallContext], model: str
 ) -> list[BaseRoute]:
     async def create(request: Request) -> Response:
         try:

@@ -12,8 +12,8 @@ from google.protobuf.json_format import MessageToDict
 from yarl import URL
 
 from teashi.a2a.client.download import guarded_session, is_public
-from teashi.a2a.server.access import log
 from teashi.a2a.server.intake import check_id
+from teashi.gate.access import logger
 
 MAX_WEBHOOKS = 20
 _CONFIG_BYTES = 16_384
@@ -70,7 +70,7 @@ async def deliver(task: pb.Task, stored: bytes, *, allow_private: bool) -> None:
             passing = not isinstance(error, ValueError) and getattr(error, "errno", None) != errno.EACCES
             problem = type(error).__name__ if passing else "its URL is not allowed"
         if not passing or pause is None:
-            log.warning("The webhook of task %s at %s was not told: %s", task.id, URL(config.url).host, problem)
+            logger.warning("The webhook of task %s at %s was not told: %s", task.id, URL(config.url).host, problem)
             return
         await asyncio.sleep(pause)
 

@@ -14,9 +14,9 @@ from a2a.server.request_handlers.grpc_handler import GrpcHandler, GrpcServerCall
 from a2a.types import a2a_pb2_grpc
 from a2a.utils.errors import A2AError, VersionNotSupportedError
 
-from teashi.a2a.server.access import Access, Refusal
 from teashi.a2a.server.handler import Handler, call_context
 from teashi.errors import ConfigError
+from teashi.gate.access import Access, Refusal
 
 _CODES = {
     401: grpc.StatusCode.UNAUTHENTICATED,

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from a2a.types import a2a_pb2 as pb
 
 from teashi.a2a.parts import to_artifact, to_status_message
-from teashi.result import Result
-from teashi.tasks.records import Progress, Run, Snapshot, now
+from teashi.core.result import Result
+from teashi.tasks.types import Snapshot, TaskProgress, TaskRecord, now
 
 STATES = {
     "submitted": pb.TASK_STATE_SUBMITTED,
@@ -47,11 +47,11 @@ def status(snapshot: Snapshot) -> pb.TaskStatus:
     return view
 
 
-def status_update(run: Run, view: pb.TaskStatus) -> pb.TaskStatusUpdateEvent:
+def status_update(run: TaskRecord, view: pb.TaskStatus) -> pb.TaskStatusUpdateEvent:
     return pb.TaskStatusUpdateEvent(task_id=run.id, context_id=run.context_id, status=view)
 
 
-def progress_update(run: Run, progress: Progress) -> pb.TaskStatusUpdateEvent:
+def progress_update(run: TaskRecord, progress: TaskProgress) -> pb.TaskStatusUpdateEvent:
     view, time = pb.TaskStatus(state=pb.TASK_STATE_WORKING), now()
     view.timestamp.FromMicroseconds(time)
     if progress.text or progress.kind == "discard":
@@ -64,5 +64,5 @@ def progress_update(run: Run, progress: Progress) -> pb.TaskStatusUpdateEvent:
     return status_update(run, view)
 
 
-def _question_or_error(run: Run, turn: int, result: Result) -> pb.Message:
+def _question_or_error(run: TaskRecord, turn: int, result: Result) -> pb.Message:
     return to_status_message(result, f"{run.id}-{turn}", run.id, run.context_id)

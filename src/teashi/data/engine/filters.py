@@ -10,14 +10,14 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from teashi.data.arguments import Filter
-from teashi.data.cells import NUMERIC, cell_text, midnight, to_cell
-from teashi.data.dates import read_date, read_period
+from teashi.data.engine.query import Filter
 from teashi.data.engine.source import DATED, Source
-from teashi.data.labels import clean, fold, holds_identifiers, nearest, quote, some
-from teashi.data.numbers import read_number
-from teashi.data.store import sql
+from teashi.data.frame.cells import NUMERIC, cell_text, midnight, to_cell
+from teashi.data.frame.duck import sql
 from teashi.errors import DataError
+from teashi.text.dates import read_date, read_period
+from teashi.text.labels import clean, fold, holds_identifiers, nearest, quote, some
+from teashi.text.numbers import read_number
 
 MAX_VALUES = 10_000
 

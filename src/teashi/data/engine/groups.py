@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from teashi.data.arguments import Measure
-from teashi.data.cells import Cell, ColumnType, Row, round_to, to_decimal
+from teashi.data.engine.query import Measure
 from teashi.data.engine.source import Source
-from teashi.data.labels import find_column
-from teashi.data.store import sql
+from teashi.data.frame.cells import Cell, ColumnType, Row, round_to, to_decimal
+from teashi.data.frame.duck import sql
 from teashi.errors import DataError
+from teashi.text.labels import find_column
 
 AVERAGE_PLACES = 10  # beyond the column's own, for an average that has no exact decimal
 SHARE_PLACES = 2

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from teashi.data.cells import NUMERIC, cell_text
 from teashi.data.engine.source import DATED, Source
-from teashi.data.labels import find_column, fold, holds_identifiers, quote, some, unique_names
-from teashi.data.store import Field, Held, Store, sql, store_of
-from teashi.data.table import Body, Origin, Table, Total, assemble
+from teashi.data.frame.cells import NUMERIC, cell_text
+from teashi.data.frame.duck import DuckRows, Field, Held, sql
+from teashi.data.frame.frame import Body, Frame, Origin, Total, assemble, store_of
 from teashi.errors import DataError
+from teashi.text.labels import find_column, fold, holds_identifiers, quote, some, unique_names
 
 MAX_ROWS = 10_000_000  # for a join that has more rows than its tables
 
 
-def run_join(table: Table, other: Table, on: str | Sequence[str] | Mapping[str, str] | None, how: str) -> Table:
+def run_join(table: Frame, other: Frame, on: str | Sequence[str] | Mapping[str, str] | None, how: str) -> Frame:
     if how not in ("left", "inner"):
         raise DataError(f'how takes "left" or "inner", not {how!r}.')
     left, right = Source(table, store_of(table)), Source(other, store_of(other))
@@ -49,17 +49,17 @@ def run_join(table: Table, other: Table, on: str | Sequence[str] | Mapping[str, 
         f"FROM {a} {how} JOIN {b} ON {' AND '.join(f'{x} = {y}' for x, y in keys)} ORDER BY a.n, b.n"
     )
     fields = [*left.store.fields, *(right.store.fields[j] for j in added)]
-    store = Store.over(held, fields, (f"c{i}" for i in range(len(fields))))
+    store = DuckRows.over(held, fields, (f"c{i}" for i in range(len(fields))))
     names = unique_names([*table.columns, *(other.columns[j] for j in added)])
     renamed = {other.columns[j]: names[i] for i, j in (*pairs, *enumerate(added, len(table.columns)))}
-    theirs = [Total(t.note, {renamed[n]: v for n, v in t.cells.items() if n in renamed}) for t in other._totals]
-    joined = assemble(names, [field.type for field in fields], Body(store=store), totals=[*table._totals, *theirs])
+    theirs = [Total(t.note, {renamed[n]: v for n, v in t.cells.items() if n in renamed}) for t in other.totals]
+    joined = assemble(names, [field.type for field in fields], Body(store=store), totals=[*table.totals, *theirs])
     totals = Source(joined, store).totals_among(store.rows)
     origin = Origin(rows_read=len(table), rows_matched=matched)
-    return assemble(names, joined.types, joined._body, [*(total.note for total in totals), *notes], totals, origin)
+    return assemble(names, joined.types, joined.body, [*(total.note for total in totals), *notes], totals, origin)
 
 
-def _key_names(table: Table, other: Table, on: str | Sequence[str] | Mapping[str, str] | None) -> list[tuple[str, str]]:
+def _key_names(table: Frame, other: Frame, on: str | Sequence[str] | Mapping[str, str] | None) -> list[tuple[str, str]]:
     if on:
         return list(on.items()) if isinstance(on, Mapping) else [(n, n) for n in ([on] if isinstance(on, str) else on)]
     shared = [name for name in table.columns if find_column(other.columns, name) is not None]

@@ -4,19 +4,19 @@ import re
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 
-from teashi.data.arguments import Query
 from teashi.data.engine.filters import condition, explain_no_match
 from teashi.data.engine.groups import Output, aggregate, group, measure
+from teashi.data.engine.query import Query
 from teashi.data.engine.source import Source
-from teashi.data.labels import column_index, find_column, quote, some, unique_names
-from teashi.data.store import Held, Store, sql, store_of
-from teashi.data.table import Body, Origin, Table, assemble, with_origin
+from teashi.data.frame.duck import DuckRows, Held, sql
+from teashi.data.frame.frame import Body, Frame, Origin, assemble, store_of, with_origin
 from teashi.errors import DataError
+from teashi.text.labels import column_index, find_column, quote, some, unique_names
 
 _DIRECTION = re.compile(r"(.+?)[ :]+(asc|desc|ascending|descending|昇順|降順)", re.IGNORECASE | re.DOTALL)
 
 
-def run_query(table: Table, query: Query) -> Table:
+def run_query(table: Frame, query: Query) -> Frame:
     if not table.columns:
         raise DataError("The table has no columns to query.")
     source = Source(table, store_of(table))
@@ -37,8 +37,8 @@ def run_query(table: Table, query: Query) -> Table:
     if not matched:
         for test in query.where:
             explain_no_match(source, test)
-    notes = [*(total.note for total in result._totals), *source.notes]
-    result = assemble(result.columns, result.types, result._body, notes, result._totals)
+    notes = [*(total.note for total in result.totals), *source.notes]
+    result = assemble(result.columns, result.types, result.body, notes, result.totals)
     return with_origin(result, Origin(rows_read=len(table), rows_matched=matched))
 
 
@@ -58,7 +58,7 @@ def _direction(text: str, names: Sequence[str]) -> tuple[str, bool]:
     return text.lstrip("+-"), text.startswith("-")
 
 
-def _listed(source: Source, query: Query, where: str, order: list[tuple[str, bool]]) -> tuple[Table, int]:
+def _listed(source: Source, query: Query, where: str, order: list[tuple[str, bool]]) -> tuple[Frame, int]:
     table, store = source.table, source.store
     everything = not query.select or (query.select == ["*"] and "*" not in table.columns)
     chosen = list(range(len(table.columns)) if everything else dict.fromkeys(map(source.index, query.select)))
@@ -66,13 +66,13 @@ def _listed(source: Source, query: Query, where: str, order: list[tuple[str, boo
     limit = "" if query.limit is None else f" LIMIT {min(query.limit, store.count):d}"
     rows = f"(FROM {store.rows} WHERE {where} ORDER BY {keys}{limit})"
     held = Held(f"SELECT {', '.join(f'c{i}' for i in chosen)} FROM {rows}", source.bound)
-    result = Store.over(held, (store.fields[i] for i in chosen), (f"c{i}" for i in chosen))
+    result = DuckRows.over(held, (store.fields[i] for i in chosen), (f"c{i}" for i in chosen))
     matched = sql(f"SELECT count(*) FROM {store.rows} WHERE {where}", source.bound)[0][0] if limit else held.count
     names, types = [table.columns[i] for i in chosen], [field.type for field in result.fields]
     return assemble(names, types, Body(store=result), totals=source.totals_among(rows)), matched
 
 
-def _grouped(source: Source, query: Query, where: str) -> tuple[Table, int]:
+def _grouped(source: Source, query: Query, where: str) -> tuple[Frame, int]:
     groups = [group(source, text) for text in query.group_by]
     # Groups share the rows that matched. Without groups, the rows that matched are a share of the table.
     whole = where if groups else "true"

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from teashi.data.cells import NUMERIC
-from teashi.data.labels import column_index, merge_labels, names_identifier, quote, some
+from teashi.data.frame.cells import NUMERIC
+from teashi.data.frame.duck import Bound, DuckRows, Field, sql
+from teashi.data.frame.frame import Frame, Total
 from teashi.data.reading.columns import CellFault, Rules, read_column
-from teashi.data.store import Bound, Field, Store, sql
-from teashi.data.table import Table, Total
 from teashi.errors import DataError
+from teashi.text.labels import column_index, merge_labels, names_identifier, quote, some
 
 DATED = ("date", "datetime")
 
@@ -17,8 +17,8 @@ DATED = ("date", "datetime")
 class Source:
     """A tool's table has not been through `read_table`, so its text is read here, as far as the query needs."""
 
-    table: Table
-    store: Store
+    table: Frame
+    store: DuckRows
     bound: Bound = field(default_factory=Bound)
     notes: list[str] = field(default_factory=list)
 
@@ -68,9 +68,9 @@ class Source:
     def totals_among(self, rows: str) -> list[Total]:
         """The table's total rows that are among `rows`. One whose columns a query has dropped is taken to be."""
         tests = []
-        for total in self.table._totals:
+        for total in self.table.totals:
             cells = [(self.table.columns.index(n), text) for n, text in total.cells.items() if n in self.table.columns]
             same = [f"c{i}::VARCHAR IS NOT DISTINCT FROM {self.bound(text)}::VARCHAR" for i, text in cells]
             tests.append(f"bool_or({' AND '.join(same) or 'true'})")
         found = sql(f"SELECT {', '.join(tests)} FROM {rows}", self.bound)[0] if tests else ()
-        return [total for total, present in zip(self.table._totals, found, strict=True) if present]
+        return [total for total, present in zip(self.table.totals, found, strict=True) if present]

@@ -7,20 +7,20 @@ A large file takes the same steps, with DuckDB holding the rows (`bulk`).
 import io
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from teashi.data.dates import ORDERS
-from teashi.data.decode import decode
-from teashi.data.files import File
-from teashi.data.labels import unique_names
+from teashi.data.frame.files import File
+from teashi.data.frame.frame import Frame
 from teashi.data.reading.columns import CellFault, Rules, read_column
 from teashi.data.reading.delimited import delimited_sheet
-from teashi.data.reading.records import json_sheet, looks_like_json, record_sheet
+from teashi.data.reading.json_rows import json_sheet, looks_like_json
 from teashi.data.reading.sheet import read_sheet
-from teashi.data.table import Table
 from teashi.errors import DataError
+from teashi.plumbing.decode import decode
+from teashi.text.dates import ORDERS
+from teashi.text.labels import unique_names
 
 MAX_BYTES = 4 << 30  # for CSV and Parquet, which DuckDB holds
 MAX_LOADED_BYTES = 512 << 20  # for JSON and workbooks, which Python holds
@@ -30,32 +30,14 @@ _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_TABLES = {b"%PDF-": "a PDF", b"\x89PNG": "an image", b"\xff\xd8\xff": "an image", b"\x1f\x8b": "compressed"}
 
 
-def read_table(
+def read_frame(
     source: str | os.PathLike[str] | bytes | File,
-    *,
-    name: str | None = None,
-    sheet: str | int | None = None,
-    header: int | None = None,
-    separator: str | None = None,
-    decimal: Literal[".", ","] | None = None,
-    date_order: Literal["dmy", "mdy", "ymd"] | None = None,
-    types: Mapping[str, Literal["text", "number", "date"]] | None = None,
-) -> Table:
-    """Read CSV, TSV, Markdown, xlsx, JSON records, JSON Lines or Parquet. The format is told by the content.
-
-    The options are for what a file leaves open, and the DataError that says so names the one to pass.
-
-    Args:
-        source: A path, a file's bytes, or a File.
-        name: What messages call the file.
-        sheet: A workbook's sheet, by name or by position from 0.
-        header: The line of the header, from 1, or 0 if there is none.
-        separator: The character between cells.
-        decimal: The decimal mark.
-        date_order: How to read 01/02/2026.
-        types: Columns to read as "text", "number" or "date", whatever they look like.
-    """
-    rules = Rules(decimal, date_order, types or {})
+    name: str | None,
+    sheet: str | int | None,
+    header: int | None,
+    separator: str | None,
+    rules: Rules,
+) -> Frame:
     _check_options(rules, separator)
     if isinstance(source, File):
         name, source = name or source.name, source.data
@@ -86,7 +68,7 @@ def _check_options(rules: Rules, separator: str | None) -> None:
 
 def _read(
     source: Path | bytes, name: str, sheet: str | int | None, header: int | None, separator: str | None, rules: Rules
-) -> Table:
+) -> Frame:
     if isinstance(source, Path) and not source.is_file():  # a pipe can be read only once
         with source.open("rb") as stream:
             source = stream.read(MAX_LOADED_BYTES + 1)
@@ -133,12 +115,7 @@ def _load(source: Path | bytes, count: int | None = None) -> bytes:
         return stream.read(count)
 
 
-def read_records(records: Sequence[Mapping[str, Any]]) -> Table:
-    """Parsed JSON records, read as `read_table` would read them from a file."""
-    return read_sheet(record_sheet(records), Rules())
-
-
-def read_cells(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+def read_cells(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Frame:
     """A table that was written to be shown. A column is typed only if that loses nothing, so this cannot fail."""
     names = unique_names([*header, *[""] * (max(map(len, rows), default=0) - len(header))])
     columns: list[Sequence[Any]] = []
@@ -151,4 +128,4 @@ def read_cells(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
         except CellFault:
             lossless = False
         columns.append([column.values[cell] if lossless else cell or None for cell in cells])
-    return Table(names, zip(*columns, strict=True))
+    return Frame(names, zip(*columns, strict=True))

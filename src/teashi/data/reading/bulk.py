@@ -17,25 +17,25 @@ from pathlib import Path
 
 import duckdb
 
-from teashi.data.decode import decode
-from teashi.data.labels import clean, names_identifier, unique_names
-from teashi.data.numbers import read_number
+from teashi.data.frame.duck import Bound, DuckRows, Field, Held, sql
+from teashi.data.frame.frame import Body, Frame
 from teashi.data.reading.columns import Rules
 from teashi.data.reading.delimited import delimited_sheet
+from teashi.data.reading.json_rows import MAX_CELLS
 from teashi.data.reading.layout import FILLER, HEAD, Layout, Record, check_width
-from teashi.data.reading.records import MAX_CELLS
 from teashi.data.reading.sheet import Sheet, finish, kept
 from teashi.data.reading.survey import Survey, survey, verdict
-from teashi.data.store import Bound, Field, Held, Store, sql
-from teashi.data.table import Body, Table
 from teashi.errors import DataError
+from teashi.plumbing.decode import decode
+from teashi.text.labels import clean, names_identifier, unique_names
+from teashi.text.numbers import read_number
 
 MAX_PARQUET_CELLS = 10 * MAX_CELLS
 
 _MAX_SUSPECTS = 10_000
 
 
-def read_delimited(source: Path | bytes, separator: str | None, header: int | None, rules: Rules) -> Table:
+def read_delimited(source: Path | bytes, separator: str | None, header: int | None, rules: Rules) -> Frame:
     with tempfile.TemporaryDirectory(prefix="teashi-") as folder:
         path = _on_disk(source, folder)
         if not _is_utf8(path):
@@ -57,7 +57,7 @@ def read_delimited(source: Path | bytes, separator: str | None, header: int | No
         return _typed(sheet, raw, surveys, rules, notes)
 
 
-def read_parquet(source: Path | bytes, rules: Rules) -> Table:
+def read_parquet(source: Path | bytes, rules: Rules) -> Frame:
     with tempfile.TemporaryDirectory(prefix="teashi-") as folder:
         values = {"path": _literal(_on_disk(source, folder))}
         rows = "read_parquet($path, hive_partitioning = false)"
@@ -113,11 +113,11 @@ def _is_utf8(path: Path) -> bool:
     return False
 
 
-def _text_store(held: Held, width: int) -> Store:
-    return Store.over(held, [Field("text")] * width, (f"c{i}" for i in range(width)))
+def _text_store(held: Held, width: int) -> DuckRows:
+    return DuckRows.over(held, [Field("text")] * width, (f"c{i}" for i in range(width)))
 
 
-def _load(path: Path, separator: str, skip: int, width: int) -> Store:
+def _load(path: Path, separator: str, skip: int, width: int) -> DuckRows:
     columns = ", ".join(f"c{i}: 'VARCHAR'" for i in range(width))
     options = (
         f"columns = {{{columns}}}, delim = $separator, skip = {skip:d}, header = false, auto_detect = false, "
@@ -129,7 +129,7 @@ def _load(path: Path, separator: str, skip: int, width: int) -> Store:
     return _text_store(held, width)
 
 
-def _load_as_it_is(sheet: Sheet, path: Path) -> Store | None:
+def _load_as_it_is(sheet: Sheet, path: Path) -> DuckRows | None:
     """The rows, if DuckDB can split them and its first ones are ours."""
     if len(sheet.separator) > 1 or sheet.separator == " " or len(sheet.layout.names) == 1:
         return None
@@ -141,7 +141,7 @@ def _load_as_it_is(sheet: Sheet, path: Path) -> Store | None:
     return raw if ours == [[clean(str(cell or "")) for cell in row] for row in raw.page(0, HEAD)] else None
 
 
-def _is_all_data(layout: Layout, raw: Store, surveys: list[Survey]) -> bool:
+def _is_all_data(layout: Layout, raw: DuckRows, surveys: list[Survey]) -> bool:
     """Whether DuckDB's rows are free of the empty rows, repeated headers and footnotes that the layout leaves out."""
     if any(re.match(' +"', cell) for found in surveys for cell in found.counts):
         return False  # DuckDB sees a quote after one space, but not after two
@@ -168,7 +168,7 @@ def _is_all_data(layout: Layout, raw: Store, surveys: list[Survey]) -> bool:
     )
 
 
-def _load_rewritten(sheet: Sheet, path: Path, notes: list[str]) -> Store:
+def _load_rewritten(sheet: Sheet, path: Path, notes: list[str]) -> DuckRows:
     with path.open("w", encoding="utf-8", newline="") as stream:
         csv.writer(stream, quoting=csv.QUOTE_ALL).writerows(row for _, row in sheet.body(notes))
     try:
@@ -177,14 +177,14 @@ def _load_rewritten(sheet: Sheet, path: Path, notes: list[str]) -> Store:
         raise DataError(f"Its rows cannot be loaded: {str(error).splitlines()[0]}") from None
 
 
-def _surveys(sheet: Sheet, raw: Store, rules: Rules) -> list[Survey]:
+def _surveys(sheet: Sheet, raw: DuckRows, rules: Rules) -> list[Survey]:
     head = raw.page(0, HEAD)
     return [
         survey(raw, i, name, [str(row[i] or "") for row in head], rules) for i, name in enumerate(sheet.layout.names)
     ]
 
 
-def _typed(sheet: Sheet, raw: Store, surveys: list[Survey], rules: Rules, notes: list[str]) -> Table:
+def _typed(sheet: Sheet, raw: DuckRows, surveys: list[Survey], rules: Rules, notes: list[str]) -> Frame:
     columns = kept(sheet, {i: verdict(sheet, raw, i, found, rules) for i, found in enumerate(surveys)})
     changes = {i: (Field.of(column.type, column.values.values()), column.values) for i, column in columns.items()}
     store = raw.recoded(changes).only(list(columns)).settled()

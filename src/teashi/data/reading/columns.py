@@ -10,11 +10,12 @@ from datetime import date, datetime, timedelta
 from itertools import islice
 from typing import Any
 
-from teashi.data.cells import Cell, ColumnType, midnight, places
-from teashi.data.dates import ORDERS, read_date
-from teashi.data.labels import clean, fold, merge_labels, names_identifier, quote, some, words
-from teashi.data.numbers import Written, read_number
+from teashi.data.frame.cells import Cell, ColumnType, midnight
 from teashi.data.reading.totals import is_total_label
+from teashi.text.dates import ORDERS, read_date
+from teashi.text.decimals import places
+from teashi.text.labels import clean, fold, merge_labels, names_identifier, quote, some, words
+from teashi.text.numbers import Written, read_number
 
 DASHES = "-－−‐–—―ー"
 _BLANK = {"", *DASHES, "--"}

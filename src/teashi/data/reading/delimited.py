@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from teashi.data.labels import SPACES
-from teashi.data.markdown import is_rule, split_row
-from teashi.data.numbers import read_number
 from teashi.data.reading.layout import HEAD, Record, find_layout
 from teashi.data.reading.sheet import Sheet
+from teashi.data.render.markdown import is_rule, split_row
 from teashi.errors import DataError
+from teashi.text.labels import SPACES
+from teashi.text.numbers import read_number
 
 SEPARATORS = "\t;|,，"  # in order of preference: a comma is the likeliest to be part of a value
 MARKDOWN = "markdown"

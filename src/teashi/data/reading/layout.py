@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TypeAlias
 
-from teashi.data.dates import read_date
-from teashi.data.labels import SPACES, clean, fold, quote, some, unique_names
-from teashi.data.numbers import UNIT, read_number
 from teashi.data.reading.columns import DASHES, is_missing, names_values
 from teashi.data.reading.totals import is_total_label
 from teashi.errors import DataError
+from teashi.text.dates import read_date
+from teashi.text.labels import SPACES, clean, fold, quote, some, unique_names
+from teashi.text.numbers import UNIT, read_number
 
 Record: TypeAlias = tuple[int, list[str]]  # a row's line number and cells
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from teashi.data.labels import clean, column_index, quote
-from teashi.data.numbers import read_number
+from teashi.data.frame.frame import Body, Frame, Total, assemble
 from teashi.data.reading.columns import CellFault, Column, Rules, read_column
 from teashi.data.reading.layout import HEAD, Layout, Record
 from teashi.data.reading.totals import is_total_label, labelled_total, stray_totals, summing_row
-from teashi.data.table import Body, Table, Total, assemble
 from teashi.errors import DataError
+from teashi.text.labels import clean, column_index, quote
+from teashi.text.numbers import read_number
 
 _MAX_TOTALS = 20
 
@@ -59,7 +59,7 @@ class Sheet:
             raise DataError(f"{self.explain(i, fault)} {fault.remedy}") from None
 
 
-def read_sheet(sheet: Sheet, rules: Rules) -> Table:
+def read_sheet(sheet: Sheet, rules: Rules) -> Frame:
     notes = list(sheet.layout.notes)
     rules = sheet.rules(rules)
     rows = [row for _, row in sheet.body(notes)]
@@ -78,7 +78,7 @@ def kept(sheet: Sheet, columns: dict[int, Column]) -> dict[int, Column]:
 
 def finish(
     sheet: Sheet, columns: dict[int, Column], counts: Sequence[Mapping[str, int]], body: Body, notes: list[str]
-) -> Table:
+) -> Frame:
     """Add the notes on each column and on total rows."""
     for i, column in columns.items():
         notes += column.notes

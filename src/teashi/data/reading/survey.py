@@ -8,11 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from teashi.data.labels import SPACES
+from teashi.data.frame.duck import Bound, DuckRows, Field, sql
 from teashi.data.reading.columns import CellFault, Column, Rules, read_column, read_text
 from teashi.data.reading.sheet import Sheet
 from teashi.data.reading.totals import HINT
-from teashi.data.store import Bound, Field, Store, sql
+from teashi.text.labels import SPACES
 
 _NUMBER = r"0|-?[1-9]\d{0,40}|-?(0|[1-9]\d{0,40})\.\d{1,40}"
 _MOMENT = r"[12]\d{3}(-\d\d?-|/\d\d?/)\d\d?[ T]([01]?\d|2[0-3]):\d\d(:\d\d(\.\d{1,6})?(Z|[+-]\d\d:\d\d)?)?"
@@ -26,7 +26,7 @@ class Survey:
     complete: bool = True  # False for text with too many values for labels: only its unusual cells are counted
 
 
-def survey(raw: Store, i: int, name: str, head: list[str], rules: Rules) -> Survey:
+def survey(raw: DuckRows, i: int, name: str, head: list[str], rules: Rules) -> Survey:
     """The first rows only choose how to ask. They decide nothing."""
     guess, c, bound = None, f"c{i}", Bound()
     with suppress(CellFault):
@@ -58,7 +58,7 @@ def survey(raw: Store, i: int, name: str, head: list[str], rules: Rules) -> Surv
     return found
 
 
-def verdict(sheet: Sheet, raw: Store, i: int, found: Survey, rules: Rules) -> Column:
+def verdict(sheet: Sheet, raw: DuckRows, i: int, found: Survey, rules: Rules) -> Column:
     if not found.complete:
         return read_text(sheet.layout.names[i], found.counts, merge=False)
     column = sheet.column(i, found.counts, rules)

@@ -6,10 +6,11 @@ from decimal import Decimal
 from functools import reduce
 from typing import Any
 
-from teashi.data.cells import EXACT, NUMERIC, cell_text
-from teashi.data.labels import fold, quote, some
-from teashi.data.markdown import is_quantity
-from teashi.data.table import Table, Total, page
+from teashi.data.frame.cells import NUMERIC, cell_text
+from teashi.data.frame.frame import Frame, Total, page, store_of
+from teashi.data.render.markdown import is_quantity
+from teashi.text.decimals import EXACT
+from teashi.text.labels import fold, quote, some
 
 HINT = r"(?i)tota[al]|sum|gesamt|[計全総]"  # a cheap test that every label below passes
 _LABEL = re.compile(
@@ -42,7 +43,7 @@ def stray_totals(column: str, codes: Sequence[str]) -> list[Total]:
     return [Total(note, {column: code}) for code in codes]
 
 
-def summing_row(table: Table) -> Total | None:
+def summing_row(table: Frame) -> Total | None:
     """The last or first row, if its amounts are the sums of all others. With a label missing, one amount will do."""
     columns = table.columns
     amounts = [i for i, kind in enumerate(table.types) if is_quantity(columns[i], kind)]
@@ -62,9 +63,9 @@ def summing_row(table: Table) -> Total | None:
     return None
 
 
-def _is_sum(table: Table, i: int, cell: Any, sample: list[Any]) -> bool:
-    if table._body.rows is not None:
+def _is_sum(table: Frame, i: int, cell: Any, sample: list[Any]) -> bool:
+    if table.body.rows is not None:
         return bool(reduce(EXACT.add, (row[i] for row in table.rows if row[i]), Decimal(0)) == EXACT.add(cell, cell))  # type: ignore[arg-type]
     if min(filter(None, sample), default=0) > 0 and 0 < cell < sum(filter(None, sample)) / 2:
         return False  # which spares a large table the query
-    return table.query(measures=[{"fn": "sum", "column": table.columns[i]}]).rows[0][0] == EXACT.add(cell, cell)
+    return bool(store_of(table).sum(i) == EXACT.add(cell, cell))

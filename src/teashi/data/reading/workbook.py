@@ -14,12 +14,12 @@ from xml.etree import ElementTree
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from teashi.data.cells import cell_text
-from teashi.data.labels import find_column, quote, some
+from teashi.data.frame.cells import cell_text
+from teashi.data.reading.json_rows import MAX_CELLS
 from teashi.data.reading.layout import HEAD, find_layout
-from teashi.data.reading.records import MAX_CELLS
 from teashi.data.reading.sheet import Sheet
 from teashi.errors import DataError
+from teashi.text.labels import find_column, quote, some
 
 MAX_UNPACKED = 1 << 30
 

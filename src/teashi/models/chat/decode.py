@@ -7,10 +7,10 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from teashi.messages import Replay, Usage, well_formed
-from teashi.models.base import OnDelta
+from teashi.core.messages import Replay, Usage, well_formed
+from teashi.core.model import OnDelta
 from teashi.models.failures import BROKEN, Failure, in_band
-from teashi.models.recovery.arguments import RawCall
+from teashi.models.recovery.calls import RawCall
 from teashi.models.recovery.reply import RawReply, Stop
 
 _STOPS: dict[str, Stop] = {

@@ -11,9 +11,9 @@ from weakref import WeakKeyDictionary
 
 from pydantic_core import PydanticSerializationError, to_json
 
-from teashi.messages import AssistantMessage, Message, ToolMessage, UserMessage, well_formed
+from teashi.core.messages import AssistantMessage, Message, ToolMessage, UserMessage, well_formed
+from teashi.core.model import Request, ToolSpec
 from teashi.models import schemas
-from teashi.models.base import Request, ToolSpec
 from teashi.models.failures import UNSIGNED, Failure, doing_without
 from teashi.models.prompted import demanding
 

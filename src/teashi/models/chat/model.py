@@ -13,18 +13,18 @@ from typing import Any, Literal
 import aiohttp
 from yarl import URL
 
-from teashi import net
+from teashi.core.model import Model, OnDelta, Reply, Request
 from teashi.errors import ConfigError
 from teashi.models import presets
-from teashi.models.base import Model, OnDelta, Reply, Request
 from teashi.models.chat.decode import Decoder
 from teashi.models.chat.encode import Encoder, forget_history
-from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Endpoint, Failure, retrying
+from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Failure, ModelEndpoint, retrying
 from teashi.models.prompted import prompted
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
 from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
-from teashi.redact import mask, wire
+from teashi.plumbing import net
+from teashi.plumbing.redact import mask, wire
 
 MODES = ("native", "prompted", "guided")
 _LARGEST_REPLY = 256 * 2**20
@@ -72,7 +72,9 @@ class OpenAIChat:
         self._url = url.with_user(None)
         self._headers = _headers(url, checked_key(api_key or os.environ.get(variable)), checked_headers(headers))
         self._lacks_key = presets.needs_key(base_url) and "authorization" not in self._headers
-        self._endpoint = Endpoint(model, str(self._url.with_query(None)).removesuffix("/chat/completions"), variable)
+        self._endpoint = ModelEndpoint(
+            model, str(self._url.with_query(None)).removesuffix("/chat/completions"), variable
+        )
         self._timeout = aiohttp.ClientTimeout(sock_connect=min(timeout, _CONNECT_SECONDS), sock_read=timeout)
         self._context_tokens = context_tokens
         self._retries = retries

@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from teashi.models.base import ToolSpec
-from teashi.models.guided.asking import Asker
+from teashi.core.model import ToolSpec
+from teashi.models.guided.questions import Questioner
 from teashi.models.guided.wording import plain
-from teashi.threads import in_thread
+from teashi.plumbing.threads import in_thread
 
 if TYPE_CHECKING:
-    from teashi.data.values import Value
+    from teashi.data.values.value import Value
 
 _HEAD_ROWS = 10
 _FORMULA = re.compile(r"[(-]*\d[\d.,]*\)*(?: *[-+*/×÷^] *[(-]*\d[\d.,]*\)*)+")
@@ -25,7 +25,7 @@ def latest(values: Mapping[str, "Value"], kinds: Collection[str]) -> list["Value
 
 
 async def data_call(
-    tools: Sequence[ToolSpec], words: str, values: Mapping[str, "Value"], asker: Asker, *, insist: bool
+    tools: Sequence[ToolSpec], words: str, values: Mapping[str, "Value"], asker: Questioner, *, insist: bool
 ) -> tuple[ToolSpec, dict[str, Any]] | None:
     """With `insist`, the data is shown even if the words do not seem to be about it."""
     offered = {tool.kind: tool for tool in tools}
@@ -52,7 +52,7 @@ async def data_call(
 
 
 def _has(value: "Value", words: str) -> bool:
-    from teashi.data.document import Document
+    from teashi.data.documents.document import Document
 
     content = value.content
     return isinstance(content, Document) and any(True for _ in content.find(words))

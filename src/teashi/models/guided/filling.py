@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from teashi.models.base import ToolSpec
-from teashi.models.guided.asking import Question, Schema, Shot, under
+from teashi.core.model import ToolSpec
 from teashi.models.guided.narrowing import Form, simplest
+from teashi.models.guided.questions import Question, Schema, Shot, under
 from teashi.models.guided.routing import summary
 from teashi.models.guided.wording import stems
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from teashi.language import is_japanese
-from teashi.messages import AssistantMessage, Message, ToolCall, UserMessage
-from teashi.models.base import Model, OnDelta, Reply, Request, ToolSpec
+from teashi.core.messages import AssistantMessage, Message, ToolCall, UserMessage
+from teashi.core.model import Model, OnDelta, Reply, Request, ToolSpec
 from teashi.models.guided import filling, narrowing, routing
-from teashi.models.guided.asking import Asker, Unfinished
 from teashi.models.guided.data_calls import data_call, latest
+from teashi.models.guided.history import History, turns
+from teashi.models.guided.questions import Questioner, Unfinished
 from teashi.models.guided.report import lacking, report
-from teashi.models.guided.transcript import Turn, turns
+from teashi.text.language import is_japanese
 
 if TYPE_CHECKING:
-    from teashi.data.values import Value
+    from teashi.data.values.value import Value
 
 _REMEMBERED_TURNS = 3
 _VALUE_KINDS = {"table": ("table",), "document": ("json", "text"), "file": ("table", "json", "text", "binary")}
@@ -37,7 +37,7 @@ class Guided:
 
     async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
         history = turns(request.messages)
-        step = _Step(request, history, Asker(self._inner))
+        step = _Step(request, history, Questioner(self._inner))
         if history[-1].steps:
             reply = step.search_result() or (None if request.output_schema else step.report())
         else:
@@ -52,7 +52,7 @@ class Guided:
 
 
 class _Step:
-    def __init__(self, request: Request, history: list[Turn], asker: Asker) -> None:
+    def __init__(self, request: Request, history: list[History], asker: Questioner) -> None:
         self.asker = asker
         self._request = request
         self._history = history

@@ -9,12 +9,12 @@ from decimal import Decimal
 from math import inf
 from typing import Any
 
-from teashi.data.labels import fold
-from teashi.language import is_japanese
-from teashi.models.base import ToolSpec
+from teashi.core.model import ToolSpec
 from teashi.models.guided import wording
-from teashi.models.guided.asking import Schema, object_of
+from teashi.models.guided.questions import Schema, object_of
 from teashi.models.guided.wording import Amount
+from teashi.text.labels import fold
+from teashi.text.language import is_japanese
 
 _NUMERIC = ("number", "integer")
 _TIME_UNIT = re.compile(r"(?<!per )(?<![a-z/])(second|minute|hour)s\b|[(（](秒|分|時間)[)）]")

@@ -5,13 +5,13 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from teashi.data.labels import shorten
-from teashi.data.markdown import escape
-from teashi.messages import ToolCall, ToolMessage
-from teashi.models.base import ToolKind
+from teashi.core.messages import ToolCall, ToolMessage
+from teashi.core.model import ToolKind
+from teashi.data.render.markdown import escape
+from teashi.text.labels import shorten
 
 if TYPE_CHECKING:
-    from teashi.data.values import Value
+    from teashi.data.values.value import Value
 
 _LONGEST_ARGUMENT = 120
 _PHRASES = {

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from teashi.data.labels import shorten
-from teashi.data.ranking import rank
-from teashi.models.base import ToolSpec
-from teashi.models.guided.asking import Asker, Question, Shot, ends, object_of, under
+from teashi.core.model import ToolSpec
+from teashi.models.guided.questions import Question, Questioner, Shot, ends, object_of, under
 from teashi.models.guided.wording import plain, stems
+from teashi.text.labels import shorten
+from teashi.text.ranking import rank
 
 _MOST_TOOLS = 8
 _MOST_SHOTS = 24
@@ -35,7 +35,7 @@ _NAMING: list[Shot] = [
 
 
 async def route(
-    tools: Sequence[ToolSpec], words: str, followed: tuple[str, str] | None, asker: Asker, *, may_decline: bool
+    tools: Sequence[ToolSpec], words: str, followed: tuple[str, str] | None, asker: Questioner, *, may_decline: bool
 ) -> ToolSpec | None:
     """`followed` is the previous request and the name of the tool that answered it."""
     if not tools or (len(tools) == 1 and not may_decline):

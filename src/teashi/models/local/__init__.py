@@ -3,8 +3,9 @@
 import asyncio
 import os
 
-from teashi.models.base import Model, OnDelta, Reply, Request
+from teashi.core.model import Model, OnDelta, Reply, Request
 from teashi.models.local import server
+from teashi.models.local.default import DEFAULT
 
 
 class LocalModel:
@@ -16,7 +17,7 @@ class LocalModel:
     """
 
     def __init__(self, source: str | os.PathLike[str] | None = None) -> None:
-        self._source = os.fspath(source or server.DEFAULT)
+        self._source = os.fspath(source or DEFAULT)
         self._chat: Model | None = None
 
     @property

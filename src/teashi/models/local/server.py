@@ -9,9 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from teashi.errors import ConfigError, ModelError
-from teashi.redact import conceal
+from teashi.plumbing.redact import conceal
 
-DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 CONTEXT_TOKENS = 4096
 
 _lock = threading.Lock()

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from teashi.errors import ConfigError, ModelError, TeashiError
-from teashi.models.local.server import DEFAULT
+from teashi.models.local.default import DEFAULT
 
 _REPO = re.compile(r"\w[\w.-]*/\w[\w.-]*(?<!\.gguf)(?:/.+\.gguf)?")
 _PREFERRED = ("q4_k_m", "q4_0", "q4", "q5", "q8_0")

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from teashi.models.base import OnDelta, Reply, Request
+from teashi.core.model import OnDelta, Reply, Request
 from teashi.models.recovery.reply import called_earlier
 from teashi.models.recovery.tags import THOUGHTS
 

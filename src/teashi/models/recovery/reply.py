@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from teashi.core.messages import AssistantMessage, Replay, ToolCall, Usage
+from teashi.core.model import Reply, Request, ToolSpec
 from teashi.errors import ModelError
-from teashi.messages import AssistantMessage, Replay, ToolCall, Usage
-from teashi.models.base import Reply, Request, ToolSpec
-from teashi.models.recovery.arguments import RawCall, mend_call
+from teashi.models.recovery.calls import RawCall, mend_call
 from teashi.models.recovery.literals import Unreadable, read_whole
 from teashi.models.recovery.tags import may_hold_markup
 

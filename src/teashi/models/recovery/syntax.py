@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from teashi.models.base import ToolSpec
-from teashi.models.recovery.arguments import ARGUMENT_KEYS, RawCall, Untyped, known_name
+from teashi.core.model import ToolSpec
+from teashi.models.recovery.calls import ARGUMENT_KEYS, RawCall, Untyped, known_name
 from teashi.models.recovery.literals import Unreadable, put, read_keywords, read_value, skip
 
 _BAR = "[|｜‖]"

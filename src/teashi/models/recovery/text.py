@@ -8,8 +8,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from teashi.models.base import ToolSpec
-from teashi.models.recovery.arguments import RawCall, known_name
+from teashi.core.model import ToolSpec
+from teashi.models.recovery.calls import RawCall, known_name
 from teashi.models.recovery.cues import EXAMPLE, GOES_ON, LOOK, SENTENCE_ENDS, SURELY_EXAMPLE, announces, framed
 from teashi.models.recovery.literals import Unreadable, read_value, skip
 from teashi.models.recovery.syntax import CLOSE, ELEMENT, OPEN, ORPHAN, as_calls, read_block, read_payload, read_python

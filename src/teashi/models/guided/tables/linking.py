@@ -7,13 +7,13 @@ from datetime import date, timedelta
 from typing import Any
 
 from teashi.answer.mentions import BLANK, blank
-from teashi.data import labels
-from teashi.data.markdown import is_quantity
-from teashi.data.profile import ColumnProfile, profile
+from teashi.data.render.markdown import is_quantity
+from teashi.data.render.profile import ColumnProfile, profile
 from teashi.data.table import Table
 from teashi.models.guided import wording
 from teashi.models.guided.narrowing import json_number
 from teashi.models.guided.tables import vocabulary
+from teashi.text import labels
 
 _LONGEST_QUESTION = 1000
 _MOST_LABELS = 20_000
@@ -22,7 +22,7 @@ _WORD = re.compile(r"[a-z]+|[ァ-ヺー]+|[一-鿿]+")
 
 
 @dataclass(frozen=True)
-class Mention:
+class TableMention:
     """Words that name a column. Several columns may fit, or none that code can tell."""
 
     start: int
@@ -47,7 +47,7 @@ class Links:
     text: str
     columns: tuple[ColumnProfile, ...]
     rows: int
-    mentions: list[Mention] = field(default_factory=list)
+    mentions: list[TableMention] = field(default_factory=list)
     values: dict[tuple[str, bool], list[str]] = field(default_factory=dict)
     """By column, and by whether they are to be left out."""
     dates: list[Comparison] = field(default_factory=list)
@@ -212,7 +212,7 @@ class _Reader:
     def _mention(self, match: re.Match[str], columns: tuple[ColumnProfile, ...], *, whole: bool) -> None:
         start, end = match.span()
         per = vocabulary.PER_AFTER.match(self._text, end) or vocabulary.PER_BEFORE.search(self._text, 0, start)
-        self._links.mentions.append(Mention(start, end, match[0], columns, whole, bool(per)))
+        self._links.mentions.append(TableMention(start, end, match[0], columns, whole, bool(per)))
 
     def _comparison(self, start: int, end: int) -> str:
         for op, pattern in vocabulary.COMPARED_AFTER.items():

@@ -5,15 +5,15 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from teashi.data import labels
-from teashi.data.profile import ColumnProfile
+from teashi.data.render.profile import ColumnProfile
 from teashi.data.table import Table
-from teashi.language import is_japanese
-from teashi.models.guided.asking import Asker
+from teashi.models.guided.questions import Questioner
 from teashi.models.guided.tables import vocabulary
-from teashi.models.guided.tables.linking import Comparison, Links, Mention, link
+from teashi.models.guided.tables.linking import Comparison, Links, TableMention, link
 from teashi.models.guided.tables.translating import choose, translate
-from teashi.threads import in_thread
+from teashi.plumbing.threads import in_thread
+from teashi.text import labels
+from teashi.text.language import is_japanese
 
 _UNUSED = (
     "These words match no column or value, so no rows were selected by them: {}",
@@ -23,7 +23,7 @@ _STATISTICS = ("count", "sum", "avg", "median", "max", "min", "share")
 _DIRECTIONS = {"least": "asc", "lowest": "asc", "earliest": "asc", "latest": "desc", "highest": "desc", "most": "desc"}
 
 
-async def plan(question: str, tables: Mapping[str, Table], asker: Asker) -> dict[str, Any] | None:
+async def plan(question: str, tables: Mapping[str, Table], asker: Questioner) -> dict[str, Any] | None:
     """Arguments for `query` on the table that the question names most of, or None if it asks nothing of any."""
     linked = await in_thread(lambda: {name: link(question, table, date.today()) for name, table in tables.items()})
     ref = max(reversed(linked), key=lambda name: linked[name].strength)
@@ -37,7 +37,7 @@ async def plan(question: str, tables: Mapping[str, Table], asker: Asker) -> dict
 
 
 class _Planner:
-    def __init__(self, question: str, links: Links, asker: Asker) -> None:
+    def __init__(self, question: str, links: Links, asker: Questioner) -> None:
         self._question = question
         self._links = links
         self._cues = links.cues
@@ -104,7 +104,7 @@ class _Planner:
         """The column named closest before `at`, or else after it. Its mention is used up."""
         text = self._links.text
 
-        def distance(mention: Mention) -> int:
+        def distance(mention: TableMention) -> int:
             between = text[mention.end : at]
             return 500 + mention.start if mention.end > at else len(between.split() if text.isascii() else between)
 
@@ -130,7 +130,7 @@ class _Planner:
                     return mention.columns[0].name
         return None
 
-    def _is_group(self, mention: Mention) -> bool:
+    def _is_group(self, mention: TableMention) -> bool:
         """Marked, or in a list whose other end is: 日付と商品ごと, "by date and product"."""
         mentions, text = self._links.mentions, self._links.text
         marked = [other for other in mentions if other.per]
@@ -163,7 +163,7 @@ class _Planner:
             groups = [period, *(name for name in groups if name != dated.name)]
         return list(dict.fromkeys(groups))
 
-    def _measured(self) -> list[Mention]:
+    def _measured(self) -> list[TableMention]:
         return [mention for mention in self._free if any(c in self._links.quantities for c in mention.columns)]
 
     def _unit_counts(self) -> list[ColumnProfile]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from teashi.data import labels
-from teashi.data.profile import ColumnProfile
-from teashi.models.guided.asking import Asker, Question, Shot, ends, object_of
-from teashi.models.guided.tables.linking import Links, Mention, columns_like, is_negated, resembles
+from teashi.data.render.profile import ColumnProfile
+from teashi.models.guided.questions import Question, Questioner, Shot, ends, object_of
+from teashi.models.guided.tables.linking import Links, TableMention, columns_like, is_negated, resembles
+from teashi.text import labels
 
 _MOST_COLUMNS = 30
 _MOST_TRANSLATIONS = 4
@@ -21,7 +21,7 @@ _ENGLISH_SHOTS: list[Shot] = [
 ]
 
 
-async def translate(links: Links, asker: Asker) -> None:
+async def translate(links: Links, asker: Questioner) -> None:
     """Link the words that are in another language than the table's headings and values.
 
     Translations are matched in code. Shown a list of values instead, a small model always picks one.
@@ -54,7 +54,7 @@ async def translate(links: Links, asker: Asker) -> None:
 
 
 async def choose(
-    columns: Sequence[ColumnProfile], word: str | None, question: str, asker: Asker
+    columns: Sequence[ColumnProfile], word: str | None, question: str, asker: Questioner
 ) -> ColumnProfile | None:
     """The column that `word` stands for or, without one, that the question is about."""
     if len(columns) <= 1:
@@ -69,7 +69,7 @@ async def choose(
     return columns[names.index((await asker.ask(Question(instructions, _COLUMN_SHOTS, text, schema)))["column"])]
 
 
-def _link_value(links: Links, mention: Mention, meaning: str, values: dict[tuple[str, str], str]) -> None:
+def _link_value(links: Links, mention: TableMention, meaning: str, values: dict[tuple[str, str], str]) -> None:
     meant = [value for value, english in values.items() if meaning.isascii() and resembles(meaning, english)]
     if len(meant) == 1:
         [(column, label)] = meant
@@ -77,7 +77,7 @@ def _link_value(links: Links, mention: Mention, meaning: str, values: dict[tuple
         links.mentions.remove(mention)
 
 
-async def _english(word: str, asker: Asker) -> str:
+async def _english(word: str, asker: Questioner) -> str:
     schema = object_of({"english": {"type": "string", "pattern": "^[A-Za-z, ]{1,50}$"}})
     instructions = "Translate the Japanese word into English in three ways. Reply in JSON."
     return str((await asker.ask(Question(instructions, _ENGLISH_SHOTS, word, schema)))["english"]).lower()

@@ -1,0 +1,71 @@
+"""What the loop asks of a model."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
+
+from teashi.core.messages import AssistantMessage, Message, Usage
+
+if TYPE_CHECKING:
+    from teashi.data.values.value import Value
+
+ToolKind: TypeAlias = Literal["function", "agent", "browse", "find", "query", "join", "calculate", "search"]
+
+
+@dataclass(frozen=True, eq=False)
+class ToolSpec:
+    """A tool as the model sees it. The same object is offered on every step, so encodings can be cached by identity."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+    examples: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """Requests, each with the arguments that answer it."""
+    kind: ToolKind = "function"
+    """An "agent" takes `request` and optional `refs`. The kinds after it are teashi's own tools."""
+
+
+@dataclass(slots=True)
+class Request:
+    instructions: str
+    messages: Sequence[Message]
+    tools: Sequence[ToolSpec] = ()
+    tool_choice: str = "auto"
+    """"auto", "required" or a tool's name. To force an answer, `tools` is left empty."""
+    output_schema: dict[str, Any] | None = None
+    """The answer must be JSON of this schema. `instructions` says so too; enforce it where the server can."""
+    words: str = ""
+    """The user's latest message, without pasted data or notes on values."""
+    values: Mapping[str, "Value"] = field(default_factory=dict)
+    fallback: str | None = None
+    """The worker that gets the request if this step calls no tool, so that an answer need not be written."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    message: AssistantMessage
+    usage: Usage = field(default_factory=Usage)
+    repairs: tuple[str, ...] = ()
+    """What had to be mended to read the reply. Each becomes an event."""
+    retry: str | None = None
+    """Set when the reply is neither an answer nor a call: nothing runs, and the model is told this."""
+    notices: tuple[str, ...] = ()
+    """What the user should know, such as that a fallback model answered."""
+    final: bool = False
+    """Asking again cannot improve this answer (code wrote it, say), so no correction is tried."""
+
+
+OnDelta: TypeAlias = Callable[[Literal["text", "reasoning", "discard"], str], None]
+"""Receives a reply as it streams. "discard" withdraws the text so far, as when a broken stream is retried."""
+
+
+class Model(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def context_tokens(self) -> int: ...
+
+    async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
+        """One model step. Raises ContextTooLong when the prompt does not fit, and ModelError for other faults."""
+        ...

@@ -1,0 +1,1 @@
+"""JSON and text of any size, read a page at a time."""

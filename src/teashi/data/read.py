@@ -1,0 +1,51 @@
+"""The ways in which files and text become Tables."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from teashi.data.frame.files import File
+from teashi.data.reading import read_cells, read_frame
+from teashi.data.reading.columns import Rules
+from teashi.data.reading.json_rows import record_sheet
+from teashi.data.reading.sheet import read_sheet
+from teashi.data.render.markdown import FoundTable
+from teashi.data.table import Table, table_of
+
+
+def read_table(
+    source: str | os.PathLike[str] | bytes | File,
+    *,
+    name: str | None = None,
+    sheet: str | int | None = None,
+    header: int | None = None,
+    separator: str | None = None,
+    decimal: Literal[".", ","] | None = None,
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None,
+    types: Mapping[str, Literal["text", "number", "date"]] | None = None,
+) -> Table:
+    """Read CSV, TSV, Markdown, xlsx, JSON records, JSON Lines or Parquet. The format is told by the content.
+
+    The options are for what a file leaves open, and the DataError that says so names the one to pass.
+
+    Args:
+        source: A path, a file's bytes, or a File.
+        name: What messages call the file.
+        sheet: A workbook's sheet, by name or by position from 0.
+        header: The line of the header, from 1, or 0 if there is none.
+        separator: The character between cells.
+        decimal: The decimal mark.
+        date_order: How to read 01/02/2026.
+        types: Columns to read as "text", "number" or "date", whatever they look like.
+    """
+    return table_of(read_frame(source, name, sheet, header, separator, Rules(decimal, date_order, types or {})))
+
+
+def read_records(records: Sequence[Mapping[str, Any]]) -> Table:
+    """Parsed JSON records, read as `read_table` would read them from a file."""
+    return table_of(read_sheet(record_sheet(records), Rules()))
+
+
+def read_found(found: FoundTable) -> Table:
+    """A Markdown table's cells as typed values. A column that does not read as one type stays text."""
+    return table_of(read_cells(found.header, found.cells))

@@ -1,0 +1,1 @@
+"""A table as Markdown, as a preview for the model, and as a file."""

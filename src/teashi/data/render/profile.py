@@ -1,0 +1,107 @@
+"""What the model sees of a table."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from teashi.data.frame.cells import Cell, ColumnType, Row, cell_text
+from teashi.data.frame.frame import Frame, page
+from teashi.text.labels import shorten
+
+COMMON = 50  # values kept per column
+_WHOLE_ROWS = 50
+_HANDFUL = 5
+_HEAD_ROWS = 3
+
+
+@dataclass(frozen=True)
+class ColumnProfile:
+    name: str
+    type: ColumnType
+    missing: int
+    min: Cell
+    max: Cell
+    distinct: int
+    common: tuple[tuple[Cell, int], ...]  # values and their counts, commonest first
+
+
+@dataclass(frozen=True)
+class Profile:
+    rows: int
+    columns: tuple[ColumnProfile, ...]
+
+
+def profile(table: Frame) -> Profile:
+    body = table.body
+    if body.profile is None:
+        columns = []
+        for i, (name, kind) in enumerate(zip(table.columns, table.types, strict=True)):
+            if body.rows is None and body.store is not None:
+                facts = body.store.describe(i, COMMON)
+            else:
+                facts = _describe(Counter(row[i] for row in table.rows), kind)
+            columns.append(ColumnProfile(name, kind, *facts))
+        body.profile = Profile(len(table), tuple(columns))
+    result: Profile = body.profile
+    return result
+
+
+def _describe(counts: Counter[Any], kind: str) -> tuple[int, Cell, Cell, int, tuple[tuple[Cell, int], ...]]:
+    missing = counts.pop(None, 0)
+    # Times with and without a zone do not compare.
+    key: Any = (lambda t: t.replace(tzinfo=None) - (t.utcoffset() or t.resolution * 0)) if kind == "datetime" else None
+    low, high = min(counts, default=None, key=key), max(counts, default=None, key=key)
+    return missing, low, high, len(counts), tuple(counts.most_common(COMMON))
+
+
+def preview(table: Frame, limit: int, *, whole: bool = True) -> str:
+    """At most `limit` characters: a small table whole, or else its columns' profiles and first rows.
+
+    The model quotes from a result, but should query a user's data. Without `whole`, only a handful of rows is listed.
+    """
+    size = f"Table of {len(table)} rows and {len(table.columns)} columns"
+    notes = _notes(table, limit // 3)
+    if len(table) <= (_WHOLE_ROWS if whole else _HANDFUL):
+        listed = "\n".join([f"{size}:", *_lines([table.columns, *page(table, 0, _WHOLE_ROWS)], limit), *notes])
+        if len(listed) <= limit:
+            return listed
+    columns = profile(table).columns
+    head = ["First rows:", *_lines([table.columns, *page(table, 0, _HEAD_ROWS)], 40)]
+    for values, rows in ((12, head), (5, head), (12, []), (5, []), (2, [])):
+        text = "\n".join([f"{size}:", *(_column_line(column, values) for column in columns), *notes, *rows])
+        if len(text) <= limit:
+            return text
+    # Too wide to profile: as many names as fit, since a query's reply suggests the others.
+    room = limit - len("\n".join([size, *notes])) - 2
+    names = ", ".join(f"{_flat(column.name, 60)} ({column.type})" for column in columns)
+    if len(names) > room:
+        names = ", ".join(_flat(name, 60) for name in sorted(table.columns, key=lambda name: name.count(" ")))
+    return shorten("\n".join([f"{size}: {shorten(names, max(0, room))}", *notes]), limit)
+
+
+def _notes(table: Frame, room: int) -> list[str]:
+    """Notes on total rows come first: they change what a sum means."""
+    totals = {total.note for total in table.totals}
+    text = "\n".join(f"Note: {note}" for note in sorted(table.notes, key=lambda note: note not in totals))
+    return [shorten(text, room)] if text else []
+
+
+def _lines(rows: list[Row], width: int) -> list[str]:
+    return [" | ".join(_flat(cell, width).replace("|", "\\|") for cell in row) for row in rows]
+
+
+def _flat(cell: Cell, width: int) -> str:
+    return " ".join(shorten(cell_text(cell), width).splitlines())
+
+
+def _column_line(column: ColumnProfile, values: int) -> str:
+    facts: list[str] = [column.type]
+    if column.type in ("text", "boolean"):
+        shown = values if column.distinct <= values or column.common[0][1] > 1 else 2
+        common = ", ".join(_flat(value, 40) for value, _ in column.common[:shown])
+        facts.append(f"{column.distinct} distinct: {common}{', …' if column.distinct > shown else ''}".rstrip(": "))
+    elif column.distinct:
+        facts.append(f"{cell_text(column.min)} to {cell_text(column.max)}")
+    if column.missing:
+        facts.append(f"{column.missing} missing")
+    return f"- {_flat(column.name, 80)}: {'; '.join(facts)}"

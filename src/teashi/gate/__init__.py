@@ -1,0 +1,1 @@
+"""Who may call a served agent, whichever protocol they use."""

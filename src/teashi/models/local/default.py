@@ -1,0 +1,3 @@
+"""Which model runs when none is named."""
+
+DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"

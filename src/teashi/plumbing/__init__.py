@@ -1,0 +1,1 @@
+"""What any program needs: JSON, HTTP, threads, secrets and settings. Nothing here knows of agents or tables."""

@@ -1,0 +1,25 @@
+"""What the loop needs to know of an agent. `Agent` checks the user's arguments and makes one of these."""
+
+from dataclasses import dataclass
+
+from teashi.core.model import Model
+from teashi.run.output import OutputType
+from teashi.tools.tool import Tool, ToolSource
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    """Each field means what the argument of `Agent` with that name does."""
+
+    name: str
+    instructions: str
+    model: Model
+    members: tuple[Tool | ToolSource, ...]
+    fallback: Tool | ToolSource | str | None
+    output_type: OutputType | None
+    tool_choice: str
+    max_steps: int
+    token_limit: int | None
+    tool_timeout: float | None
+    check_numbers: bool
+    relay: bool

@@ -1,0 +1,185 @@
+"""The record of a conversation while a turn adds to it, and the Result that it ends as. No I/O."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Literal, cast
+
+from teashi.answer import Answer
+from teashi.core.messages import AssistantMessage, Message, ToolCall, ToolMessage, Usage, UserMessage, well_formed
+from teashi.core.result import Call, ConversationState, Pending, Result, Waiting
+from teashi.data.values.value import Values
+from teashi.events import Notice
+from teashi.plumbing.redact import mask
+from teashi.run.approvals import describe_pending
+from teashi.run.call import Attempt
+from teashi.run.turn import Opening, Turn
+from teashi.run.window import Window, latest_request
+from teashi.text.language import is_japanese
+from teashi.tools.context import Sink
+from teashi.tools.results import Outcome, slot
+
+_REPEAT_NOTE = "\n[You made this same call before, with the same result. Try something else, or answer now.]"
+_MOST_REPEATS = 5
+
+
+class Transcript:
+    def __init__(self, agent: str, turn: Turn, sink: Sink | None) -> None:
+        self._agent, self._key, self._sink, after = agent, turn.prefix.rstrip("/"), sink, turn.after
+        state = after.state if after else ConversationState()
+        self.messages: list[Message] = list(state.messages)
+        self.values = Values(state.values)
+        self.window = Window(self.messages, self.values, state.shrunk, state.dropped)
+        self.attachments, self.message, self.words = state.attachments, state.message, state.words
+        self.waiting: dict[str, Waiting] = {waiting.call_id: waiting for waiting in state.waiting}
+        paused = after if after and self.waiting else None
+        self.calls: dict[str, Call] = {call.id: call for call in paused.calls} if paused else {}
+        self.usage = paused.usage if paused else Usage()
+        self.notices = list(paused.notices) if paused else []
+        self.fresh = list(state.fresh) if paused else []
+        self.interim = set(state.interim) if paused else set()
+        self.fell_back = state.fell_back if paused else False
+        """The model picked no tool, so the fallback worker got the request."""
+        self.stuck = False
+        """The model keeps making one call for one result."""
+        self.record: dict[str, Any] | None = None
+        """The JSON object that the last call returned."""
+        self._ids = {call.id for m in self.messages if m.role == "assistant" for call in m.calls}
+        self._delegated: set[str] = set()
+        self._seen: dict[tuple[str, str, str], int] = {}
+
+    @property
+    def japanese(self) -> bool:
+        return is_japanese(self.words)
+
+    def open(self, prompt: str, opening: Opening) -> None:
+        self.messages.append(opening.message)
+        self.message, self.words = prompt, opening.words
+        self.attachments = opening.attachments or self.attachments
+
+    def attach(self, opening: Opening) -> None:
+        """Files that come with an answer join the request, since nothing may stand between a call and its result."""
+        index = latest_request(self.messages)
+        request, extra = cast(UserMessage, self.messages[index]), opening.message
+        self.messages[index] = UserMessage(f"{request.text}\n\n{extra.text}", request.images + extra.images)
+        self.attachments = opening.attachments
+
+    def tell(self, notices: Iterable[str | None]) -> None:
+        for notice in notices:
+            if notice and (text := well_formed(mask(notice))) not in self.notices:
+                self.notices.append(text)
+                if self._sink:
+                    self._sink(Notice(self._agent, self._key, text))
+
+    def correct(self, text: str, correction: str) -> None:
+        # Some servers refuse an empty assistant message, and others two user messages in a row.
+        self.messages += [AssistantMessage(text.strip() or "(no answer)"), UserMessage(correction, correction=True)]
+
+    def add_calls(self, message: AssistantMessage) -> tuple[ToolCall, ...]:
+        """Servers omit ids, or use one twice, and then refuse the same when it is sent back."""
+        calls = []
+        for call in message.calls:
+            count = len(self._ids)
+            while not call.id or call.id in self._ids:
+                count += 1
+                call = replace(call, id=f"call{count:05}")  # Mistral takes nine letters and digits only
+            self._ids.add(call.id)
+            calls.append(call)
+        if tuple(calls) != message.calls:
+            message = replace(message, calls=tuple(calls))
+        self.messages.append(message)
+        return message.calls
+
+    def open_calls(self) -> list[ToolCall]:
+        last = next(message for message in reversed(self.messages) if message.role == "assistant")
+        return [call for call in last.calls if call.id in self.waiting]
+
+    def add_outcome(self, attempt: Attempt, outcome: Outcome) -> None:
+        """Values get their names here, in call order, so a replay gives the same ones."""
+        call, text, display = attempt.call, outcome.text, outcome.display
+        names = tuple(map(self.values.add, outcome.values))
+        for index, name in enumerate(names):
+            text, display = text.replace(slot(index), name), display and display.replace(slot(index), name)
+        self.waiting.pop(call.id, None)
+        if outcome.waiting:
+            self.waiting[call.id] = outcome.waiting
+        else:
+            same = (call.name, repr(sorted(call.arguments.items())), outcome.text)
+            times = self._seen[same] = self._seen.get(same, 0) + 1
+            if times > 1:
+                text, display = text + _REPEAT_NOTE, display or text
+                self.stuck = self.stuck or times >= _MOST_REPEATS
+            failed = outcome.status != "completed"
+            self.messages.append(ToolMessage(call.id, call.name, text, failed, names, display, outcome.doubted))
+            self.record = outcome.record
+        if outcome.usage.requests or outcome.usage.total_tokens:
+            self.usage += outcome.usage
+        self.fresh += names
+        if attempt.tool and attempt.tool.kind == "agent":
+            self._delegated.update(names)
+        elif outcome.used and any(value.kind == "table" for value in outcome.values):
+            self.interim |= set(outcome.used) - self._delegated
+        self.calls[call.id] = attempt.ended(outcome, names[0] if names else None)
+        self.tell(outcome.notices)
+
+    def restore_order(self) -> None:
+        """After a pause, put a step's results back in call order, as Gemini demands."""
+        start = max(index for index, message in enumerate(self.messages) if message.role == "assistant")
+        order = [call.id for call in getattr(self.messages[start], "calls", ())]
+        self.messages[start + 1 :] = sorted(
+            self.messages[start + 1 :], key=lambda m: order.index(getattr(m, "call_id", ""))
+        )
+
+    @property
+    def pending(self) -> list[Pending]:
+        return [item for waiting in self.waiting.values() for item in waiting.pending]
+
+    def paused(self, *, ignored: bool = False) -> Result[Any]:
+        """`ignored` says that the person's message answered nothing."""
+        text = describe_pending(self.pending, self.japanese, ignored=ignored)
+        return replace(self._result("input_required", Answer(text)), pending=self.pending)
+
+    def failed(self, error: str) -> Result[Any]:
+        """Every call gets its result, so that the conversation can go on from here."""
+        if self.waiting:
+            for call in self.open_calls():
+                self.messages.append(ToolMessage(call.id, call.name, error, failed=True))
+                self.calls[call.id] = replace(self.calls[call.id], status="failed", result=error)
+            self.waiting.clear()
+            self.restore_order()
+        if self.messages and self.messages[-1].role != "assistant":
+            self.messages.append(AssistantMessage(f"(Stopped: {error})"))
+        return replace(self._result("failed", Answer(error)), error=error)
+
+    def completed(self, message: AssistantMessage, answer: Answer, output: Any) -> Result[Any]:
+        self.messages.append(message)
+        return replace(self._result("completed", answer), output=output)
+
+    def _result(self, status: Literal["completed", "input_required", "failed"], answer: Answer) -> Result[Any]:
+        placed = [item.name for item in answer.placed]
+        shown = dict.fromkeys([*(name for name in self.fresh if name in placed or name not in self.interim), *placed])
+        state = ConversationState(
+            tuple(self.messages),
+            tuple(self.values.values()),
+            self.attachments,
+            # Only a paused call needs the original, which may hold a whole pasted table.
+            self.message if self.waiting else "",
+            self.words,
+            tuple(self.waiting.values()),
+            tuple(self.fresh),
+            tuple(sorted(self.interim)),
+            tuple(name for name in shown if self.values[name].kind == "table"),
+            answer.placed,
+            self.window.shrunk,
+            self.window.dropped,
+            self.fell_back,
+        )
+        return Result(
+            status,
+            answer.text,
+            usage=self.usage,
+            calls=list(self.calls.values()),
+            unverified=list(answer.unverified),
+            sourced=list(answer.sourced),
+            notices=self.notices,
+            state=state,
+        )

@@ -1,0 +1,1 @@
+"""Puts the protocols, the console and the gate together as one application."""

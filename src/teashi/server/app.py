@@ -1,0 +1,163 @@
+"""An agent as an ASGI application."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from teashi.a2a.server import push, views
+from teashi.a2a.server.card import BEARER, Cards
+from teashi.a2a.server.handler import Handler
+from teashi.a2a.server.intake import Intake
+from teashi.a2a.server.routes import GRACE_SECONDS, a2a_routes
+from teashi.agent import ToolLike, as_agent
+from teashi.errors import ConfigError, TeashiError
+from teashi.gate.access import Access, Authenticate, Refusal, logger
+from teashi.gate.guard import Guard, refusal_response
+from teashi.gate.lifetime import Lifetime
+from teashi.mcp.server import http_app
+from teashi.tasks.database import FOLDER, Unavailable
+from teashi.tasks.service import Service
+from teashi.tasks.types import Snapshot
+
+
+def create_app(
+    agent: ToolLike,
+    *,
+    db: str | os.PathLike[str] | None = None,
+    temporal: str | None = None,
+    retention_days: float | None = None,
+    deps: Any = None,
+    tokens: Iterable[str] | Mapping[str, str] = (),
+    authenticate: Authenticate | None = None,
+    security_scheme: Mapping[str, Any] | None = None,
+    no_auth: bool = False,
+    url: str | None = None,
+    origins: Iterable[str] = (),
+    allow_private_urls: bool = False,
+    max_body_mb: float = 64,
+    rate: int = 30_000,
+    max_tasks: int = 1000,
+    console: bool = False,
+) -> "App":
+    """Serve an agent, or a plain function, over A2A. Nothing is opened until the app starts.
+
+    Args:
+        agent: An Agent, or a function to serve as a worker with no model.
+        db: A SQLite path, a `postgresql://` URL or "memory". By default a file under `./.teashi/`.
+        temporal: The address of Temporal, to run as one of several replicas on Postgres.
+        retention_days: Delete tasks this long after they end. By default they are kept.
+        deps: Given to tools as `Context.deps`.
+        tokens: Bearer tokens, each a caller, or a mapping from each token to its caller's name.
+        authenticate: Takes a request's headers and returns the caller's name, or None to refuse. May be async.
+        security_scheme: What the card declares for `authenticate`, as A2A JSON. By default a bearer token.
+        no_auth: Answer beyond loopback although there is no authentication.
+        url: The public URL, behind a proxy. By default the card names the address that each caller used.
+        origins: Origins of other web pages that may call the agent.
+        allow_private_urls: Let webhooks and file URLs point at private and loopback addresses.
+        max_body_mb: The largest request, and the most fetched for one message's file URLs, in MiB.
+        rate: Requests a minute for each caller.
+        max_tasks: Submitted and working tasks for each caller.
+        console: Also serve the web console, at `/console`.
+    """
+    agent = as_agent(agent)
+    _check_positive(retention_days=retention_days, max_body_mb=max_body_mb, rate=rate, max_tasks=max_tasks)
+    if url is not None and not re.fullmatch(r"https?://[^/@?#\s]+(/[^?#\s]*)?", url):
+        raise ConfigError("The public URL must look like https://agents.example.com/sales.")
+    url, max_bytes, model = url and url.rstrip("/"), int(max_body_mb * 2**20), agent.resolved_model.name
+    access = Access(tokens, authenticate, rate)
+    schemes = {"bearer": BEARER} if access.has_tokens or (authenticate and not security_scheme) else {}
+    cards = Cards(agent, {**schemes, "custom": security_scheme} if security_scheme else schemes)
+
+    async def deliver(snapshot: Snapshot, config: bytes) -> None:
+        await push.deliver(views.task(snapshot, [], model), config, allow_private=allow_private_urls)
+
+    service = Service(
+        agent,
+        db or _default_database(agent.name),
+        deliver=deliver,
+        deps=deps,
+        temporal=temporal,
+        retention_days=retention_days,
+        max_tasks=max_tasks,
+    )
+    handler = Handler(service, cards, Intake(max_bytes, allow_private_urls), model)
+    routes: list[BaseRoute] = [Route("/mcp", http_app(agent, deps))]
+    if console:
+        from teashi.console import routes as console_routes
+
+        routes += console_routes(agent, service.store)
+    routes += a2a_routes(service, handler, cards, url, model)
+    inner = Starlette(routes=routes, exception_handlers={Unavailable: _unavailable})
+    guard = Guard(inner, access, url=url, origins=origins, no_auth=no_auth, max_body=max_bytes)
+    return App(guard, Parts(service, handler, cards, access, url, max_bytes, no_auth))
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """What a host needs to serve the same agent on another transport."""
+
+    service: Service
+    handler: Handler
+    cards: Cards
+    access: Access
+    url: str | None
+    max_bytes: int
+    no_auth: bool
+
+
+class App:
+    """Starts at the ASGI lifespan, in `async with`, or else at its first request."""
+
+    def __init__(self, http: ASGIApp, parts: Parts) -> None:
+        self._http, self._parts = http, parts
+        self._lifetime = Lifetime(parts.service)
+
+    async def __aenter__(self) -> None:
+        # Returns nothing, so that the app itself can be its host's lifespan.
+        await self._lifetime.start()
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._lifetime.stop(GRACE_SECONDS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._lifetime.lifespan(receive, send, GRACE_SECONDS)
+            return
+        if scope["type"] != "http":
+            await send({"type": "websocket.close"})
+            return
+        try:
+            await self._lifetime.start()
+        except TeashiError as error:
+            logger.error("%s", error)
+            refusal = Refusal(503, "The agent could not start. The server's log has the details.")
+            await refusal_response(refusal)(scope, receive, send)
+            return
+        await self._http(scope, receive, send)
+
+
+async def _unavailable(request: Request, error: Exception) -> Response:
+    return refusal_response(Refusal(503, str(error), retry_after=1))
+
+
+def _default_database(name: str) -> Path:
+    """One file for each agent, so that several can be served from one folder."""
+    plain = re.sub(r"[^\w-]+", "_", name)[:60]
+    suffix = "" if plain == name else "-" + hashlib.sha256(name.encode()).hexdigest()[:8]
+    return FOLDER / f"{plain}{suffix}.db"
+
+
+def _check_positive(**limits: float | None) -> None:
+    for name, limit in limits.items():
+        if limit is not None and not 0 < limit < float("inf"):
+            raise ConfigError(f"{name} must be a number above zero, not {limit}.")

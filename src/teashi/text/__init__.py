@@ -1,0 +1,1 @@
+"""How people spell numbers, dates and labels. Pure functions."""

@@ -1,0 +1,1 @@
+from tests.a2a.server.conftest import caller, shop  # noqa: F401
