@@ -12,7 +12,7 @@ from tests.tools.http_service import Service
 
 WORKER = """
 from teashi import Agent
-from teashi.redact import conceal
+from teashi.plumbing.redact import conceal
 from teashi.testing import ScriptedModel, call
 
 conceal("key-0123456789")

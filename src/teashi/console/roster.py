@@ -30,14 +30,16 @@ def agent_view(agent: Agent) -> dict[str, Any]:
 
 
 async def tools_view(agent: Agent) -> dict[str, Any]:
-    from teashi.tools.builtin import data
+    from teashi.tools.builtin import data, explore
 
     checked = await asyncio.gather(*map(_check, agent.members))
     box = Toolbox([tool for tools, _ in checked for tool in tools], Budget(agent.resolved_model.context_tokens))
     offered = {spec.name: spec for spec in box.offer("", (), Values())}
     return {
         "tools": [_tool(name, offered.get(name, tool.spec), tool) for name, tool in box.tools.items()],
-        "builtin": [_tool(t.name, t.spec, t) for t in (data.browse, data.find, data.query, data.calculate, data.join)],
+        "builtin": [
+            _tool(t.name, t.spec, t) for t in (explore.browse, explore.find, data.query, data.calculate, data.join)
+        ],
         "workers": [health for _, health in checked if health],
     }
 

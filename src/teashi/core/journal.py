@@ -38,7 +38,7 @@ class Journal:
         Args:
             key: A path such as `m0` or `m0.2/send`, so that concurrent and nested steps replay in any order.
             fn: The work. If it raises, nothing is stored.
-            shape: The type of the result, for `teashi.codec`.
+            shape: The type of the result, for `codec`.
             about: JSON that identifies the work. Raises Diverged if it differs from the stored step's.
             once: The work is unsafe to repeat. Raises Interrupted if it was begun before and did not finish.
         """

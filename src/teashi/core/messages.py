@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from teashi.core.lineage import Lineage
+
 
 @dataclass(frozen=True, slots=True)
 class Usage:
@@ -80,6 +82,8 @@ class ToolMessage:
     doubted: tuple[str, ...] = ()
     """Numbers in `text` that the worker behind the call could not verify."""
     role: Literal["tool"] = "tool"
+    lineage: Lineage | None = None
+    """None in a conversation that was stored before calls declared it."""
 
 
 Message: TypeAlias = UserMessage | AssistantMessage | ToolMessage

@@ -9,7 +9,21 @@ from teashi.core.messages import AssistantMessage, Message, Usage
 if TYPE_CHECKING:
     from teashi.data.values.value import Value
 
-ToolKind: TypeAlias = Literal["function", "agent", "browse", "find", "query", "join", "calculate", "search"]
+ToolKind: TypeAlias = Literal[
+    "function",
+    "agent",
+    "browse",
+    "find",
+    "query",
+    "join",
+    "calculate",
+    "search",
+    "sql",
+    "read",
+    "chart",
+    "db_schema",
+    "db_sql",
+]
 
 
 @dataclass(frozen=True, eq=False)

@@ -130,14 +130,17 @@ class Execution:
             scope.sink(CallStarted(scope.agent, scope.key, attempt.name, attempt.shown, self._is_worker))
         if isinstance(work, Outcome):
             return work
+        scope.lineage = work.lineage
         with tracing.span("execute_tool", work.name, {"gen_ai.tool.call.id": attempt.call.id}) as span:
             outcome = await self._invoke(work)
             if span:
                 span.content(input=attempt.shown, output=outcome.text)
                 if outcome.status == "failed":
                     span.fail(outcome.text)
-        if scope.values.used or scope.notices:
-            return replace(outcome, used=tuple(sorted(scope.values.used)), notices=tuple(scope.notices))
+        if scope.values.used or scope.notices or scope.lineage is not work.lineage:
+            used = tuple(sorted(scope.values.used))
+            lineage = replace(scope.lineage, read=used)
+            return replace(outcome, used=used, notices=tuple(scope.notices), lineage=lineage)
         return outcome
 
     def _ask_approval(self, text: str = "") -> Outcome:

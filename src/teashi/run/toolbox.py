@@ -96,9 +96,9 @@ class Toolbox:
         return replace(tool.spec, name=name, description=f"{tool.name[:200]}: {tool.description}")
 
     def _add_data_tools(self, values: Values) -> None:
-        from teashi.tools.builtin import data
+        from teashi.tools.builtin import data, explore
 
-        due: list[Tool] = [data.browse, data.find, data.query, data.calculate]
+        due: list[Tool] = [explore.browse, explore.find, data.query, data.calculate]
         if sum(value.kind in ("table", "json") for value in values.values()) > 1:
             due.append(data.join)
         present = self.kinds.values()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal, cast
 
 from teashi.answer import Answer
+from teashi.core.lineage import UNKNOWN
 from teashi.core.messages import AssistantMessage, Message, ToolCall, ToolMessage, Usage, UserMessage, well_formed
 from teashi.core.result import Call, ConversationState, Pending, Result, Waiting
 from teashi.data.values.value import Values
@@ -109,7 +110,10 @@ class Transcript:
                 text, display = text + _REPEAT_NOTE, display or text
                 self.stuck = self.stuck or times >= _MOST_REPEATS
             failed = outcome.status != "completed"
-            self.messages.append(ToolMessage(call.id, call.name, text, failed, names, display, outcome.doubted))
+            lineage = outcome.lineage or (attempt.tool.lineage if attempt.tool else UNKNOWN)
+            self.messages.append(
+                ToolMessage(call.id, call.name, text, failed, names, display, outcome.doubted, lineage=lineage)
+            )
             self.record = outcome.record
         if outcome.usage.requests or outcome.usage.total_tokens:
             self.usage += outcome.usage

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
+from teashi.core.lineage import Lineage
 from teashi.data.values.value import Value
 from teashi.errors import ToolError
 from teashi.tools.context import Context
@@ -42,7 +43,16 @@ def agent_tool(
         return await send(arguments["request"], values, context)
 
     shown = {example: {"request": example} for example in examples}
-    return Tool(name, description, _PARAMETERS, call, examples=shown, kind="agent", validator=_validate)
+    return Tool(
+        name,
+        description,
+        _PARAMETERS,
+        call,
+        examples=shown,
+        kind="agent",
+        lineage=Lineage("worker"),
+        validator=_validate,
+    )
 
 
 def _validate(arguments: dict[str, Any]) -> dict[str, Any]:

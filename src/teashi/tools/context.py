@@ -8,6 +8,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from teashi.core.journal import Journal
+from teashi.core.lineage import UNKNOWN, Lineage
 from teashi.core.messages import well_formed
 from teashi.core.result import Pending
 from teashi.data.frame.files import File
@@ -59,6 +60,8 @@ class Scope:
     resumed: Resumed | None = None
     notices: list[str] = field(default_factory=list)
     """Append what the user should be told, however the call ends."""
+    lineage: Lineage = UNKNOWN
+    """The Tool's own, which a call may make more exact. `read` is filled in from `values.used`."""
     asked: int = 0
     idempotency_key: str = ""
     """That of the call's first attempt, if it has paused since."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic_core import from_json, to_json
 
 from teashi.core.budget import Budget, tokens
+from teashi.core.lineage import Lineage
 from teashi.core.messages import Usage, well_formed
 from teashi.core.result import CallStatus, Waiting
 from teashi.data.frame.files import File
@@ -64,6 +65,7 @@ class Outcome:
     notices: tuple[str, ...] = ()
     usage: Usage = _NO_USAGE
     waiting: Waiting | None = None
+    lineage: Lineage | None = None
 
 
 def slot(index: int) -> str:

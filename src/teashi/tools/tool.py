@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, runtime_checkable
 
 from typing_extensions import ParamSpec, TypeVar
 
+from teashi.core.lineage import UNKNOWN, Lineage
 from teashi.core.model import ToolKind, ToolSpec
 from teashi.errors import ConfigError
 
@@ -42,6 +43,7 @@ class Tool(Generic[P, R]):
     timeout: float | None = None
     idempotent: bool | None = None
     kind: ToolKind = field(default="function", repr=False)
+    lineage: Lineage = field(default=UNKNOWN, repr=False)
     validator: Callable[[dict[str, Any]], dict[str, Any]] | None = field(default=None, repr=False)
     function: Callable[P, R] | None = field(default=None, repr=False)
 

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 import pytest
 
 from teashi.errors import ConfigError, ToolError
-from teashi.tools.http import http_tool
+from teashi.tools.http import http_tool, sending
 from teashi.tools.http.endpoint import Endpoint, Slot
 from tests.tools.http_service import Service, use
 

@@ -1,0 +1,23 @@
+"""What a local worker's Result gives the agent that called it."""
+
+from typing import Any
+
+from teashi.answer import strip_added
+from teashi.core.result import Result
+from teashi.tools.results import WorkerResult
+
+
+def hand_over(result: Result[Any], *, structured: bool) -> WorkerResult:
+    state = result.state
+    named = {value.name: value for value in state.values}
+    # A table that came as a file goes on as that file.
+    data: list[Any] = [named[name] if named[name].media_type else named[name].table() for name in state.tables]
+    data += [named[name] for name in state.fresh if named[name].media_type and named[name].kind != "table"]
+    text = strip_added(result.text)
+    if result.output is not None:
+        data.append(result.output)
+        text = "" if structured else text  # which is the same, as JSON
+    if result.status == "failed" and (ran := [call.tool for call in result.calls if call.status == "completed"]):
+        text += f" Before that, it ran {', '.join(dict.fromkeys(ran))}."
+    unverified = [span.text for span in result.unverified]
+    return WorkerResult(text, data, failed=result.status == "failed", unverified=unverified, usage=result.usage)
