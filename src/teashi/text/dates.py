@@ -4,13 +4,12 @@ import re
 import unicodedata
 from datetime import UTC, date, datetime, time, timedelta, timezone
 
+from teashi.text.lexicon import ERA_INITIALS, ERAS, MONTH_NUMBERS
+
 ORDERS = ("dmy", "mdy", "ymd")
 
-_ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867}
-_ERAS |= dict(zip("rhstm令平昭大明", 2 * list(_ERAS.values()), strict=True))
+_ERAS = ERAS | {short[0].lower(): offset for short, offset in (ERAS | ERA_INITIALS).items()}
 _ERA = "|".join(_ERAS)
-_MONTHS = "january february march april may june july august september october november december"
-_MONTH = {name[:n]: i for i, name in enumerate(_MONTHS.split(), 1) for n in (3, 4, 9)}
 _WEEKDAY = re.compile(
     r" ?\((?:[月火水木金土日](?:曜日?)?|[a-z]{3})\)| ?[月火水木金土日]曜日"
     r"|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? "
@@ -56,7 +55,7 @@ def read_date(text: str, *, expected: bool = False) -> dict[str, date]:
 def _candidates(text: str, expected: bool) -> dict[str, tuple[int, int, int]]:
     for form in _FORMS:
         if match := form.fullmatch(text):
-            month = int(match["m"]) if match["m"].isdigit() else _MONTH.get(match["m"], 0)
+            month = int(match["m"]) if match["m"].isdigit() else MONTH_NUMBERS.get(match["m"], 0)
             return dict.fromkeys(ORDERS, (_year(match["y"], match.groupdict().get("era")), month, int(match["d"])))
     if expected and re.fullmatch(r"(?:19|20)\d{6}", text):
         return dict.fromkeys(ORDERS, (int(text[:4]), int(text[4:6]), int(text[6:])))

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from teashi.text.decimals import EXACT, MAX_DIGITS, places
+from teashi.text.lexicon import KANJI_SCALES
 
 _CURRENCY = r"US\$|R\$|[¥\\$€£₩₹₽]|JPY|USD|EUR|GBP|CHF|CNY|SEK|NOK|DKK|PLN|CZK|HUF|kr\.?|zł|Kč"
 UNIT = rf"{_CURRENCY}|[千万億]?円|ドル|ユーロ|yen|%|[個件人名台本枚冊点回箱歳]|pcs|kg|km|cm|mm|ml|°C"
@@ -22,7 +23,7 @@ _SAME_UNIT = {
     "ユーロ": "€",
     "GBP": "£",
 }
-_POWERS = {"千": 3, "万": 4, "百万": 6, "千万": 7, "億": 8, "兆": 12}
+_POWERS = {word: sum(map(KANJI_SCALES.__getitem__, word)) for word in ("千", "万", "百万", "千万", "億", "兆")}
 _MINUS = "-−‐–ー▲△"
 _NUMBER = re.compile(
     rf"(?P<sign>[+{_MINUS[1:]}-])? ?(?P<before>{_CURRENCY})? ?(?P<inner>[{_MINUS}(])?"
