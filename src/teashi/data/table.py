@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from teashi.data.frame.cells import FROM_TEXT, cell_text
-from teashi.data.frame.frame import Frame, Origin, Total, assemble, page, scan
+from teashi.data.frame.frame import TRAITS, Frame, Origin, Total, amended, assemble, page, scan
 from teashi.errors import DataError
 
 
@@ -67,8 +67,9 @@ class Table(Frame):
             "types": list(self.types),
             "rows": [[c if c is None or isinstance(c, bool) else cell_text(c) for c in row] for row in scan(self)],
             "notes": list(self.notes),
-            "origin": self.origin and dataclasses.asdict(self.origin),
+            "origin": self.origin and _origin_json(self.origin),
         }
+        data |= {trait: dict(getattr(self, trait)) for trait in TRAITS if getattr(self, trait)}
         return data | {"totals": [total._asdict() for total in self.totals]} if self.totals else data
 
     @classmethod
@@ -83,12 +84,14 @@ class Table(Frame):
             table = cls(data["columns"], rows, notes=map(str, data.get("notes") or ()))
             totals = [Total(str(total["note"]), dict(total["cells"])) for total in data.get("totals") or ()]
             origin = _origin(data["origin"]) if data.get("origin") else None
+            traits = {t: {str(k): str(v) for k, v in (data.get(t) or {}).items() if k in table.columns} for t in TRAITS}
             if types:  # a column with no values cannot show its type
                 empty = [all(row[i] is None for row in table.rows) for i in range(len(table.columns))]
                 types = [told if e else seen for told, seen, e in zip(types, table.types, empty, strict=True)]
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise DataError(f"This is not a table as Table.to_json writes it: {error!r}") from error
-        return table_of(assemble(table.columns, types or table.types, table.body, table.notes, totals, origin))
+        frame = assemble(table.columns, types or table.types, table.body, table.notes, totals, origin)
+        return table_of(amended(frame, **traits))
 
     @classmethod
     def from_records(cls, records: Iterable[Mapping[str, Any]]) -> Table:
@@ -105,7 +108,15 @@ def _origin(data: Mapping[str, Any]) -> Origin:
     # A2A's data parts turn integers into doubles.
     read, matched = (None if data.get(key) is None else int(data[key]) for key in ("rows_read", "rows_matched"))
     arguments = dict(data.get("arguments") or {})
-    return Origin(str(data.get("tool") or ""), arguments, read, matched, str(data.get("agent") or ""))
+    tool, agent, statement = (str(data.get(key) or "") for key in ("tool", "agent", "statement"))
+    sources = tuple(map(str, data.get("sources") or ()))
+    return Origin(tool, arguments, read, matched, agent, statement, sources, int(data.get("totals_left_out") or 0))
+
+
+def _origin_json(origin: Origin) -> dict[str, Any]:
+    """The fields of a statement are written only where there was one."""
+    data = dataclasses.asdict(origin) | {"sources": list(origin.sources)}
+    return {key: item for key, item in data.items() if item or key not in ("statement", "sources", "totals_left_out")}
 
 
 def table_of(frame: Frame) -> Table:

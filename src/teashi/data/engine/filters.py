@@ -12,7 +12,7 @@ from typing import Any
 
 from teashi.data.engine.query import Filter
 from teashi.data.engine.source import DATED, Source
-from teashi.data.frame.cells import NUMERIC, cell_text, midnight, to_cell
+from teashi.data.frame.cells import NUMERIC, cell_text, clock_seconds, midnight, to_cell
 from teashi.data.frame.duck import sql
 from teashi.errors import DataError
 from teashi.text.dates import read_date, read_period
@@ -76,6 +76,8 @@ def _among(source: Source, i: int, values: list[str], *, excluding: bool) -> str
     kind = source.store.fields[i].type
     if not values:
         return "false"
+    if source.is_clock(i):
+        return " OR ".join(_compare(source, i, "=", value) for value in values)
     if kind == "text":
         return _is_one_of(source, i, _spellings(source, i, values, excluding=excluding))
     if kind == "boolean":
@@ -157,7 +159,12 @@ def _compare(source: Source, i: int, op: str, value: str) -> str:
     kind = source.store.fields[i].type
     if kind == "boolean":
         raise DataError(f"Column {source.name(i)} holds true and false, which have no order. Use =.")
+    if source.is_clock(i):
+        if (seconds := clock_seconds(_narrow(value))) is None:
+            raise DataError(f"Column {source.name(i)} holds times, and {quote(value)} is not one. Write H:MM.")
+        return f"{source.sort_key(i)} {op} to_microseconds({int(seconds * 10**6):d})"
     if kind == "text":
+        source.check_fault(i)
         some_cells = source.store.counts(i, "n < 100")
         if (read_date(value) or read_period(value)) and any(map(read_date, some_cells)):
             source.require(i, "date", f"{op} {value}")

@@ -40,6 +40,7 @@ class Output:
     cell: Callable[..., Cell]
     column: int | None = None
     aliases: tuple[str, ...] = ()  # other names by which select and order_by may mean it
+    alike: bool = False  # its cells are of the same kind and unit as `column`'s
 
 
 def group(source: Source, text: str) -> Output:
@@ -48,7 +49,8 @@ def group(source: Source, text: str) -> Output:
     if match is None or find_column(columns, text) is not None:
         i = source.index(text)
         source.merge(i)
-        return Output(columns[i], source.store.fields[i].type, [f"c{i}"], source.store.fields[i].cell, i)
+        field = source.store.fields[i]
+        return Output(columns[i], field.type, [f"c{i}"], field.cell, i, alike=True)
     i, period = source.index(match["column"]), match["period"].lower().replace("date", "day")
     source.require(i, "date", f"Grouping by {period}")
     if zone := source.store.fields[i].zone:
@@ -72,7 +74,8 @@ def measure(source: Source, asked: Measure, whole: str) -> Output:
     heading = fn if i is None else f"{fn}({source.table.columns[i]})"
     aliases = (heading, fn, f"{fn}(*)") if i is None else (heading, fn, source.table.columns[i], f"{fn} {column}")
     kind, parts, cell = _computation(source, fn, i, whole)
-    return Output(asked.name or heading + " %" * (fn == "share"), kind, parts, cell, i, aliases)
+    alike = fn not in ("count", "count_distinct", "share")
+    return Output(asked.name or heading + " %" * (fn == "share"), kind, parts, cell, i, aliases, alike)
 
 
 def _computation(
@@ -90,6 +93,8 @@ def _computation(
     if i is None or fn in ("count", "count_distinct"):
         return "integer", [f"count({'DISTINCT ' * (fn == 'count_distinct')}{c})"], int
     field = source.store.fields[i]
+    if fn in ("min", "max") and source.is_clock(i):
+        return "text", [f"arg_{fn}({c}, {source.sort_key(i)})"], field.cell
     if fn in ("sum", "min", "max"):
         return field.type, [f"{fn}({c})"], field.cell
 
@@ -113,9 +118,10 @@ def aggregate(
     parts = [part for output in outputs for part in output.parts]
     counts = ["count(*)", *(f"count(*) - count(c{i})" for i in measured)]
     keys = ", ".join(str(position + 1) for position in range(len(groups)))
+    order = ", ".join(source.sort_key(g.column) if g.alike and g.column is not None else g.parts[0] for g in groups)
     found = sql(
         f"SELECT {', '.join(parts + counts)} FROM {source.store.rows} WHERE {where}"
-        + (f" GROUP BY {keys} ORDER BY {keys}" if keys else ""),
+        + (f" GROUP BY {keys} ORDER BY {order}" if keys else ""),
         source.bound,
     )
     computed = iter(zip(*found, strict=True) if found else [()] * len(parts + counts))

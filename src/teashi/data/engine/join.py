@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from teashi.data.engine.source import DATED, Source
 from teashi.data.frame.cells import NUMERIC, cell_text
 from teashi.data.frame.duck import DuckRows, Field, Held, sql
-from teashi.data.frame.frame import Body, Frame, Origin, Total, assemble, store_of
+from teashi.data.frame.frame import Body, Frame, Origin, Total, assemble, store_of, with_traits
 from teashi.errors import DataError
 from teashi.text.labels import find_column, fold, holds_identifiers, quote, some, unique_names
 
@@ -56,7 +56,9 @@ def run_join(table: Frame, other: Frame, on: str | Sequence[str] | Mapping[str, 
     joined = assemble(names, [field.type for field in fields], Body(store=store), totals=[*table.totals, *theirs])
     totals = Source(joined, store).totals_among(store.rows)
     origin = Origin(rows_read=len(table), rows_matched=matched)
-    return assemble(names, joined.types, joined.body, [*(total.note for total in totals), *notes], totals, origin)
+    joined = assemble(names, joined.types, joined.body, [*(total.note for total in totals), *notes], totals, origin)
+    joined = with_traits(joined, table, {name: name for name in table.columns})
+    return with_traits(joined, other, {renamed[other.columns[j]]: other.columns[j] for j in added})
 
 
 def _key_names(table: Frame, other: Frame, on: str | Sequence[str] | Mapping[str, str] | None) -> list[tuple[str, str]]:

@@ -1,15 +1,14 @@
 """A query, from its arguments to its result."""
 
 import re
-from collections.abc import Callable, Sequence
-from operator import itemgetter
+from collections.abc import Sequence
 
 from teashi.data.engine.filters import condition, explain_no_match
 from teashi.data.engine.groups import Output, aggregate, group, measure
 from teashi.data.engine.query import Query
 from teashi.data.engine.source import Source
 from teashi.data.frame.duck import DuckRows, Held, sql
-from teashi.data.frame.frame import Body, Frame, Origin, assemble, store_of, with_origin
+from teashi.data.frame.frame import Body, Frame, Origin, amended, assemble, store_of, with_traits
 from teashi.errors import DataError
 from teashi.text.labels import column_index, find_column, quote, some, unique_names
 
@@ -38,8 +37,7 @@ def run_query(table: Frame, query: Query) -> Frame:
         for test in query.where:
             explain_no_match(source, test)
     notes = [*(total.note for total in result.totals), *source.notes]
-    result = assemble(result.columns, result.types, result.body, notes, result.totals)
-    return with_origin(result, Origin(rows_read=len(table), rows_matched=matched))
+    return amended(result, notes=tuple(dict.fromkeys(notes)), origin=Origin(rows_read=len(table), rows_matched=matched))
 
 
 def _where(source: Source, query: Query) -> str:
@@ -62,14 +60,16 @@ def _listed(source: Source, query: Query, where: str, order: list[tuple[str, boo
     table, store = source.table, source.store
     everything = not query.select or (query.select == ["*"] and "*" not in table.columns)
     chosen = list(range(len(table.columns)) if everything else dict.fromkeys(map(source.index, query.select)))
-    keys = ", ".join([*(f"c{source.index(name)} {'DESC' if down else 'ASC'} NULLS LAST" for name, down in order), "n"])
+    sorts = [f"{source.sort_key(source.index(name))} {'DESC' if down else 'ASC'} NULLS LAST" for name, down in order]
+    keys = ", ".join([*sorts, "n"])
     limit = "" if query.limit is None else f" LIMIT {min(query.limit, store.count):d}"
     rows = f"(FROM {store.rows} WHERE {where} ORDER BY {keys}{limit})"
     held = Held(f"SELECT {', '.join(f'c{i}' for i in chosen)} FROM {rows}", source.bound)
     result = DuckRows.over(held, (store.fields[i] for i in chosen), (f"c{i}" for i in chosen))
     matched = sql(f"SELECT count(*) FROM {store.rows} WHERE {where}", source.bound)[0][0] if limit else held.count
     names, types = [table.columns[i] for i in chosen], [field.type for field in result.fields]
-    return assemble(names, types, Body(store=result), totals=source.totals_among(rows)), matched
+    listed = assemble(names, types, Body(store=result), totals=source.totals_among(rows))
+    return with_traits(listed, table, {name: name for name in names}), matched
 
 
 def _grouped(source: Source, query: Query, where: str) -> tuple[Frame, int]:
@@ -85,8 +85,9 @@ def _grouped(source: Source, query: Query, where: str) -> tuple[Frame, int]:
         return _position(name, names, outputs, source)
 
     for name, down in reversed([_direction(text, names) for text in query.order_by]):
-        key: Callable[..., str] = itemgetter(i := position(name))
-        present = sorted((row for row in rows if row[i] is not None), key=key, reverse=down)
+        i = position(name)
+        key = source.cell_order(outputs[i].column if outputs[i].alike else None)
+        present = sorted((row for row in rows if row[i] is not None), key=lambda row: key(row[i]), reverse=down)
         rows = present + [row for row in rows if row[i] is None]
     # Naming only the groups in `select` is a habit from SQL, not a wish to lose the measures.
     chosen = list(dict.fromkeys(position(name) for name in query.select if name != "*"))
@@ -94,7 +95,9 @@ def _grouped(source: Source, query: Query, where: str) -> tuple[Frame, int]:
     body = Body(tuple(tuple(row[i] for i in chosen) for row in rows[: query.limit]))
     shared = any(asked.fn == "share" for asked in query.measures)
     totals = source.totals_among(f"{source.store.rows} WHERE {whole if shared else where}")
-    return assemble([names[i] for i in chosen], [outputs[i].type for i in chosen], body, totals=totals), matched
+    result = assemble([names[i] for i in chosen], [outputs[i].type for i in chosen], body, totals=totals)
+    alike = {names[i]: source.table.columns[outputs[i].column or 0] for i in chosen if outputs[i].alike}
+    return with_traits(result, source.table, alike), matched
 
 
 def _position(name: str, names: Sequence[str], outputs: Sequence[Output], source: Source) -> int:

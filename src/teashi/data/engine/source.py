@@ -1,9 +1,11 @@
 """A table as one query sees it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
-from teashi.data.frame.cells import NUMERIC
+from teashi.data.frame.cells import NUMERIC, clock_seconds
 from teashi.data.frame.duck import Bound, DuckRows, Field, sql
 from teashi.data.frame.frame import Frame, Total
 from teashi.data.reading.columns import CellFault, Rules, read_column
@@ -36,11 +38,27 @@ class Source:
             if merged:
                 self.store = self.store.recoded({i: (Field("text"), merged)})
 
+    def check_fault(self, i: int) -> None:
+        if fault := self.table.faults.get(self.table.columns[i]):
+            raise DataError(fault)
+
+    def is_clock(self, i: int) -> bool:
+        return self.table.columns[i] in self.table.clocks
+
+    def sort_key(self, i: int) -> str:
+        """SQL that puts a column's cells in order."""
+        return f"TRY_CAST(c{i} AS INTERVAL)" if self.is_clock(i) else f"c{i}"
+
+    def cell_order(self, i: int | None) -> Callable[[Any], Any]:
+        """The same for cells in Python."""
+        return (lambda cell: clock_seconds(cell) or 0) if i is not None and self.is_clock(i) else lambda cell: cell
+
     def require(self, i: int, kind: str, purpose: str) -> None:
         """Make a column one of numbers or dates, or say what prevents it."""
         actual = self.store.fields[i].type
         if actual in (NUMERIC if kind == "number" else DATED):
             return
+        self.check_fault(i)
         problem = f"{self.name(i)} is a column of type {actual}"
         if actual == "text":
             name = self.table.columns[i]
@@ -59,6 +77,7 @@ class Source:
 
     def prefer_typed(self, i: int) -> None:
         """Before ordering a column: as text, "9" is above "10" and "2026/9/1" after "2026/10/1"."""
+        self.check_fault(i)
         if self.store.fields[i].type == "text" and not names_identifier(name := self.table.columns[i]):
             with suppress(CellFault):
                 if read_column(name, self.store.counts(i, "n < 100"), Rules()).type != "text":

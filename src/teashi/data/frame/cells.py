@@ -1,6 +1,7 @@
 """What a table's cell can hold, and its one exact spelling as text."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
@@ -77,6 +78,15 @@ def unify(values: Sequence[Any]) -> tuple[ColumnType, Sequence[Cell]]:
 
 def midnight(day: date) -> datetime:
     return day if isinstance(day, datetime) else datetime(day.year, day.month, day.day)
+
+
+def clock_seconds(text: str) -> Decimal | None:
+    """The seconds in a time of day or a duration, as a column of `Frame.clocks` spells one."""
+    match = re.fullmatch(r"(-?)([0-9]{1,9}):([0-5][0-9])(?::([0-5][0-9](?:\.[0-9]{1,6})?))?", text)
+    if match is None:
+        return None
+    seconds = int(match[2]) * 3600 + int(match[3]) * 60 + Decimal(match[4] or 0)
+    return -seconds if match[1] else seconds
 
 
 def cell_text(cell: Cell) -> str:

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 FrameT = TypeVar("FrameT", bound="Frame")
 
+TRAITS = ("faults", "units", "clocks")
+"""The fields of a Frame that say something of a column, by its name."""
+
 
 @dataclass(frozen=True)
 class Origin:
@@ -25,6 +28,12 @@ class Origin:
     rows_read: int | None = None
     rows_matched: int | None = None
     agent: str = ""
+    statement: str = ""
+    """The SQL that made the table, if any did."""
+    sources: tuple[str, ...] = ()
+    """What the statement read, as a person knows it: "budget.xlsx (予算)", or the name of a tool."""
+    totals_left_out: int = 0
+    """How many total rows of those sources the statement did not see."""
 
 
 class Total(NamedTuple):
@@ -53,6 +62,12 @@ class Frame:
     origin: Origin | None
     totals: tuple[Total, ...]
     body: Body
+    faults: Mapping[str, str]
+    """Why a column that should hold numbers or dates was kept as text. Computing on it raises this message."""
+    units: Mapping[str, str]
+    """What a column's numbers count, such as 千円. With "%", 12.5 means 12.5%."""
+    clocks: Mapping[str, str]
+    """Marks a text column of H:MM or H:MM:SS as "time" or "duration", so that 9:00 comes before 10:00."""
 
     def __init__(self, columns: Iterable[str], rows: Iterable[Iterable[Any]], *, notes: Iterable[str] = ()) -> None:
         if isinstance(columns, str):
@@ -103,7 +118,7 @@ def assemble(
     """A table from parts that are already known to fit together."""
     table = object.__new__(Frame)
     vars(table).update(columns=tuple(columns), types=tuple(types), notes=tuple(dict.fromkeys(notes)), origin=origin)
-    vars(table).update(totals=tuple(totals), body=body)
+    vars(table).update(totals=tuple(totals), body=body, faults={}, units={}, clocks={})
     return table
 
 
@@ -112,6 +127,15 @@ def amended(frame: FrameT, **changes: Any) -> FrameT:
     copy = object.__new__(type(frame))
     vars(copy).update(vars(frame), **changes)
     return copy
+
+
+def with_traits(frame: FrameT, source: Frame, names: Mapping[str, str]) -> FrameT:
+    """Add the faults, units and clocks of `source`. `names` maps a column of `frame` to the one that it came from."""
+    changes = {}
+    for trait in TRAITS:
+        known = getattr(source, trait)
+        changes[trait] = {**getattr(frame, trait), **{new: known[old] for new, old in names.items() if old in known}}
+    return amended(frame, **changes)
 
 
 def with_notes(frame: FrameT, notes: Iterable[str]) -> FrameT:
