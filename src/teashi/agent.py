@@ -41,6 +41,7 @@ class Agent(Generic[OutputT]):
         check_numbers: Whether each number in the answer must have a source.
         fallback: The worker, or its name, that gets the request when the model picks no tool.
         relay: Whether a lone worker's answer is passed on without another model call.
+        sql: Whether the model may write SQL over the data. If not, it is offered `query` and `join`.
     """
 
     name: str = "agent"
@@ -57,6 +58,7 @@ class Agent(Generic[OutputT]):
     check_numbers: bool = True
     fallback: "Agent[Any] | ToolSource | str | None" = None
     relay: bool = False
+    sql: bool = True
     members: tuple[Tool | ToolSource, ...] = field(init=False, repr=False)
     """`tools` and the fallback, each as a Tool or a source of them."""
 
@@ -108,6 +110,7 @@ class Agent(Generic[OutputT]):
             tool_timeout=self.tool_timeout,
             check_numbers=self.check_numbers,
             relay=self.relay,
+            sql=self.sql,
         )
 
     async def run(

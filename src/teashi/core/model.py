@@ -53,6 +53,13 @@ class Request:
     values: Mapping[str, "Value"] = field(default_factory=dict)
     fallback: str | None = None
     """The worker that gets the request if this step calls no tool, so that an answer need not be written."""
+    today: str = ""
+    """The date, such as "2026-12-26 (Saturday)". It is apart from `instructions`, so that recordings can ignore it."""
+
+    @property
+    def system(self) -> str:
+        """The system prompt. The date comes last, so that a provider's cache keeps all that is before it."""
+        return f"{self.instructions}\n\nToday is {self.today}.".lstrip() if self.today else self.instructions
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,11 +22,12 @@ from teashi.plumbing.threads import in_thread
 from teashi.run.approvals import read_answers
 from teashi.run.discovery import Gathered, gather_tools
 from teashi.run.model_step import ModelStep
+from teashi.run.opening import Opening, is_plain, open_turn
 from teashi.run.settings import Settings
 from teashi.run.tool_step import ToolStep
 from teashi.run.toolbox import Toolbox
 from teashi.run.transcript import Transcript
-from teashi.run.turn import Opening, Turn, is_plain, open_turn
+from teashi.run.turn import Turn
 from teashi.tools.context import Sink
 
 _MOST_FAULTS = 3

@@ -1,7 +1,6 @@
 """Structured output: an answer that is an instance of the caller's type."""
 
 import json
-import re
 from contextlib import suppress
 from typing import Any
 
@@ -9,10 +8,9 @@ from pydantic_core import ValidationError, from_json, to_json
 
 from teashi.errors import ConfigError, ToolError
 from teashi.plumbing.hints import for_pydantic
+from teashi.text.fences import find_fences
 from teashi.tools.arguments import by_schema, describe_faults
 from teashi.tools.schema import check_schema, exact_number, tidy
-
-_FENCED = re.compile(r"^```(?:json)?[ \t]*\n(.*?)\n?```", re.DOTALL | re.MULTILINE | re.IGNORECASE)
 
 
 class OutputType:
@@ -55,9 +53,9 @@ class OutputType:
 
 def _json_in(answer: str) -> tuple[str, Any]:
     """The whole answer, or else its code block, or else the one object among its words."""
-    fenced = _FENCED.search(answer)
+    fenced = (fence.body for fence in find_fences(answer) if fence.closed and fence.language in ("", "json"))
     faults = []
-    for text in (fenced[1] if fenced else answer, answer[answer.find("{") : answer.rfind("}") + 1]):
+    for text in (next(fenced, answer), answer[answer.find("{") : answer.rfind("}") + 1]):
         try:
             return text.strip(), json.loads(text, parse_float=exact_number, parse_constant=_refuse)
         except (ValueError, RecursionError, ArithmeticError) as error:

@@ -23,3 +23,4 @@ class Settings:
     tool_timeout: float | None
     check_numbers: bool
     relay: bool
+    sql: bool

@@ -13,7 +13,8 @@ from teashi.events import Notice
 from teashi.plumbing.redact import mask
 from teashi.run.approvals import describe_pending
 from teashi.run.call import Attempt
-from teashi.run.turn import Opening, Turn
+from teashi.run.opening import Opening
+from teashi.run.turn import Turn
 from teashi.run.window import Window, latest_request
 from teashi.text.language import is_japanese
 from teashi.tools.context import Sink

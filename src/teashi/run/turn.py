@@ -1,18 +1,13 @@
-"""What a run is given, and how the user's message reaches the model with its data taken out."""
+"""What a run is given."""
 
-import base64
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from teashi.core.budget import Budget, tokens
-from teashi.core.messages import Image, UserMessage
 from teashi.core.result import Result
 from teashi.data.frame.files import File
-from teashi.data.values.value import Value, Values
-from teashi.errors import DataError
-from teashi.tools.results import describe
+from teashi.data.values.value import Value
 
 if TYPE_CHECKING:
     from teashi.data.table import Table
@@ -20,8 +15,6 @@ if TYPE_CHECKING:
 Attachment: TypeAlias = "str | os.PathLike[str] | File | Table | Value"
 
 MAX_FILES = 100
-_MAX_IMAGE_BYTES = 20 << 20
-_IMAGES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,58 +28,3 @@ class Turn:
     depth: int = 0
     prefix: str = ""
     """The key of the call that started this run, when that call's journal is shared."""
-
-
-@dataclass(frozen=True, slots=True)
-class Opening:
-    message: UserMessage
-    words: str
-    attachments: tuple[str, ...] = ()
-
-
-def is_plain(turn: Turn, budget: Budget) -> bool:
-    """Whether the message is only words, and so needs no parsing."""
-    return not turn.files and "\n" not in turn.prompt and len(turn.prompt) <= budget.message
-
-
-def open_turn(turn: Turn, values: Values, budget: Budget) -> Opening:
-    """Add the files and pasted tables to `values`, and write the message that the model gets in their place."""
-    from teashi.data.values.intake import from_file, from_paste
-    from teashi.data.values.pasted import split_pasted
-
-    files = [turn.files] if isinstance(turn.files, str | os.PathLike | File) else turn.files
-    words, pasted = split_pasted(turn.prompt, keep_doubtful=True)
-    if len(files) + len(pasted) > MAX_FILES:
-        raise DataError(f"A message can have {MAX_FILES} files and pasted tables at most.")
-    found = list(map(_attached, files))
-    # Lines that stayed among the words, and do not read as a table, were none.
-    found += [value for text in pasted if (value := from_paste(text)).kind == "table" or text not in words]
-    if tokens(words) > budget.message:
-        found.append(from_file(File("message.txt", words.encode(errors="replace"))))
-        # What is asked of a long text is said before it or after it.
-        edge = min(budget.message // 4, 2_000)
-        words = f"{words[:edge]}\n[... the whole message is in message.txt ...]\n{words[-edge:]}"
-    names = tuple(map(values.add, found))
-    limit = max(budget.page // max(len(names), 1), 300)
-    text = "\n\n".join([words, *(describe(name, values[name], limit, whole=False) for name in names)]).strip()
-    images = tuple(
-        Image(value.media_type, base64.b64encode(value.blob.read()).decode())
-        for value in found
-        if value.media_type in _IMAGES and value.blob.size <= _MAX_IMAGE_BYTES
-    )
-    return Opening(UserMessage(text, images), words, names)
-
-
-def _attached(item: Attachment) -> Value:
-    from teashi.data.table import as_table
-    from teashi.data.values.intake import from_file, from_table
-
-    if isinstance(item, Value):
-        return item
-    if isinstance(item, str | os.PathLike):
-        return from_file(File.load(item))
-    if isinstance(item, File):
-        return from_file(item)
-    if (table := as_table(item)) is None:
-        raise DataError(f"A {type(item).__name__} cannot be attached. Give a path, a File, a Table or a data frame.")
-    return from_table(table)
