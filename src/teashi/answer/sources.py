@@ -2,24 +2,23 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal, localcontext
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from teashi.answer.added import MARKS
-from teashi.answer.evidence import Evidence
+from teashi.answer.evidence import Evidence, with_lineage
 from teashi.answer.matching import Facts
 from teashi.answer.mentions import EXACT, Mention, Moment, Number
 from teashi.answer.scanning import facts_in, is_constant
-from teashi.core.messages import Message, ToolMessage
+from teashi.core.lineage import UNKNOWN, Lineage
+from teashi.core.messages import Message, ToolCall, ToolMessage
 
 if TYPE_CHECKING:
     from teashi.data.table import Table
 
-_READERS = ("browse", "find", "query", "join")
-"""teashi's own tools, which keep nothing of their arguments."""
 _SETTING = r"(?i)limit|offset|page|count|top|max|timeout|size"
 _PAGE = r"(?:\[v\d+: text.*\n)?(?:Text of \d+ lines|\d+ rows of )"
 _POSITION = r"(?i)(?:line|row|行)s? ?(?:\d+ ?(?:-|to|and) ?)?\0|\0(?:[-~]\d+)?行目"
@@ -30,7 +29,7 @@ class Sources:
     """Reads no more of the conversation than a lookup needs, newest message first."""
 
     def __init__(self, evidence: Evidence) -> None:
-        self._evidence = evidence
+        self._evidence = evidence = with_lineage(evidence)
         self._read: dict[int, Facts] = {}
 
     def find(self, claim: Mention) -> str | None:
@@ -69,7 +68,9 @@ class Sources:
                 if index not in self._read:
                     self._read[index] = Facts(facts_in(_unnumbered(message.text) if message else evidence.instructions))
                 if isinstance(message, ToolMessage):
-                    yield message.call_id, self._read[index], evidence.kinds.get(message.name) in ("calculate", "query")
+                    lineage = message.lineage or UNKNOWN
+                    computed = lineage.maker == "formula" or lineage.aggregated or bool(lineage.operands)
+                    yield message.call_id, self._read[index], computed
                 else:
                     yield "user" if message else "instructions", self._read[index], False
 
@@ -79,7 +80,7 @@ class Sources:
         messages = self._evidence.messages
         calls = [call for m in messages if m.role == "assistant" for call in m.calls]
         written = [argument for call in calls for argument in call.arguments.values()]
-        written += [call.name for call in calls if call.name not in self._evidence.kinds]
+        written += [m.name for m in messages if m.role == "tool" and m.failed]
         integers = [argument for argument in written if type(argument) is int]  # these need no scanning
         others = _numbers([a for a in written if type(a) is not int]) if len(integers) < len(written) else []
         return Facts([*others, *self.doubts.mentions], integers)
@@ -98,13 +99,13 @@ class _Audit:
         self._handed_out: list[Facts] = []  # unsourced numbers that a tool or a worker may have kept
         self._tainted: dict[str, list[Facts]] = {}  # those that may be inside each value
         self.suspects: dict[str, Facts] = {}
-        calls: dict[str, tuple[Mapping[str, Any], list[Mention]]] = {}
+        results = {m.call_id: m for m in evidence.messages if m.role == "tool"}
+        made_up: dict[str, list[Mention]] = {}
         for message in evidence.messages:
             if message.role == "assistant":
-                for call in message.calls:
-                    calls[call.id] = call.arguments, self._made_up(call.name, call.arguments)
+                made_up |= {call.id: self._made_up(call, results.get(call.id)) for call in message.calls}
             elif message.role == "tool":
-                shown = self._result(message, *calls.get(message.call_id, ({}, [])))
+                shown = self._result(message, made_up.get(message.call_id, []))
                 self._sources.append((message.call_id, Facts(shown)))
             elif not message.correction:
                 self._sources.append(("user", Facts(facts_in(message.text) + _lengths(message.text))))
@@ -112,16 +113,19 @@ class _Audit:
     def find(self, claim: Mention, any_sign: bool = False) -> str | None:
         return next((name for name, facts in reversed(self._sources) if _witnesses(facts, claim, any_sign)), None)
 
-    def _made_up(self, tool: str, arguments: Mapping[str, Any]) -> list[Mention]:
-        kind = self._evidence.kinds.get(tool)
-        if kind == "calculate":  # so that 10/4 is no date, and 900-300-1500 no telephone number
+    def _made_up(self, call: ToolCall, result: ToolMessage | None) -> list[Mention]:
+        lineage = (result and result.lineage) or UNKNOWN
+        failed = result is None or result.failed  # an error may repeat any argument, or a wrong name
+        arguments = call.arguments if failed or lineage.supplied is None else {"": lineage.supplied}
+        if lineage.maker == "formula":  # so that 10/4 is no date, and 900-300-1500 no telephone number
             spaced = re.sub(r"(?<![\d.][eE])[-+*/−－＋＊／]", " ; ", " ; ".join(map(str, arguments.values())))
             return [m for m in facts_in(spaced) if is_constant(m) or not (self._is_known(m) or self._is_rate(m))]
         found, kept = [], []
-        for name, argument in [*arguments.items(), *([] if kind else [("", tool)])]:  # an error repeats a wrong name
+        for name, argument in [*arguments.items(), *([("", call.name)] if failed else [])]:
             numbers = [m for m in _numbers(argument) if not _is_within(m, 1) and not self._is_known(m)]
             found += numbers
-            if kind not in _READERS and not (type(argument) is int and re.search(_SETTING, name) and argument <= 1000):
+            is_setting = type(argument) is int and re.search(_SETTING, name) and argument <= 1000
+            if lineage.maker != "reader" and not is_setting:
                 kept += [m for m in numbers if not _is_within(m, 10)]
         self._handed_out += [Facts(kept)] if kept else []
         return found
@@ -140,19 +144,19 @@ class _Audit:
         shown = (r for _, facts in self._sources for m in facts.mentions for r in m.readings)
         return any(isinstance(r, Number) and r._replace(step=Decimal(0)) in rates for r in shown)
 
-    def _result(self, message: ToolMessage, arguments: Mapping[str, Any], made_up: list[Mention]) -> list[Mention]:
-        kind = self._evidence.kinds.get(message.name)
-        if kind == "calculate":
+    def _result(self, message: ToolMessage, made_up: list[Mention]) -> list[Mention]:
+        lineage = message.lineage or UNKNOWN
+        if lineage.maker == "formula":
             sound = not message.failed and all(map(is_constant, made_up))
             return _except(facts_in(message.text), [Facts(made_up)]) if sound else []
         tables = [v.table() for name in message.values if (v := self._evidence.values.get(name)) and v.kind == "table"]
         suspects, passed_on = _doubted(message), list[Facts]()
-        if kind in _READERS:
-            read = re.findall(r"v\d+", " ".join(str(arguments.get(key)) for key in ("ref", "left", "right")).lower())
+        if lineage.maker == "reader":
+            read = [name.partition(".")[0] for name in lineage.read]
             tainted = [facts for name in read or self._tainted for facts in self._tainted.get(name, ())]
             suspects += [m for name in read or self.suspects for m in self.suspects.get(name, _NOTHING).mentions]
             data = [] if message.failed or not (made_up or suspects) else facts_in(_data(message, tables))
-            if suspects and arguments.get("measures"):  # a total is no better than its terms
+            if suspects and lineage.aggregated:  # a total is no better than its terms
                 suspects += [fact for fact in data if not self.find(fact)]
             # A guess that the data bears out is the data's number.
             borne_out = Facts(data)
@@ -161,7 +165,8 @@ class _Audit:
                 passed_on = [Facts(made_up)]
         else:
             tainted = self._handed_out
-            suspects += [m for m in made_up if kind == "agent" and not _is_within(m, 100) and not _is_date(m)]
+            if lineage.maker == "worker":
+                suspects += [m for m in made_up if not _is_within(m, 100) and not _is_date(m)]
         doubted = Facts(dict.fromkeys(suspects))
         for name in message.values:
             self.suspects[name], self._tainted[name] = doubted, list(dict.fromkeys([*tainted, *passed_on]))
