@@ -5,10 +5,8 @@ from functools import cache
 
 from teashi.answer.mentions import BLANK, Mention, Moment, blank
 from teashi.answer.numerals import in_digits, kanji_value
+from teashi.text.lexicon import ERA_INITIALS, ERAS, MONTH_NUMBERS, MONTHS
 
-_ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867, "R": 2018, "H": 1988, "S": 1925}
-_MONTHS = "January February March April May June July August September October November December"
-_MONTH_NUMBERS = {name[:3].lower(): n for n, name in enumerate(_MONTHS.split(), 1)}
 _HINT = re.compile(
     r"\d[-/:.]\d|\d{6}|[年月日時]|\d ?(?:[AaPp]\.?[Mm]|o'clock)|month"
     r"|(?i:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)"
@@ -52,9 +50,9 @@ def _moments(fields: dict[str, str | None]) -> tuple[Moment, ...]:
             hours = [hour, hour + 12] if hour < 12 and not str(fields["H"]).startswith("0") else [hour]
         return tuple(Moment(hour=h, minute=minute, second=number("S")) for h in hours)
     year, day = number("y"), number("d")
-    month = _MONTH_NUMBERS[name[:3].lower()] if (name := fields.get("name")) else number("m")
+    month = MONTH_NUMBERS[name[:3].lower()] if (name := fields.get("name")) else number("m")
     if era := fields.get("era"):
-        year = _ERAS[era] + (number("ey") or 0)
+        year = (ERAS | ERA_INITIALS)[era] + (number("ey") or 0)
     elif year is not None and year < 100:
         year += 2000
     if (first := number("a")) is not None:  # 8/1/2026 is read both ways round
@@ -63,7 +61,7 @@ def _moments(fields: dict[str, str | None]) -> tuple[Moment, ...]:
 
 
 def _month_name() -> str:
-    names = [*_MONTHS.split(), "Sept", *(name[:3] for name in _MONTHS.split())]
+    names = [*MONTHS, "Sept", *(name[:3] for name in MONTHS)]
     return rf"(?P<name>{'|'.join(names)}|{'|'.join(names).upper()})(?![A-Za-z])"
 
 
@@ -73,7 +71,7 @@ def _spellings() -> list[tuple[re.Pattern[str], bool]]:
     small = r"(?:\d{1,2}|[一二三四五六七八九十]{1,3})"
     alone = r"(?<![\d一二三四五六七八九十])(?<!\d[.,])"
     year = r"(?P<y>(?:1[89]|2[01])\d\d)"
-    era = rf"(?P<era>令和|平成|昭和|大正|明治) ?(?P<ey>{small}|元)"
+    era = rf"(?P<era>{'|'.join(ERAS)}) ?(?P<ey>{small}|元)"
     month, day = r"(?P<m>1[0-2]|0?[1-9])", r"(?P<d>3[01]|[12]\d|0?[1-9])"
     end = r"(?![\d%]|[./]\d|,\d{3}(?!\d))"
     name, nth = _month_name(), r"(?:st|nd|rd|th)?"

@@ -6,12 +6,11 @@ from decimal import Decimal
 from functools import cache
 
 from teashi.answer.mentions import BLANK, Mention, Number
+from teashi.text.lexicon import SCALES, WORD_SCALES
 
 _ONE = Decimal(1)
 _REACH = 40
 _KANJI_DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
-SCALES = {"十": 1, "百": 2, "千": 3, "万": 4, "億": 8, "兆": 12}
-SCALES |= {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
 _SUFFIXES = {"k": 3, "K": 3, "M": 6, "m": 6, "mn": 6, "B": 9, "bn": 9, "T": 12}
 
 _DIGITS = (
@@ -182,6 +181,6 @@ def _kanji() -> re.Pattern[str]:
 @cache
 def _english() -> re.Pattern[str]:
     count = "|".join(_WORDS)
-    scale = "hundred|thousand|million|billion|trillion"
+    scale = "|".join(WORD_SCALES)
     more = rf"(?:(?<=ty)[ -](?:{count})| (?:{scale})(?:(?: and)? (?:{count}))?)\b"
     return re.compile(rf"\b(?P<numeral>(?:{count})\b(?:{more}){{0,12}}){_PERCENT}", re.IGNORECASE | re.ASCII)

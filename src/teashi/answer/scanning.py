@@ -7,6 +7,7 @@ from functools import cache
 
 from teashi.answer import dates, numerals
 from teashi.answer.mentions import EXACT, Mention, Moment, Number, blank
+from teashi.text.lexicon import SCALES
 
 _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−‐‑〜￥\u3000", "---~¥ ")
 _KANJI = re.compile("[一二三四五六七八九十百千]")
@@ -69,7 +70,7 @@ def facts_in(text: str) -> list[Mention]:
         text = re.sub(r"\\u([\da-fA-F]{4})|\\[nrt]", lambda m: chr(int(m[1], 16)) if m[1] else "\n", text)
     found = _scan(text, claims=False)
     if len(text) > 5 and (declared := re.search(_DECLARED_UNIT, text)):
-        power = sum(numerals.SCALES[unit] for unit in declared[1] or [declared[2].lower()])
+        power = sum(SCALES[unit] for unit in declared[1] or [declared[2].lower()])
         found += (
             m._replace(readings=(Number(r.value.scaleb(power, EXACT), r.step.scaleb(power, EXACT)),))
             for m in list(found)

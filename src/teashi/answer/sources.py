@@ -13,7 +13,7 @@ from teashi.answer.evidence import Evidence, with_lineage
 from teashi.answer.matching import Facts
 from teashi.answer.mentions import EXACT, Mention, Moment, Number
 from teashi.answer.scanning import facts_in, is_constant
-from teashi.core.lineage import UNKNOWN, Lineage
+from teashi.core.lineage import UNKNOWN
 from teashi.core.messages import Message, ToolCall, ToolMessage
 
 if TYPE_CHECKING:
