@@ -9,6 +9,7 @@ from teashi.data.documents.browsing import browse_json, browse_lines
 from teashi.data.documents.excerpts import PAGE, bounded
 from teashi.data.documents.pointers import CONTAINERS, NoSuchPath, shown_path
 from teashi.data.documents.search import Hits, TreeIndex
+from teashi.data.documents.sections import Section
 from teashi.errors import DataError
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class Document:
         self.data = data
         self.is_text = False
         """Whether `data` is the list of a text's lines."""
+        self.sections: tuple[Section, ...] = ()
+        """The pages of a PDF, the slides of a deck, or what stands under each heading of a Word or HTML file."""
         self._fault = ""
         self._index: TreeIndex | None = None
         self._records: tuple[str, Table] | None = None

@@ -8,8 +8,10 @@ from teashi.data.frame.files import File, suffix_for
 from teashi.data.read import read_found, read_table
 from teashi.data.render.markdown import find_tables
 from teashi.data.table import Table
+from teashi.data.values.opening import open_tables
+from teashi.data.values.parts import Content, Opened
 from teashi.data.values.pasted import split_pasted
-from teashi.data.values.value import Content, Kind, Value
+from teashi.data.values.value import Kind, Value
 from teashi.errors import DataError
 
 _TABLES = {".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".parquet"}
@@ -24,13 +26,13 @@ def from_file(file: File) -> Value:
     if suffix not in _TABLES | _RECORDS:
         suffix = suffix_for(file.media_type)
 
-    def value(kind: Kind, content: "Content | None", problem: str | None = None) -> Value:
+    def value(kind: Kind, content: "Content | Opened | None", problem: str | None = None) -> Value:
         return Value(kind, file.data, content, label=file.name, media_type=file.media_type, problem=problem)
 
     problem = None
     if suffix in _TABLES:
         try:
-            return value("table", read_table(file))
+            return value("table", open_tables(file, {}))
         except DataError as error:
             problem = str(error)
     # UTF-16 is the only text with zero bytes, and some encoding reads almost any bytes.
@@ -43,7 +45,7 @@ def from_file(file: File) -> Value:
         return value("binary", None, problem or (str(error) if suffix or "text/" in file.media_type else None))
     if problem is None and (_is_flat_records(document) or (_kind(document) == "text" and _is_table(file.text))):
         with suppress(DataError):
-            return value("table", read_table(file))
+            return value("table", open_tables(file, {}))
     if suffix in _RECORDS and _kind(document) == "text":
         problem = f"{file.name} is not valid JSON, so it is kept as text."
     return value(_kind(document), document, problem)

@@ -15,6 +15,8 @@ _FIELDS = ("name", "label", "media_type", "problem")
 
 def _dump(value: Any, info: core_schema.SerializationInfo[Any]) -> dict[str, Any]:
     stored = {"kind": value.kind, **{name: getattr(value, name) for name in _FIELDS}}
+    if value.details:
+        stored["details"] = value.details
     blobs: Blobs | None = info.context["blobs"]
     if blobs is None or value.blob.size <= _INLINE_BYTES:
         return {**stored, "base64": base64.b64encode(value.blob.read()).decode()}
@@ -25,7 +27,7 @@ def _dump(value: Any, info: core_schema.SerializationInfo[Any]) -> dict[str, Any
 def _load(make: Callable[..., Any], stored: Any, info: core_schema.ValidationInfo[Any]) -> Any:
     try:
         data = base64.b64decode(stored["base64"]) if "base64" in stored else info.context["blobs"][stored["sha256"]]
-        return make(stored["kind"], data, **{name: stored[name] for name in _FIELDS})
+        return make(stored["kind"], data, details=stored.get("details"), **{name: stored[name] for name in _FIELDS})
     except (KeyError, TypeError) as error:
         raise ValueError(f"a stored value is incomplete ({error})") from None
 

@@ -11,14 +11,13 @@ from pydantic_core import from_json, to_json
 
 from teashi.data.frame.files import File
 from teashi.data.values.blobs import SPILL_BYTES, Blob
+from teashi.data.values.parts import Content, Opened, Part, match_part
 from teashi.errors import DataError
 
 if TYPE_CHECKING:
-    from teashi.data.documents.document import Document
     from teashi.data.table import Table
 
 Kind: TypeAlias = Literal["table", "json", "text", "binary"]
-Content: TypeAlias = "Table | Document | File"
 
 # Parsed data is many times the size of its bytes, so only the latest few spilled values stay parsed.
 _KEPT_PARSED = 8
@@ -29,17 +28,19 @@ _lock = threading.Lock()
 class _Body:
     """Shared by a value's copies, so that handing it to a local worker parses nothing again."""
 
-    def __init__(self, blob: Blob | None) -> None:
+    def __init__(self, blob: Blob | None, part: Part | None = None) -> None:
         self.blob = blob
-        self.content: Content | None = None
+        self.part = part
+        self.opened: Opened | None = None
+        self.parts: dict[str, Value] | None = None
 
-    def keep(self, content: Content) -> None:
-        self.content = content
+    def keep(self, opened: Opened) -> None:
+        self.opened = opened
         if self.blob and self.blob.size > SPILL_BYTES:
             with _lock:
                 _parsed.append(weakref.ref(self))
                 if len(_parsed) > _KEPT_PARSED and (oldest := _parsed.popleft()()):
-                    oldest.content = None
+                    oldest.opened = oldest.parts = None
 
 
 class Value:
@@ -49,12 +50,13 @@ class Value:
         self,
         kind: Kind,
         data: bytes | None = None,
-        content: "Content | None" = None,
+        content: "Content | Opened | Part | None" = None,
         *,
         name: str = "",
         label: str = "",
         media_type: str = "",
         problem: str | None = None,
+        details: Mapping[str, Any] | None = None,
     ) -> None:
         self.name = name
         self.kind = kind
@@ -63,9 +65,11 @@ class Value:
         """Set when the bytes are a file, whose name is then `label`."""
         self.problem = problem
         """Why a file that should be a table or JSON could only be kept as it is."""
-        self._body = _Body(None if data is None else Blob(data))
-        if content is not None:
-            self._body.keep(content)
+        self.details = details or {}
+        """JSON that is stored with the value: whatever decides how its bytes are read, or says what they show."""
+        self._body = _Body(None if data is None else Blob(data), content if isinstance(content, Part) else None)
+        if content is not None and not isinstance(content, Part):
+            self._body.keep(content if isinstance(content, Opened) else Opened(content))
 
     def named(self, name: str) -> "Value":
         renamed = copy.copy(self)
@@ -84,19 +88,52 @@ class Value:
         return File(self.label, self.blob.read(), self.media_type) if self.media_type else None
 
     @property
+    def opened(self) -> Opened:
+        opened = self._body.opened
+        if opened is None:
+            opened = self._parse()
+            self._body.keep(opened)
+        return opened
+
+    @property
     def content(self) -> Content:
-        content = self._body.content
-        if content is None:
-            content = self._parse()
-            self._body.keep(content)
-        return content
+        return self.opened.content
+
+    @property
+    def parts(self) -> dict[str, "Value"]:
+        """The tables inside the file, in its order. Each is loaded when first used, and is named like `v1.予算`."""
+        if not self.media_type or self.kind not in ("table", "text"):
+            return {}
+        parts = self._body.parts
+        if parts is None:
+            parts = self._body.parts = {
+                name: Value("table", content=part, label=self.label, problem=part.problem, details={"part": name})
+                for name, part in self.opened.parts.items()
+            }
+        return {name: part.named(f"{self.name}.{name}") for name, part in parts.items()}
+
+    @property
+    def part(self) -> str:
+        """Which sheet or table of the file `label` this is. A workbook's bare name stands for one of its sheets."""
+        return self.details.get("part") or (self.opened.main if self.media_type and self.kind == "table" else "")
+
+    def pick_part(self, name: str) -> "Value":
+        """The part that the model named. The error lists the nearest names."""
+        from teashi.text.labels import nearest, quote
+
+        parts = self.parts
+        if (found := match_part(name, parts)) is not None:
+            return parts[found]
+        if not parts:
+            raise DataError(self.problem or f"{self.name} has no parts. Use {self.name} itself.")
+        near = ", ".join(map(quote, parts if len(parts) <= 12 else nearest(name, parts, 12)))
+        raise DataError(f"{self.name} has no part {quote(name)}. Its parts include {near}.")
 
     def table(self) -> "Table":
         """The value as a table, which JSON records can be too."""
         from teashi.data.documents.document import Document
 
-        content = self.content
-        if self.problem or isinstance(content, File) or self.kind == "text":
+        if self.problem or self.kind == "text" or isinstance(content := self.content, File):
             raise DataError(self.problem or f"{self.name} is {self.kind}, not a table.")
         return content.query() if isinstance(content, Document) else content
 
@@ -116,17 +153,19 @@ class Value:
             shown = preview(self.table(), limit, whole=whole)
         return f"{self.problem}\n{shown}" if self.problem else shown
 
-    def _parse(self) -> Content:
+    def _parse(self) -> Opened:
         from teashi.data.documents.document import Document
-        from teashi.data.read import read_table
         from teashi.data.table import Table
+        from teashi.data.values.opening import open_tables
 
+        if self._body.part:
+            return Opened(self._body.part.load())
         if self.kind in ("json", "text"):
-            return Document.parse(self.blob.read())
+            return Opened(Document.parse(self.blob.read()))
         file = self.file
         if file is None:
-            return Table.from_json(from_json(self.blob.read()))
-        return read_table(file) if self.kind == "table" else file
+            return Opened(Table.from_json(from_json(self.blob.read())))
+        return open_tables(file, self.details) if self.kind == "table" else Opened(file)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Value) and (self.name, self.blob.digest) == (other.name, other.blob.digest)
@@ -142,33 +181,44 @@ class Value:
 
 
 class Values(Mapping[str, Value]):
-    """One conversation's values, named in order. Nothing else can be reached through a name."""
+    """One conversation's values, named in order. Nothing else can be reached through a name.
+
+    Looking up also finds parts (`v1.予算`) and small JSON results (`r1`). Iterating gives only v1, v2 and so on.
+    """
 
     def __init__(self, values: Iterable[Value] = ()) -> None:
-        self._values = {value.name: value for value in values}
+        self._values: dict[str, Value] = {}
+        self.records: dict[str, Value] = {}
+        """JSON results that the model was shown whole, named r1, r2 and so on."""
+        for value in values:
+            (self.records if value.name.startswith("r") else self._values)[value.name] = value
         self.used: set[str] = set()
-        """Names that have been picked."""
+        """Names that have been picked. A part counts under its own name and its file's."""
 
     def add(self, value: Value) -> str:
         name = f"v{len(self) + 1}"
         self._values[name] = value.named(name)
         return name
 
+    def add_records(self, value: Value) -> str:
+        name = f"r{len(self.records) + 1}"
+        self.records[name] = value.named(name)
+        return name
+
+    def stored(self) -> tuple[Value, ...]:
+        """What the constructor needs to make the same Values again."""
+        return (*self._values.values(), *self.records.values())
+
     def view(self) -> "Values":
         """The same values, with a record of its own of what is picked."""
         view = Values()
-        view._values = self._values
+        view._values, view.records = self._values, self.records
         return view
 
     def pick(self, ref: str | None, kinds: Collection[Kind] = ("table", "json", "text", "binary")) -> Value:
-        """The value that the model named, or the only one of these kinds if it named none."""
+        """The value or part that the model named, or the only value of these kinds if it named none."""
         if ref:
-            bare = ref.strip("{} ")
-            found = self.get(bare.lower()) or next(
-                (v for v in reversed(self._values.values()) if v.label == bare), None
-            )
-            if found is None:
-                raise DataError(f"There is no value named {ref[:80]!r}. {self.listing()}")
+            found = self._named(ref.strip("{} "))
         else:
             fitting = [value for value in self.values() if value.kind in kinds]
             fitting = fitting or [value for value in self.values() if value.problem]
@@ -177,20 +227,45 @@ class Values(Mapping[str, Value]):
             found = fitting[0]
         if found.kind not in kinds:
             raise DataError(found.problem or f"{found.name} is {found.kind}, not {' or '.join(kinds)}.")
-        self.used.add(found.name)
+        self.used |= {found.name, found.name.partition(".")[0]}
         return found
 
+    def _named(self, ref: str) -> Value:
+        head, dot, part = ref.partition(".")
+        found = self._values.get(head.lower()) or self.records.get(head.lower())
+        if labelled := next((v for v in reversed(self._values.values()) if v.label == ref), None):
+            return found if found and not dot else labelled
+        if found is None:
+            raise DataError(f"There is no value named {ref[:80]!r}. {self.listing()}")
+        return found.pick_part(part) if dot else found
+
     def listing(self) -> str:
-        if not self:
+        if not self and not self.records:
             return "No data has been attached or returned yet."
-        latest = list(self.values())[-20:]
+        latest = [*list(self.values())[-20:], *list(self.records.values())[-5:]]
         return "Values: " + ", ".join(f"{v.name} ({f'{v.kind} {v.label}'.strip()})" for v in latest) + "."
 
     def __getitem__(self, name: str) -> Value:
-        return self._values[name]
+        head, dot, part = name.partition(".")
+        found = self._values.get(head) or self.records[head]
+        try:
+            return found.pick_part(part) if dot else found
+        except DataError:
+            raise KeyError(name) from None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
 
     def __len__(self) -> int:
         return len(self._values)
+
+    def unread_notices(self, read: Iterable[Value]) -> list[str]:
+        """What the user is told when a call computes on some sheets of a workbook, and others hold data too."""
+        from teashi.data.values.notices import unread_notice
+
+        sheets: dict[str, list[str]] = {}
+        for value in read:
+            sheets.setdefault(value.name.partition(".")[0], []).append(value.part)
+        files = [(self[name], names) for name, names in sheets.items() if any(names)]
+        told = (unread_notice(v.label, v.opened, names, v.details) for v, names in files if v.media_type)
+        return [notice for notice in told if notice]

@@ -1,0 +1,58 @@
+"""The tables inside one file: a workbook's sheets, a database's tables, or the tables of a document."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, TypeAlias
+
+from teashi.data.frame.files import File
+
+if TYPE_CHECKING:
+    from teashi.data.documents.document import Document
+    from teashi.data.table import Table
+
+Content: TypeAlias = "Table | Document | File"
+
+
+@dataclass(frozen=True)
+class Part:
+    """What is known of a part without loading it. `load` raises a DataError if the part cannot be read."""
+
+    load: Callable[[], "Table"]
+    rows: int = 0
+    columns: tuple[str, ...] = ()
+    place: str = ""
+    """Where a document has it, such as "page 3"."""
+    problem: str | None = None
+
+    @classmethod
+    def of(cls, table: "Table", place: str = "") -> "Part":
+        return cls(lambda: table, len(table), table.columns, place)
+
+    @property
+    def holds_data(self) -> bool:
+        """A cover or a sheet of remarks does not. A part that could not be read may."""
+        return self.problem is not None or (self.rows > 0 and len(self.columns) > 1)
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A value's bytes, parsed."""
+
+    content: Content
+    parts: dict[str, Part] = field(default_factory=dict)
+    main: str = ""
+    """The part that `content` is, if it is one."""
+
+
+def match_part(wanted: str, names: Collection[str]) -> str | None:
+    """The part with this name, or else the only one that differs from it in quotes, case, width or spacing."""
+    from teashi.text.labels import fold
+
+    bare = wanted.strip()
+    if len(bare) > 1 and bare[0] + bare[-1] in ('""', "''", "``", "[]"):
+        bare = bare[1:-1].replace('""', '"')
+    for spelling in (wanted, bare):
+        if spelling in names:
+            return spelling
+    alike = [name for name in names if fold(name).replace(" ", "") == fold(bare).replace(" ", "")]
+    return alike[0] if len(alike) == 1 else None
