@@ -8,6 +8,7 @@ from teashi.data.frame.files import File
 from teashi.data.reading import read_cells, read_frame
 from teashi.data.reading.columns import Rules
 from teashi.data.reading.json_rows import record_sheet
+from teashi.data.reading.options import Options
 from teashi.data.reading.sheet import read_sheet
 from teashi.data.render.markdown import FoundTable
 from teashi.data.table import Table, table_of
@@ -23,6 +24,9 @@ def read_table(
     decimal: Literal[".", ","] | None = None,
     date_order: Literal["dmy", "mdy", "ymd"] | None = None,
     types: Mapping[str, Literal["text", "number", "date"]] | None = None,
+    encoding: str | None = None,
+    cells: str | None = None,
+    strict: bool = True,
 ) -> Table:
     """Read CSV, TSV, Markdown, xlsx, JSON records, JSON Lines or Parquet. The format is told by the content.
 
@@ -37,8 +41,12 @@ def read_table(
         decimal: The decimal mark.
         date_order: How to read 01/02/2026.
         types: Columns to read as "text", "number" or "date", whatever they look like.
+        encoding: The encoding of a text file, such as "cp932". Unless it is Unicode, it is otherwise guessed.
+        cells: The range that holds the table, such as "B4:H60".
+        strict: If False, a column with cells that do not fit is kept as text, and only computing on it raises.
     """
-    return table_of(read_frame(source, name, sheet, header, separator, Rules(decimal, date_order, types or {})))
+    options = Options(sheet, header, separator, decimal, date_order, types or {}, strict, encoding, cells)
+    return table_of(read_frame(source, name, options))
 
 
 def read_records(records: Sequence[Mapping[str, Any]]) -> Table:

@@ -8,18 +8,20 @@ import io
 import os
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from teashi.data.frame.files import File
 from teashi.data.frame.frame import Frame
 from teashi.data.reading.columns import CellFault, Rules, read_column
 from teashi.data.reading.delimited import delimited_sheet
 from teashi.data.reading.json_rows import json_sheet, looks_like_json
-from teashi.data.reading.sheet import read_sheet
+from teashi.data.reading.layout import HEAD, find_layout
+from teashi.data.reading.options import Options
+from teashi.data.reading.sheet import Sheet, read_sheet
 from teashi.errors import DataError
 from teashi.plumbing.decode import decode
-from teashi.text.dates import ORDERS
 from teashi.text.labels import unique_names
 
 MAX_BYTES = 4 << 30  # for CSV and Parquet, which DuckDB holds
@@ -30,15 +32,7 @@ _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_TABLES = {b"%PDF-": "a PDF", b"\x89PNG": "an image", b"\xff\xd8\xff": "an image", b"\x1f\x8b": "compressed"}
 
 
-def read_frame(
-    source: str | os.PathLike[str] | bytes | File,
-    name: str | None,
-    sheet: str | int | None,
-    header: int | None,
-    separator: str | None,
-    rules: Rules,
-) -> Frame:
-    _check_options(rules, separator)
+def read_frame(source: str | os.PathLike[str] | bytes | File, name: str | None, options: Options) -> Frame:
     if isinstance(source, File):
         name, source = name or source.name, source.data
     content = bytes(source) if isinstance(source, bytes | bytearray | memoryview) else Path(source).expanduser()
@@ -46,29 +40,46 @@ def read_frame(
     if "\n" in name:
         raise DataError("read_table takes a string as a path. For the table's own text, pass text.encode().")
     try:
-        return _read(content, name, sheet, header, separator, rules)
+        return _read(content, name, options)
     except OSError as error:
         raise DataError(f"Cannot read {name or 'the table'}: {error.strerror}.") from None
     except DataError as error:
         raise DataError(f"Cannot read {name or 'the table'}. {error}") from None
 
 
-def _check_options(rules: Rules, separator: str | None) -> None:
-    allowed: list[tuple[str, Any, Sequence[str]]] = [
-        ("decimal", rules.decimal, (".", ",")),
-        ("date_order", rules.date_order, ORDERS),
-        *(("types", kind, ("text", "number", "date")) for kind in rules.types.values()),
-    ]
-    for option, value, choices in allowed:
-        if value is not None and value not in choices:
-            raise DataError(f"{option} takes {' or '.join(map(repr, choices))}, not {value!r}.")
-    if separator is not None and (len(separator) != 1 or separator in '"\r\n'):
-        raise DataError(f"separator takes one character other than a quote or a line break, not {separator!r}.")
+class Part(NamedTuple):
+    """One table of a file, or why it cannot be read."""
+
+    name: str  # the sheet's; its further tables are name_2, name_3, ...
+    frame: Frame | None
+    problem: str = ""
+    title: str = ""  # what is written above the table
+    main: bool = False  # whether it is the one that `read_frame` gives
 
 
-def _read(
-    source: Path | bytes, name: str, sheet: str | int | None, header: int | None, separator: str | None, rules: Rules
-) -> Frame:
+def read_parts(data: bytes, name: str, options: Options) -> list[Part]:
+    """Every table of a workbook, in order. Empty sheets are left out."""
+    from teashi.data.reading.workbook import sheet_names
+
+    parts = []
+    for sheet in sheet_names(data):
+        try:
+            frame = read_frame(data, name, replace(options, sheet=sheet))
+            parts.append(Part(sheet, frame, main=not any(part.main for part in parts)))
+        except DataError as error:
+            parts.append(Part(sheet, None, str(error)))
+    return parts
+
+
+def read_grid(rows: Sequence[Sequence[str]], options: Options) -> Frame:
+    """A document's table, from the text of its cells. Its header, types and totals are found as in a sheet."""
+    width = max(map(len, rows), default=0)
+    records = [(number, [*row, *[""] * (width - len(row))]) for number, row in enumerate(rows, 1)]
+    return read_sheet(Sheet(lambda: records, find_layout(records[:HEAD], "row", options.header)), options.rules)
+
+
+def _read(source: Path | bytes, name: str, options: Options) -> Frame:
+    sheet, header, separator, rules = options.sheet, options.header, options.separator, options.rules
     if isinstance(source, Path) and not source.is_file():  # a pipe can be read only once
         with source.open("rb") as stream:
             source = stream.read(MAX_LOADED_BYTES + 1)

@@ -44,6 +44,7 @@ class Rules:
     date_order: str | None = None
     types: Mapping[str, str] = field(default_factory=dict)
     usual_mark: str = "."  # how to take 1,234 when its column does not tell; "" if the file does not either
+    strict: bool = True
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Column:
     values: dict[str, Cell]  # for each cell as written
     notes: list[str]
     doubt: "CellFault | None" = None  # why a column that is mostly numbers or dates is text
+    fault: "CellFault | None" = None  # why a column that must be numbers or dates is text
     strays: tuple[str, ...] = ()  # the few codes that are not numeric as all others are
 
 

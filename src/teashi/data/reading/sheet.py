@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from teashi.data.frame.frame import Body, Frame, Total, assemble
-from teashi.data.reading.columns import CellFault, Column, Rules, read_column
+from teashi.data.frame.frame import Body, Frame, Total, amended, assemble
+from teashi.data.reading.columns import CellFault, Column, Rules, read_column, read_text
 from teashi.data.reading.layout import HEAD, Layout, Record
 from teashi.data.reading.totals import is_total_label, labelled_total, stray_totals, summing_row
 from teashi.errors import DataError
@@ -56,6 +56,8 @@ class Sheet:
         try:
             return self.read(i, counts, rules)
         except CellFault as fault:
+            if not rules.strict:
+                return replace(read_text(self.layout.names[i], counts, merge=False), fault=fault, doubt=fault)
             raise DataError(f"{self.explain(i, fault)} {fault.remedy}") from None
 
 
@@ -93,7 +95,11 @@ def finish(
             )
     elif len(table) > 2 and (total := summing_row(table)):
         totals = [total]
-    return assemble(table.columns, table.types, body, [*(total.note for total in totals), *notes], totals)
+    frame = assemble(table.columns, table.types, body, [*(total.note for total in totals), *notes], totals)
+    faults = {
+        sheet.layout.names[i]: f"{sheet.explain(i, c.fault)} {c.fault.remedy}" for i, c in columns.items() if c.fault
+    }
+    return amended(frame, faults=faults)
 
 
 def _labelled_totals(

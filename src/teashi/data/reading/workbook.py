@@ -61,6 +61,10 @@ def workbook_sheet(data: bytes, wanted: str | int | None, header: int | None) ->
     return Sheet(lambda: records, layout, numbers=numbers)
 
 
+def sheet_names(data: bytes) -> list[str]:
+    return CalamineWorkbook.from_filelike(io.BytesIO(data)).sheet_names
+
+
 def _candidates(book: CalamineWorkbook, wanted: str | int | None) -> list[str]:
     names = book.sheet_names
     if wanted is None:
