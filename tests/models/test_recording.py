@@ -1,11 +1,15 @@
 import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from teashi import Agent
+from teashi import Agent, tool
 from teashi.errors import ConfigError, ModelError
 from teashi.plumbing.redact import conceal
 from teashi.testing import Recorded, ScriptedModel, call
+from tests.models.recorded_shop import SALES, converse, count, script, shops
 
 
 def agent(model, reading="calm"):
@@ -74,3 +78,56 @@ def test_another_file_is_never_overwritten(tmp_path, content, message):
     with pytest.raises(ConfigError, match=message):
         Recorded(tmp_path / "t", ScriptedModel(), mode="record")
     assert (tmp_path / "t").read_text() == content
+
+
+@pytest.fixture(params=["0.1", "today"])
+async def shop_tape(request, tmp_path):
+    path = tmp_path / "shop.jsonl"
+    if request.param == "0.1":
+        return shutil.copy(Path(__file__).parent / "stored" / "recording-0.1.jsonl", path)
+    await converse(Recorded(path, script()))
+    return path
+
+
+class Reworded(Recorded):
+    """Stands for a later teashi, which words all of its own text differently."""
+
+    async def complete(self, request, on_delta=None):
+        def reword(message):
+            if message.role == "user" and message.correction:
+                return replace(message, text="Check your figures.")
+            if message.role == "tool" and message.name in ("browse", "query") and not message.values:
+                return replace(message, text=message.text.upper() + "!")
+            return replace(message, text=message.text.replace(" rows", " lines").replace("To show it", "To place it"))
+
+        tools = [t if t.kind == "function" else replace(t, description="New.", parameters={}) for t in request.tools]
+        return await super().complete(replace(request, tools=tools, messages=list(map(reword, request.messages))))
+
+
+@pytest.mark.parametrize("kind", [Recorded, Reworded])
+async def test_a_recording_outlives_teashis_own_wording(shop_tape, kind):
+    result = await converse(kind(shop_tape))
+    assert (result.status, result.usage.requests) == ("completed", 7)
+    assert ("店1", 1200) in result.tables[-1].rows
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"prompt": "店別の売上を"},
+        {"instructions": "Be long."},
+        {"tools": [shops]},
+        {"tools": [tool(shops, description="The stores."), count]},
+        {"tools": [tool(lambda: [{"店": "店0", "席": 13}], name="shops", description="The shops."), count]},
+        {"sales": SALES.replace("店2,500", "店2,400").replace("店0,600", "店0,700")},
+    ],
+)
+async def test_a_recording_misses_when_anything_of_the_users_has_changed(shop_tape, change):
+    with pytest.raises(ModelError, match="has no reply"):
+        await converse(Recorded(shop_tape), **change)
+
+
+async def test_new_replies_join_a_recording_of_any_age(shop_tape):
+    await converse(Recorded(shop_tape, ScriptedModel("Hello.")), "Hi")
+    model = Recorded(shop_tape)
+    assert ((await converse(model, "Hi")).text, (await converse(model)).status) == ("Hello.", "completed")

@@ -22,6 +22,9 @@ from teashi.errors import ConfigError
 from teashi.text.labels import shorten
 from teashi.text.ranking import fold
 
+# A statement reads the original table where a second call read the first one's result, and it names its own headings.
+_NOT_IN_SQL = ("ref", "left", "right", "how", "op", "name")
+
 
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
@@ -104,7 +107,9 @@ def faults(case: Case, result: Result[Any], calls: Sequence[Call], steps: int) -
 
 
 def _call_faults(case: Case, calls: Sequence[Call]) -> Iterator[str]:
-    yield from (f"called {tool}" for tool in _listed(case.forbidden_calls) if any(call.tool == tool for call in calls))
+    for tool in _listed(case.forbidden_calls):
+        if any(call.tool == tool or _does_as_sql(ExpectedCall(tool=tool), call) for call in calls):
+            yield f"called {tool}"
     if case.calls is None:
         return
     made = [call for call in calls if call.status != "failed"]
@@ -113,13 +118,43 @@ def _call_faults(case: Case, calls: Sequence[Call]) -> Iterator[str]:
     options = [
         [n for n, c in enumerate(made) if c.tool == e.tool and _fits(e.arguments, c.arguments)] for e in case.calls
     ]
+    # One statement can do the work of several `join` and `query` calls, so it is not used up by one of them.
+    as_sql = [[n for n, c in enumerate(made) if _does_as_sql(e, c)] for e in case.calls]
     if not case.calls and calls:
         yield f"expected no call; {got}"
-    elif missing := _unmatched(options):
+    elif missing := [n for n in _unmatched(options) if not as_sql[n]]:
         for expected in (case.calls[n] for n in missing):
             yield f"expected {expected.tool}({_shown(expected.arguments) if expected.arguments else ''}); {got}"
-    elif case.exact_calls and (len(made) != len(options) or any(n not in fits for n, fits in enumerate(options))):
+    elif case.exact_calls and not _in_order(options, as_sql, len(made)):
         yield f"expected only {', '.join(e.tool for e in case.calls)}, in that order; {got}"
+
+
+def _in_order(options: list[list[int]], as_sql: list[list[int]], count: int) -> bool:
+    """Whether the expectations take the calls one after another, and leave none over."""
+    reached = {-1}
+    for own, shared in zip(options, as_sql, strict=True):
+        reached = {n for n in own + shared if n - 1 in reached} | reached.intersection(shared)
+    return count - 1 in reached
+
+
+def _does_as_sql(expected: ExpectedCall, call: Call) -> bool:
+    """A model that is offered `sql` is not offered `query` or `join`, so a statement that says the same counts."""
+    if call.tool != "sql" or expected.tool not in ("query", "join"):
+        return False
+    statement = fold(str(call.arguments.get("query")))
+    words = ["join"] * (expected.tool == "join") + list(_words(expected.arguments))
+    return all(_contains(statement, word) for word in words if word not in ("", "asc"))
+
+
+def _words(given: Any) -> Iterator[str]:
+    """The columns, values and functions in a query's arguments, which SQL spells the same way."""
+    if isinstance(given, dict):
+        yield from _words([value for key, value in given.items() if key not in _NOT_IN_SQL])
+    elif isinstance(given, list):
+        for item in given:
+            yield from _words(item)
+    elif given not in (None, "share"):
+        yield from re.split(r"[()]| (?=asc$|desc$)", str(given).replace("count_distinct", "count(distinct)"))
 
 
 def _unmatched(options: list[list[int]]) -> list[int]:

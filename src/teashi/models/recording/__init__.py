@@ -1,21 +1,25 @@
 """Records a model's replies in a file, and gives them back without the model."""
 
-import hashlib
 import json
 import os
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from teashi.core.messages import Message
+from teashi.core.budget import Budget
 from teashi.core.model import Model, OnDelta, Reply, Request
 from teashi.errors import ConfigError, ContextTooLong, ModelError
+from teashi.models.recording.keys import Keys
 from teashi.models.resolve import resolve_model
 from teashi.plumbing import codec
 from teashi.plumbing.redact import mask
+from teashi.plumbing.threads import in_thread
 
 _FORMAT = "teashi-recording"
 _VERSION = 1
+_KEYS = 2
+"""How a line's keys were made. Lines from teashi 0.1 do not say, and one file may have both kinds."""
 
 
 class Recorded:
@@ -49,6 +53,8 @@ class Recorded:
         if self._model is not None and not self._started:
             header, calls = {"model": self._model.name, "context_tokens": self._model.context_tokens}, []
         self._header = header
+        self._keys = Keys()
+        self._first = [call for call in calls if "keys" not in call]
         for call in calls:
             self._calls.setdefault(call[self._field], []).append(call)
 
@@ -62,17 +68,21 @@ class Recorded:
         return int(self._header["context_tokens"])
 
     async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
-        call = {"key": _digest(request, True), "loose": _digest(request, False), "after": _latest(request)}
-        key = call[self._field]
-        if self._mode != "record" and (known := self._calls.get(key)):
+        keys = await in_thread(partial(self._keys.of, request)) if request.values else self._keys.of(request)
+        call: dict[str, Any] = {**keys, "keys": _KEYS, "after": _latest(request)}
+        key, loose = keys[self._field], {keys["loose"]}
+        known = self._calls.get(key)
+        if not known and self._first:
+            known = await in_thread(partial(self._find_first, request, loose))
+        if self._mode != "record" and known:
             self._replayed[key] += 1
             return _replay(known[(self._replayed[key] - 1) % len(known)], on_delta)
         if self._model is None:
-            only_results = any(c["loose"] == call["loose"] for calls in self._calls.values() for c in calls)
+            only_results = any(c["loose"] in loose for calls in self._calls.values() for c in calls)
             cause = (
                 "A tool returned something else than it did then. Make it repeatable, ignore results, or record again."
                 if only_results
-                else "The prompt, instructions or tools have changed, or it was never recorded. Record again."
+                else "The prompt, files, instructions or tools have changed, or it was never recorded. Record again."
             )
             raise ModelError(f"{self._path} has no reply to the request that ends in {call['after']!r}. {cause}")
         try:
@@ -82,6 +92,27 @@ class Recorded:
             raise
         self._keep(call | {"reply": json.loads(codec.encode(Reply, reply))})
         return reply
+
+    def _find_first(self, request: Request, loose: set[str]) -> list[dict[str, Any]]:
+        """The lines that teashi 0.1 wrote for this request. Adds the loose keys that it tried to `loose`."""
+        from teashi.models.recording.first_keys import first_keys
+
+        last = request.messages[-1]
+        plain = last.role == "tool" and not (last.failed or last.values or last.display)
+        users_result = plain and any(
+            t.kind == "function" and t.name == getattr(last, "name", "") for t in request.tools
+        )
+        for keys in first_keys(request, Budget(self.context_tokens), [str(call.get("after")) for call in self._first]):
+            loose.add(keys.loose)
+            alike = [call for call in self._first if call["loose"] == keys.loose]
+            if self._field == "key":
+                same = [call for call in alike if call["key"] == keys.key]
+                if users_result:
+                    alike = [call for call in alike if call.get("after") == _latest(request)]
+                alike = same if same or keys.exact else alike
+            if alike:
+                return alike
+        return []
 
     def _keep(self, call: dict[str, Any]) -> None:
         lines = [call] if self._started else [{"format": _FORMAT, "version": _VERSION, **self._header}, call]
@@ -133,22 +164,6 @@ def _replay(call: dict[str, Any], on_delta: OnDelta | None) -> Reply:
     if on_delta and reply.message.text:
         on_delta("text", reply.message.text)
     return reply
-
-
-def _digest(request: Request, results: bool) -> str:
-    """Of what decides a reply. Call ids are left out, since they may be random."""
-    tools = [[tool.name, tool.description, tool.parameters, dict(tool.examples)] for tool in request.tools]
-    messages = [_essence(message, results) for message in request.messages]
-    asked = [request.instructions, messages, tools, request.tool_choice, request.output_schema]
-    return hashlib.sha256(mask(json.dumps(asked, default=str)).encode()).hexdigest()[:32]
-
-
-def _essence(message: Message, results: bool) -> list[Any]:
-    if message.role == "user":
-        return ["user", message.text, [image.base64 for image in message.images]]
-    if message.role == "assistant":
-        return ["assistant", message.text, [[call.name, call.arguments] for call in message.calls]]
-    return ["tool", message.name, message.text if results else ""]
 
 
 def _latest(request: Request) -> str:
