@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from teashi.answer.mentions import blank
+from teashi.text.fences import find_fences
 
 _DATA = {"csv", "tsv", "json", "text", "txt", "plain", "plaintext", "markdown", "md", "jsonl", "output"}
 _PROGRAM = r"(?m)[={};]|\w\((?![^\x00-\x7f])|^ *\$ |--\w|^(?:pip|uv|npm|git|curl|docker|cd|teashi|SELECT) "
@@ -30,18 +31,10 @@ def find_code(text: str) -> list[Code]:
     if "`" not in text and "~~~" not in text:
         return []
     found: list[Code] = []
-    opening: re.Match[str] | None = None
     at = 0
-    for line in re.finditer(r"(?m)^[ \t>]*+(`{3,}+(?!.*`)|~{3,}+)[ \t]*+(\S*+).*\n?", text):
-        if opening is None:
-            found += _spans(text, at, line.start())
-            opening = line
-        elif line[1].startswith(opening[1]) and not line[2]:
-            at = line.end(1)
-            found.append(Code(opening.start(), at, text[opening.end() : line.start()], opening[2].lower()))
-            opening = None
-    if opening:
-        return [*found, Code(opening.start(), len(text), text[opening.end() :], opening[2].lower())]
+    for fence in find_fences(text):
+        found += [*_spans(text, at, fence.start), Code(fence.start, fence.end, fence.body, fence.language)]
+        at = fence.end
     return [*found, *_spans(text, at, len(text))]
 
 

@@ -17,6 +17,7 @@ from teashi.data.frame.files import File
 from teashi.data.values.value import Value
 from teashi.errors import DataError
 from teashi.plumbing.redact import mask
+from teashi.text.fences import Fence, find_fences
 
 if TYPE_CHECKING:
     from teashi.data.frame.frame import Origin
@@ -27,9 +28,6 @@ _NO_USAGE = Usage()
 _FOREIGN_NAME = re.compile(r"\{\{\s{0,8}(v\d{1,9})\s{0,8}\}\}", re.IGNORECASE)
 _SEARCHED_ITEMS = 50
 _DESCRIBED = 12
-_FENCED_TABLE = re.compile(
-    r"^```(?:(?:markdown|md)\r?\n(?P<markdown>(?:\|.*\n)++)|[ct]sv\r?\n(?P<csv>(?:(?!```).*\n)++))```", re.MULTILINE
-)
 _SCALARS = frozenset((str, int, float, bool, type(None)))
 
 
@@ -204,15 +202,16 @@ class _Parts:
         self.values.append(from_table(table))
         return len(self.values) - 1
 
-    def _unfenced(self, fence: re.Match[str]) -> str:
+    def _unfenced(self, fence: Fence) -> str | None:
         """Other frameworks' agents often put their table in a code fence."""
         from teashi.data.values.intake import from_paste
 
-        if fence["markdown"]:
-            return fence["markdown"]
-        value = from_paste(fence["csv"])
-        if value.kind != "table":
-            return fence[0]
+        if not (fence.closed and fence.body):
+            return None
+        if fence.language in ("markdown", "md"):
+            return fence.body if all(line.startswith("|") for line in fence.body.splitlines()) else None
+        if fence.language not in ("csv", "tsv") or (value := from_paste(fence.body)).kind != "table":
+            return None
         self._add_table(value.table())
         return value.table().to_markdown(0)  # a header alone stands for the exact table that has it
 
@@ -225,8 +224,13 @@ class _Parts:
         from teashi.data.render.markdown import find_tables
         from teashi.data.values.intake import from_text
 
-        if whole and "```" in text:
-            text = _FENCED_TABLE.sub(self._unfenced, text)
+        if whole:
+            pieces, at = [], 0
+            for fence in find_fences(text):
+                if table := self._unfenced(fence):
+                    pieces += [text[at : fence.start], table]
+                    at = fence.end
+            text = "".join(pieces) + text[at:]
         exact = {index: value.table().columns for index, value in enumerate(self.values) if value.kind == "table"}
         shown, display, end = "", "", 0
         for found in find_tables(text):

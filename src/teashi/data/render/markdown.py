@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from teashi.data.frame.cells import NUMERIC, Cell, Row, cell_text
+from teashi.text.fences import find_fences
 from teashi.text.labels import names_identifier, names_year
 
 _MARKUP = re.compile(r"[\\|*`\[\]<~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|(?<=\{)\{")
@@ -13,7 +14,6 @@ _LINE_BREAK = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|<br ?/?>")
 _EMPHASIS = re.compile(r"(\*\*|__|\*|`)([^*`]+)\1")
-_FENCE = re.compile(r"\s*(`{3,}(?!.*`)|~{3,})")
 _RULE_CELL = re.compile(r":?-+:?")
 _CELL = re.compile(r"((?:[^\\|]|\\.?)*+)\|")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -59,15 +59,17 @@ def find_tables(text: str) -> list[FoundTable]:
     """The tables outside code fences."""
     if "|" not in text:
         return []
-    lines = [(match.start(), match[0].rstrip("\r\n")) for match in _LINE.finditer(text)]
-    found, fence, i = [], "", 0
+    edges = [0, *(edge for fence in find_fences(text) for edge in (fence.start, fence.end)), len(text)]
+    return [table for start, end in zip(edges[::2], edges[1::2], strict=True) for table in _tables(text, start, end)]
+
+
+def _tables(text: str, start: int, end: int) -> list[FoundTable]:
+    lines = [(match.start(), match[0].rstrip("\r\n")) for match in _LINE.finditer(text, start, end)]
+    found, i = [], 0
     while i < len(lines):
         start, line = lines[i]
         i += 1
-        if marker := _FENCE.match(line):
-            closes = fence and marker[1].startswith(fence) and line.strip() == marker[1]
-            fence = "" if closes else fence or marker[1]
-        elif not fence and "|" in line and i < len(lines) and is_rule(lines[i][1]):
+        if "|" in line and i < len(lines) and is_rule(lines[i][1]):
             header = split_row(line)
             if len(header) != len(split_row(lines[i][1])):
                 continue
