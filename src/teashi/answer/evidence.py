@@ -27,6 +27,10 @@ class Evidence:
     kinds: Mapping[str, "ToolKind"]
     """Only for calls that were stored without a lineage."""
     japanese: bool
+    today: str = ""
+    """The date that the model was told."""
+    by_code: bool = False
+    """Code wrote the draft from the last result, so no number in it is misplaced, and it may describe the call."""
 
 
 @dataclass(frozen=True, slots=True)

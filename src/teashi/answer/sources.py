@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal, localcontext
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -29,7 +30,10 @@ class Sources:
     """Reads no more of the conversation than a lookup needs, newest message first."""
 
     def __init__(self, evidence: Evidence) -> None:
-        self._evidence = evidence = with_lineage(evidence)
+        evidence = with_lineage(evidence)
+        if evidence.today:
+            evidence = replace(evidence, instructions=f"{evidence.instructions} {evidence.today}")
+        self._evidence = evidence
         self._read: dict[int, Facts] = {}
 
     def find(self, claim: Mention) -> str | None:

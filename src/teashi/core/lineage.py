@@ -24,6 +24,8 @@ class Lineage:
     """For a column of the result, the model's literals that its values are computed from. Conditions do not count."""
     dataless: tuple[str, ...] = ()
     """Columns of the result that depend on no data at all."""
+    invented: tuple[str, ...] | None = None
+    """Numbers inside a worker's values that some model made up. None means every number that the worker doubted."""
 
 
 UNKNOWN = Lineage()

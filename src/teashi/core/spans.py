@@ -1,6 +1,6 @@
 """Places in an answer: its numbers, and the values that code wrote into it. Offsets index the final text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,8 +10,15 @@ class Span:
     text: str
     start: int
     end: int
-    reason: str = ""
+    reason: str = field(default="", compare=False)
     """One sentence of plain text, in the user's language. Empty in a Result that was stored without reasons."""
+    wordings: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """The reason in English and in Japanese, for a reader who is not that user."""
+
+
+def explain(span: Span, japanese: bool) -> str:
+    """Why the span is unverified, in the reader's language."""
+    return span.wordings[japanese] if len(span.wordings) == 2 else span.reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,17 +30,19 @@ class Sourced:
     end: int
     source: str
     """A call's id, "user" or "instructions"."""
-    value: str | None = None
+    value: str | None = field(default=None, compare=False)
     """The name of the table, JSON, document or image that holds it. JSON that was shown whole may have no name."""
-    row: int | None = None
+    row: int | None = field(default=None, compare=False)
     """From 0, so that the cell is in `table.rows[row]`. None unless the number is bound to one cell."""
-    column: str | None = None
-    path: str | None = None
+    column: str | None = field(default=None, compare=False)
+    path: str | None = field(default=None, compare=False)
     """For a cell of JSON records, the JSON Pointer of the number itself."""
-    page: str | None = None
+    page: str | None = field(default=None, compare=False)
     """For a quotation, where it is in its document, such as "p. 3"."""
-    others: tuple[str, ...] = ()
+    others: tuple[str, ...] = field(default=(), compare=False)
     """Further sources that hold the same number, the best first."""
+    echoes: tuple[str, ...] = field(default=(), compare=False)
+    """Calls whose result has the number only because their arguments did."""
 
 
 @dataclass(frozen=True, slots=True)
