@@ -99,7 +99,7 @@ def create_app(
     routes += a2a_routes(service, handler, cards, url, model)
     inner = Starlette(routes=routes, exception_handlers={Unavailable: _unavailable})
     guard = Guard(inner, access, url=url, origins=origins, no_auth=no_auth, max_body=max_bytes)
-    return App(guard, Parts(service, handler, cards, access, url, max_bytes, no_auth))
+    return App(guard, Parts(service, Lifetime(service), handler, cards, access, url, max_bytes, no_auth))
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +107,7 @@ class Parts:
     """What a host needs to serve the same agent on another transport."""
 
     service: Service
+    lifetime: Lifetime
     handler: Handler
     cards: Cards
     access: Access
@@ -119,8 +120,7 @@ class App:
     """Starts at the ASGI lifespan, in `async with`, or else at its first request."""
 
     def __init__(self, http: ASGIApp, parts: Parts) -> None:
-        self._http, self._parts = http, parts
-        self._lifetime = Lifetime(parts.service)
+        self._http, self.parts, self._lifetime = http, parts, parts.lifetime
 
     async def __aenter__(self) -> None:
         # Returns nothing, so that the app itself can be its host's lifespan.

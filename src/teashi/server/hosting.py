@@ -24,7 +24,7 @@ async def listening(
     app: App, host: str = "127.0.0.1", port: int = 0, *, grpc_port: int | None = None, grace: float = 0
 ) -> AsyncIterator[str]:
     """Yield the URL once the app is ready. On exit, running turns get `grace` seconds, then wait to be resumed."""
-    parts, host = app._parts, host.strip("[]")
+    parts, host = app.parts, host.strip("[]")
     if not (is_loopback(host) or parts.access.required or parts.no_auth):
         raise ConfigError(
             f"On {host or 'every address'}, anyone who can reach this machine could use the agent. "
@@ -32,8 +32,8 @@ async def listening(
         )
     async with AsyncExitStack() as stack:
         # The database first: a second server should hear that it is taken, rather than that the port is.
-        await app._lifetime.start()
-        stack.push_async_callback(app._lifetime.stop, 0)
+        await parts.lifetime.start()
+        stack.push_async_callback(parts.lifetime.stop, 0)
         listener = stack.enter_context(_bind(host, port))
         address, port = listener.getsockname()[:2]
         name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)

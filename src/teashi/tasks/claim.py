@@ -10,14 +10,15 @@ from teashi.tasks.database import Database
 from teashi.tasks.packing import Packed
 from teashi.tasks.relay import announce
 from teashi.tasks.schema import events, steps, tasks, turns, webhooks
+from teashi.tasks.states import TRANSITIONS, moves
 from teashi.tasks.store import EXCERPT, LINES, RESULT, RUN_COLUMNS
-from teashi.tasks.types import Snapshot, State, TaskRecord, now
+from teashi.tasks.types import Snapshot, TaskRecord, now
 
 _TASK, _TURN = sa.bindparam("task", type_=tasks.c.id.type), sa.bindparam("number", type_=sa.Integer)
 _TAKE = (
     tasks.update()
-    .where(tasks.c.id == _TASK, tasks.c.turn == _TURN, (tasks.c.state == "submitted") | (tasks.c.state == "working"))
-    .values(state="working", epoch=tasks.c.epoch + 1, attempts=tasks.c.attempts + 1)
+    .where(tasks.c.id == _TASK, tasks.c.turn == _TURN, sa.or_(*(tasks.c.state == state for state in moves("take"))))
+    .values(state=sa.case(moves("take"), value=tasks.c.state), epoch=tasks.c.epoch + 1, attempts=tasks.c.attempts + 1)
     .returning(tasks.c.epoch, tasks.c.attempts, *RUN_COLUMNS)
 )
 _THIS_TURN = (turns.c.task_id == _TASK, turns.c.turn == _TURN)
@@ -93,7 +94,7 @@ class Claim:
     async def finish(self, outcome: Result | str, position: int, lines: list[bytes]) -> Snapshot | None:
         """End the turn with its Result, or with the reason why it has none. None if it is no longer this worker's."""
         result = None if isinstance(outcome, str) else outcome
-        state: State = "failed" if isinstance(outcome, str) else outcome.status
+        state = TRANSITIONS[self.run.state]["failed" if isinstance(outcome, str) else outcome.status]
         summary = outcome if isinstance(outcome, str) else (outcome.error or outcome.text)[:EXCERPT]
         run = replace(self.run, state=state, summary=summary, updated=max(now(), self.run.updated + 1))
 

@@ -11,10 +11,9 @@ from teashi.tasks.database import Database
 from teashi.tasks.packing import Packed
 from teashi.tasks.relay import announce
 from teashi.tasks.schema import blobs, events, steps, tasks, turns, webhooks
+from teashi.tasks.states import ACTIVE, ENDED, TRANSITIONS, Change
 from teashi.tasks.timeline import Timeline
 from teashi.tasks.types import (
-    ACTIVE,
-    ENDED,
     Arrival,
     Busy,
     Snapshot,
@@ -86,14 +85,13 @@ class TaskStore:
         if not new.turn:
             after = connection.execute(_LATEST_ANSWER, {"owner": new.owner, "context_id": new.context_id}).first()
             title = new.submission.prompt[:EXCERPT]
-            run = TaskRecord(
-                new.task_id, new.owner, new.context_id, self.db.agent, "submitted", 0, title, "", time, time
-            )
+            state = TRANSITIONS[None]["send"]
+            run = TaskRecord(new.task_id, new.owner, new.context_id, self.db.agent, state, 0, title, "", time, time)
             row = {column.name: getattr(run, column.name) for column in RUN_COLUMNS}
             connection.execute(_ADD_TASK, {**row, "epoch": 0, "attempts": 0})
-        elif waiting and (waiting.state, waiting.turn) == ("input_required", new.turn - 1):
+        elif waiting and "answer" in TRANSITIONS[waiting.state] and waiting.turn == new.turn - 1:
             after = (waiting.id, waiting.turn)
-            run = _move(connection, waiting, state="submitted", turn=new.turn, summary="")
+            run = _move(connection, waiting, "answer", turn=new.turn, summary="")
         else:
             raise WrongState(f"Task {new.task_id} is no longer waiting for this answer.")
         after_task, after_turn = after or (None, None)
@@ -112,11 +110,11 @@ class TaskStore:
 
         def work(connection: sa.Connection) -> TaskRecord | None:
             run = _run(connection.execute(_RUN_LOCKED, {"id": task_id, "owner": owner}))
-            if run is None or run.ended:
+            if run is None or "cancel" not in TRANSITIONS[run.state]:
                 return run
             connection.execute(steps.delete().where(steps.c.task_id == task_id))
             announce(self.db, connection, task_id)
-            return _move(connection, run, state="canceled", summary="")
+            return _move(connection, run, "cancel", summary="")
 
         return await self.db.run(work)
 
@@ -239,9 +237,9 @@ def _run(rows: sa.CursorResult[*tuple[Any, ...]]) -> TaskRecord | None:
     return None if row is None else TaskRecord(*row)
 
 
-def _move(connection: sa.Connection, run: TaskRecord, **changes: Any) -> TaskRecord:
+def _move(connection: sa.Connection, run: TaskRecord, change: Change, **changes: Any) -> TaskRecord:
     """Change a locked task, taking it from any worker that holds it."""
-    changes["updated"] = max(now(), run.updated + 1)
+    changes |= {"state": TRANSITIONS[run.state][change], "updated": max(now(), run.updated + 1)}
     connection.execute(
         tasks.update().where(tasks.c.id == run.id).values(epoch=tasks.c.epoch + 1, attempts=0, **changes)
     )

@@ -19,8 +19,8 @@ from temporalio.worker import PollerBehaviorSimpleMaximum, UnsandboxedWorkflowRu
 from teashi.errors import ConfigError
 from teashi.tasks.database import Unavailable, logger
 from teashi.tasks.dispatch import Background, Execute
+from teashi.tasks.states import ACTIVE
 from teashi.tasks.store import TaskStore
-from teashi.tasks.types import ACTIVE
 
 _HEARTBEAT = timedelta(seconds=1)
 # Taking over from a frozen worker may take twice this, since its open poll can swallow one retry.

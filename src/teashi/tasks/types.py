@@ -2,17 +2,14 @@
 
 import time
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from teashi.core.result import Result
 from teashi.data.frame.files import File
 from teashi.data.table import Table
 from teashi.data.values.value import Value
 from teashi.errors import TeashiError
-
-State: TypeAlias = Literal["submitted", "working", "input_required", "completed", "failed", "canceled"]
-ACTIVE = ("submitted", "working")
-ENDED = ("completed", "failed", "canceled")
+from teashi.tasks.states import ACTIVE, ENDED, State
 
 
 class WrongState(TeashiError):

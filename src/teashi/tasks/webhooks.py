@@ -4,7 +4,8 @@ import sqlalchemy as sa
 
 from teashi.tasks.database import Database
 from teashi.tasks.schema import tasks, webhooks
-from teashi.tasks.types import ACTIVE, TaskRecord
+from teashi.tasks.states import ACTIVE
+from teashi.tasks.types import TaskRecord
 
 _OWED = sa.select(webhooks.c.id, webhooks.c.config).where(
     webhooks.c.task_id == sa.bindparam("task"), webhooks.c.told < sa.bindparam("updated")
