@@ -41,6 +41,8 @@ class Answer:
     sourced: tuple[Sourced, ...] = ()
     correction: str | None = None
     """What to tell the model so that it can do better. `text` can be delivered either way."""
+    invented: tuple[str, ...] | None = None
+    """Numbers inside this turn's values that some model made up, for the agent above. None if nothing was checked."""
 
 
 def with_lineage(evidence: Evidence) -> Evidence:
