@@ -46,6 +46,8 @@ class Pending:
     kind: Literal["approval", "question"] = "approval"
     text: str = ""
     """The question, or what is unusual about the approval."""
+    approvers: tuple[str, ...] = ()
+    """On a server, only these callers may decide. If there are none, the person who asked decides."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,18 @@ class Waiting:
     idempotency_key: str = ""
     source: int | None = None
     """Which of the agent's tool sources the tool came from, if any."""
+
+
+@dataclass(frozen=True, slots=True)
+class WorkerContext:
+    """Where a conversation with one worker stands, so that the next request to it goes on from there."""
+
+    context_id: str = ""
+    """A remote worker's A2A context."""
+    state: "ConversationState | None" = None
+    """A local worker's own conversation."""
+    sent: tuple[str, ...] = ()
+    """Names of the values that a local worker was sent last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +97,9 @@ class ConversationState:
     shrunk: int = 0
     dropped: int = 0
     fell_back: bool = False
+    failure: str = ""
+    """Why the turn failed: a ModelError's kind, "model", "canceled", "refused", "limit", "cycle" or "internal"."""
+    workers: dict[str, WorkerContext] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
