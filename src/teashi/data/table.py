@@ -70,7 +70,8 @@ class Table(Frame):
             "origin": self.origin and _origin_json(self.origin),
         }
         data |= {trait: dict(getattr(self, trait)) for trait in TRAITS if getattr(self, trait)}
-        return data | {"totals": [total._asdict() for total in self.totals]} if self.totals else data
+        totals = [{"note": t.note, "cells": t.cells} | ({} if t.sure else {"sure": False}) for t in self.totals]
+        return data | {"totals": totals} if totals else data
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Table:
@@ -82,7 +83,9 @@ class Table(Frame):
                     [read(c) if isinstance(c, str) else c for read, c in zip(readers, row, strict=True)] for row in rows
                 ]
             table = cls(data["columns"], rows, notes=map(str, data.get("notes") or ()))
-            totals = [Total(str(total["note"]), dict(total["cells"])) for total in data.get("totals") or ()]
+            totals = [
+                Total(str(t["note"]), dict(t["cells"]), bool(t.get("sure", True))) for t in data.get("totals") or ()
+            ]
             origin = _origin(data["origin"]) if data.get("origin") else None
             traits = {t: {str(k): str(v) for k, v in (data.get(t) or {}).items() if k in table.columns} for t in TRAITS}
             if types:  # a column with no values cannot show its type

@@ -37,10 +37,11 @@ def size(spec: ToolSpec) -> int:
 class Toolbox:
     """The offer only grows while it can, since a provider's prompt cache starts with the tools."""
 
-    def __init__(self, tools: Iterable[Tool], budget: Budget) -> None:
+    def __init__(self, tools: Iterable[Tool], budget: Budget, *, sql: bool = True) -> None:
         self.tools: dict[str, Tool] = {}
         """By the name that the model uses."""
         self._budget = budget
+        self._sql = sql
         self._own = [self._add(tool) for tool in tools]
         self._added: list[ToolSpec] = []
         self._ranked: dict[str, list[ToolSpec]] = {}

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from teashi.data.engine.source import DATED, Source
 from teashi.data.frame.cells import NUMERIC, cell_text
 from teashi.data.frame.duck import DuckRows, Field, Held, sql
-from teashi.data.frame.frame import Body, Frame, Origin, Total, assemble, store_of, with_traits
+from teashi.data.frame.frame import Body, Frame, Origin, assemble, store_of, with_traits
 from teashi.errors import DataError
 from teashi.text.labels import find_column, fold, holds_identifiers, quote, some, unique_names
 
@@ -52,7 +52,7 @@ def run_join(table: Frame, other: Frame, on: str | Sequence[str] | Mapping[str, 
     store = DuckRows.over(held, fields, (f"c{i}" for i in range(len(fields))))
     names = unique_names([*table.columns, *(other.columns[j] for j in added)])
     renamed = {other.columns[j]: names[i] for i, j in (*pairs, *enumerate(added, len(table.columns)))}
-    theirs = [Total(t.note, {renamed[n]: v for n, v in t.cells.items() if n in renamed}) for t in other.totals]
+    theirs = [t._replace(cells={renamed[n]: v for n, v in t.cells.items() if n in renamed}) for t in other.totals]
     joined = assemble(names, [field.type for field in fields], Body(store=store), totals=[*table.totals, *theirs])
     totals = Source(joined, store).totals_among(store.rows)
     origin = Origin(rows_read=len(table), rows_matched=matched)

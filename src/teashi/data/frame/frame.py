@@ -41,6 +41,8 @@ class Total(NamedTuple):
 
     note: str
     cells: dict[str, str | None]
+    sure: bool = True
+    """SQL leaves out only the rows that are surely totals."""
 
 
 @dataclass(eq=False)
