@@ -2,10 +2,10 @@
 
 from teashi.answer import Evidence, compose
 from teashi.core.messages import AssistantMessage, ToolCall, ToolMessage, UserMessage
-from teashi.data.render.profile import preview
 from teashi.data.table import Table
 from teashi.data.values.intake import from_table
 from teashi.data.values.value import Values
+from teashi.tools.results import describe
 
 KINDS = {"worker": "agent", "calculate": "calculate", "query": "query", "find": "find", "browse": "browse"}
 
@@ -24,7 +24,7 @@ class Conversation:
         call = ToolCall(f"c{len(self.messages)}", tool, arguments)
         if isinstance(result, Table):
             self.fresh.append(self.values.add(from_table(result)))
-            result, fields["values"] = preview(result, 2500), (self.fresh[-1],)
+            result, fields["values"] = describe(self.fresh[-1], self.values[self.fresh[-1]], 2500), (self.fresh[-1],)
         self.messages += [AssistantMessage(calls=(call,)), ToolMessage(call.id, tool, result, **fields)]
         return self
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from teashi import Agent, Table
 from teashi.data import read_table
 from teashi.testing import ScriptedModel, call
+from teashi.tools.results import WorkerResult
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RETYPED = "Here:\n\n| item | total |\n|---|---|\n| big | 9007199254740992 |\n| small | 0.30000000000000004 |"
@@ -66,11 +67,12 @@ async def test_a_workers_unverified_number_stays_so_two_agents_up():
     assert result.text == "It costs 1,080 (unverified) yen."
 
 
-async def test_a_workers_made_up_table_is_not_laundered_by_being_placed():
+async def test_a_workers_typed_table_never_becomes_a_real_one():
     said = "| item | price |\n|---|---|\n| mug | 1,080 |\n| cup | 1,800 |"
     worker = agent(call("price"), said, said, name="worker")
-    result = await agent(call("worker", request="Prices?"), "{{v1}}", tools=[worker]).run("Prices?")
+    result = await agent(call("worker", request="Prices?"), tools=[worker], relay=True).run("Prices?")
     assert [span.text for span in result.unverified] == ["1,080"]
+    assert (result.tables, "Source" in result.text) == ([], False)
 
 
 async def test_a_request_does_not_launder_a_number():
@@ -148,8 +150,11 @@ async def test_a_copy_with_added_columns_is_replaced():
         "```markdown\n| item | total |\n|-|-|\n| big | 9007199254740993 |\n| small | 0.3 |\n```",
     ],
 )
-async def test_a_workers_fenced_table_is_a_table(fenced):
-    worker = agent(f"Here:\n{fenced}\nBye.", name="worker", tools=())
+async def test_a_foreign_workers_fenced_table_is_a_table(fenced):
+    def worker(request: str):
+        """Another framework's agent."""
+        return WorkerResult(f"Here:\n{fenced}\nBye.")
+
     result = await agent(call("worker", request="Go."), RETYPED, tools=[worker]).run("Go.")
     assert [table.rows for table in result.tables] == [(("big", 9007199254740993), ("small", Decimal("0.3")))]
     assert "740,993" in result.text

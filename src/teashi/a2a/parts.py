@@ -17,6 +17,7 @@ from google.protobuf.struct_pb2 import Struct, Value
 from pydantic_core import to_json
 
 from teashi.a2a.answers import how_to_answer, match_answers
+from teashi.answer import invented_numbers
 from teashi.core.result import Pending, Result
 from teashi.data.frame.files import File, suffix_for
 from teashi.data.table import Table
@@ -212,9 +213,11 @@ def to_status_message(result: Result[Any], message_id: str, task_id: str, contex
 def _metadata(result: Result[Any], model: str) -> Struct:
     ours = {
         "version": 1,
-        "unverified": [asdict(span) for span in result.unverified],
+        "unverified": [{"text": s.text, "start": s.start, "end": s.end, "reason": s.reason} for s in result.unverified],
+        "invented": list(invented_numbers(result)),
         "notices": [mask(notice) for notice in result.notices],
     }
+    ours |= {"failure": result.state.failure} if result.state.failure else {}
     usage = {key.replace("_tokens", "Tokens"): count for key, count in asdict(result.usage).items()}
     return _struct({"teashi": ours, "usage": usage, **({"model": model} if model else {})})
 
@@ -234,8 +237,10 @@ def read_pending(message: pb.Message) -> list[Pending]:
                 "agents": list(agents),
                 "kind": "approval" | "question" as kind,
                 "text": str(text),
+                **rest,
             }:
-                found.append(Pending(id, tool, arguments, tuple(map(str, agents)), kind, text))
+                approvers = tuple(map(str, names)) if isinstance(names := rest.get("approvers"), list) else ()
+                found.append(Pending(id, tool, arguments, tuple(map(str, agents)), kind, text, approvers))
     return found
 
 
@@ -256,7 +261,8 @@ def _ask(pending: Pending) -> str:
     if pending.kind == "question":
         return pending.text
     call = f"{pending.tool} {to_json(pending.arguments).decode()}"
-    return f"Approval needed ({' > '.join(pending.agents)}): {call} {pending.text}".strip()
+    who = f" from {' or '.join(pending.approvers)}" if pending.approvers else ""
+    return f"Approval needed{who} ({' > '.join(pending.agents)}): {call} {pending.text}".strip()
 
 
 def text_of(message: pb.Message) -> str:

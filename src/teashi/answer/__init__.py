@@ -2,6 +2,7 @@
 
 from teashi.answer.added import strip_added as strip_added
 from teashi.answer.composing import compose as compose
+from teashi.answer.composing import invented_numbers as invented_numbers
 from teashi.answer.evidence import Answer as Answer
 from teashi.answer.evidence import Evidence as Evidence
 from teashi.core.spans import Placed as Placed

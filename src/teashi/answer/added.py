@@ -13,6 +13,7 @@ MARKS = (" (unverified)", "（※未検証）")
 """Indexed by whether the user writes Japanese."""
 
 _ARGUMENTS = 400
+_NAMES = 200
 _NOTES = 400
 _NOTE = (
     r"(?m)(?:\r?\n){0,2}^\*(?:(?:Source|出典): `[^\r\n]*"
@@ -37,29 +38,38 @@ def head_note(shown: int, total: int, japanese: bool, *, rows: bool) -> str:
 
 
 def source_note(table: "Table", label: str, japanese: bool) -> str:
-    """One line that says how the table was made: tool, arguments, agent, rows read and matched."""
+    """One line that says how the table was made: the statement or call, what it read, and what it left out."""
+    from teashi.data.frame.frame import Origin
     from teashi.data.render.markdown import escape
+    from teashi.text.advice import for_person
     from teashi.text.labels import shorten
 
-    origin = table.origin
+    origin = table.origin or Origin()
     made = label
-    if origin and origin.tool:
+    if origin.statement:
+        made = shorten(mask(" ".join(origin.statement.split())), _ARGUMENTS)
+    elif origin.tool:
         given = {name: value for name, value in origin.arguments.items() if value not in (None, "", [])}
         shown = ", ".join(f"{k}={json.dumps(v, ensure_ascii=False, default=str)}" for k, v in given.items())
         made = f"{origin.tool}({shorten(mask(shown), _ARGUMENTS)})"
     code = "".join(c if c.isprintable() else " " for c in made).replace("`", "'")
     facts = [f"`{code}`"]
-    if origin and origin.agent:
+    if origin.agent:
         facts[0] += f"（{escape(origin.agent)}）" if japanese else f" in {escape(origin.agent)}"
-    read, matched = (origin.rows_read, origin.rows_matched) if origin else (None, None)
+    if origin.sources:
+        names = escape(shorten(mask(("、" if japanese else ", ").join(origin.sources)), _NAMES))
+        facts.append(f"{names}より" if japanese else f"from {names}")
+    read, matched = origin.rows_read, origin.rows_matched
     if read is not None and matched is not None:
         facts.append(f"{read:,}行中{matched:,}行が該当" if japanese else f"{_rows(read)} read, {matched:,} matched")
     elif read is not None:
         facts.append(f"{read:,}行を読込" if japanese else f"{_rows(read)} read")
-    else:
+    elif not origin.sources:
         facts.append(f"{len(table):,}行" if japanese else _rows(len(table)))
+    if left := origin.totals_left_out:
+        facts.append(f"合計行{left:,}行を除く" if japanese else f"{_rows(left).replace(' ', ' total ')} left out")
     line = f"出典: {'、'.join(facts)}。" if japanese else f"Source: {'; '.join(facts)}."
-    notes = escape(shorten(mask(" ".join(table.notes)), _NOTES))
+    notes = escape(shorten(mask(for_person(" ".join(table.notes))), _NOTES))
     return f"*{f'{line} {notes}'.rstrip()}*"
 
 

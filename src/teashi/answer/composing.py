@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
 from teashi.answer.added import MARKS, strip_notes
 from teashi.answer.code import without_programs
@@ -11,6 +12,10 @@ from teashi.answer.placing import Piece, place
 from teashi.answer.scanning import claims_in
 from teashi.answer.sources import Sources
 from teashi.core.spans import Placed, Sourced, Span
+from teashi.data.values.value import Values
+
+if TYPE_CHECKING:
+    from teashi.core.result import Result
 
 _LISTED = 20
 _UNIT = (
@@ -25,7 +30,9 @@ def compose(draft: str, evidence: Evidence, *, check: bool, structured: bool = F
     pieces: list[Piece] = [Piece(draft)]
     unknown: list[str] = []
     if not structured and (evidence.values or "{{" in draft):
-        pieces, unknown = place(strip_notes(draft), evidence, lambda cell: all(map(sources.find, claims_in(cell))))
+        pieces, unknown = place(
+            strip_notes(draft), evidence, lambda cell: all(sources.holders(claim).sources for claim in claims_in(cell))
+        )
     text = _Text(MARKS[evidence.japanese], mark=not structured)
     placed, own = [], []
     for piece in pieces:
@@ -37,14 +44,29 @@ def compose(draft: str, evidence: Evidence, *, check: bool, structured: bool = F
             text.add_judged(piece.text, [(claim, None) for claim in claims if suspects.has_exactly(claim)])
         else:
             claims = list(_json_claims(piece.text)) if structured else claims_in(without_programs(piece.text))
-            verdicts = [(claim, sources.find(claim)) for claim in claims]
+            verdicts = [(claim, next(iter(sources.holders(claim).sources), None)) for claim in claims]
             own += [piece.text[claim.start : claim.end] for claim, source in verdicts if not source]
             text.add_judged(piece.text, verdicts)
         if piece.name:
             text.add(piece.notes)
             placed.append(Placed(piece.name, start, text.length))
     correction = _correction(list(dict.fromkeys(own)), unknown, evidence) if own or unknown else None
-    return Answer("".join(text.parts), tuple(placed), tuple(text.unverified), tuple(text.sourced), correction)
+    return Answer(
+        "".join(text.parts),
+        tuple(placed),
+        tuple(text.unverified),
+        tuple(text.sourced),
+        correction,
+        sources.invented() if check else None,
+    )
+
+
+def invented_numbers(result: "Result[Any]") -> tuple[str, ...]:
+    """Numbers inside the values that a worker hands on, which some model made up."""
+    state = result.state
+    if not state.fresh:
+        return ()
+    return Sources(Evidence("", state.messages, Values(state.values), state.fresh, {}, False)).invented()
 
 
 class _Text:

@@ -38,6 +38,7 @@ class Grid:
         self.texts = [cell for row in rows[1 : _COMPARED_ROWS + 1] for cell in row]
         self.header = [_name(cell) for cell in rows[0]]
         self.rows = [[_key(cell) for cell in row] for row in rows[1 : _COMPARED_ROWS + 1]]
+        self.has_percent = any(mark in text for text in (*rows[0], *self.texts) for mark in "%％率比")
         self.keys = [key for row in self.rows for key in row]
         self.numbers = {key for key in self.keys if isinstance(key, Decimal)}
         self.labels = {key for key in self.keys if key and not isinstance(key, Decimal)}
@@ -87,6 +88,7 @@ def likeness(typed: Grid, real: Grid, is_sourced: Callable[[str], bool]) -> floa
     is_copy = (
         (named >= 2 and (named * 3 >= width * 2 or named == len(real.header)) and labels >= 0.5)
         or (labels >= 0.5 and (numbers >= 0.3 or alike >= 0.6 or (width == len(real.header) and not named)))
+        or (same_shape and labels == 1 and typed.has_percent <= real.has_percent)
         or (numbers > 0.5 and (len(typed.numbers) > 1 or same_shape))
         or (same_shape and alike >= 0.75 and (numbers > 0 or alike == 1) and len(typed.numbers) > 1)
     )

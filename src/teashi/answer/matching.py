@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from teashi.answer.mentions import EXACT, Mention, Moment, Number
 
 _HALF = Decimal("0.5")
+_NEARLY = Decimal("0.999999999")
 _SLACK = Decimal("0.12")
 """How far "about" stretches: about 2,000 is 1,800, but about 1,000 is not 1,400."""
 
@@ -24,8 +25,16 @@ _OVER = (
     rf"{_UNIT}(?:以上|超|を超|を上回|余|あまり|強)|\+",
 )
 _UNDER = (rf"(?:nearly|almost|under|less than|below){_SYMBOL}", rf"{_UNIT}(?:弱|近く|近い|未満|足らず)")
+_CUT = r"切り?捨|(?i:rounded down|truncat)"
+_RAISED = r"切り?上|(?i:rounded up)"
+_THRESHOLD = (
+    rf"(?:at most|up to|within|between|since|before|after|until|[<>≤≥]=?){_SYMBOL}",
+    rf"{_UNIT}(?:以[下内降前後]|を下回|を[割切]|より(?:大|小|多|少|高|低|前|後)|に[届達]"
+    r"| or (?:more|less|fewer|above|below))",
+)
+_CLOCK_UNITS = (r" ?(?:時間|h(?:ours?|rs?)?\b)", r" ?(?:分|min)", r" ?(?:秒|s(?:ec|\b))")
 _FALL = (
-    "減|下|落|赤字|損|低|少な|不足|返|引|差|縮|安|南緯|西経|▼|↓"
+    "減|下|落|赤字|損|低|少な|不足|返|引|差|縮|安|南緯|マイナス|西経|▼|↓"
     "|(?i:f[ae]ll|drop|down|decreas|declin|los[st]|lower|less|fewer|below|short|refund|deficit|shr[aiu]nk|reduc|"
     "differ|gap|negative|under|behind|cut|owe|debit|withdr|spent|discount|dip|slip|contract|south|west)"
 )
@@ -47,6 +56,30 @@ class Facts:
                     self._moments.update(dict.fromkeys(_coarser(reading), mention))
         self._ordered = sorted(self._plain), sorted(self._percent)
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self._plain or self._percent or self._moments)
+
+    @cached_property
+    def _clocks(self) -> list[dict[int, Mention]]:
+        """Times as hours, minutes and seconds: each part by itself, and with the larger parts added in."""
+        found: list[dict[int, Mention]] = [{}, {}, {}]
+        for mention in self.mentions:
+            if isinstance(time := mention.readings[0], Moment) and time.hour is not None:
+                parts = [part for part in time[3:] if part is not None]
+                # 12:34 may also be minutes and seconds.
+                for first in range(4 - len(parts) if len(parts) > 1 else 1):
+                    total = 0
+                    for unit, part in enumerate(parts, first):
+                        total = total * 60 + part
+                        found[unit][part] = found[unit][total] = mention
+        return found
+
+    def clock_part(self, number: Number, units: Iterable[int] = range(3)) -> Mention | None:
+        """The time that has this many hours (unit 0), minutes or seconds: 00:01:45 has 45 seconds, and 105."""
+        whole = int(number.value) if number.value == number.value.to_integral_value() else None
+        return next((self._clocks[unit][whole] for unit in units if whole in self._clocks[unit]), None)
+
     @cached_property
     def has_dates(self) -> bool:
         return any(moment.month and (moment.year or moment.day) for moment in self._moments)
@@ -60,6 +93,9 @@ class Facts:
                     found = self._plain.get(reading.year)
             else:
                 found = self._number(reading, mention, any_sign)
+                if not found and self._moments and mention.after:
+                    units = [n for n, unit in enumerate(_CLOCK_UNITS) if re.match(unit, mention.after)]
+                    found = self.clock_part(reading, units)
             if found:
                 return found
         return None
@@ -87,7 +123,7 @@ class Facts:
         if not (self._plain or self._percent):
             return None
         with localcontext(EXACT):
-            low, high = _bounds(number, mention)
+            low, high = bounds(number, mention)
             if found := self._between(low, high, number, mention):
                 return found
             # "Fell by 5%" and "-5%" are the same figure, whichever of them the source has.
@@ -110,7 +146,7 @@ class Facts:
 
 
 @lru_cache(maxsize=16)  # one number is looked for in many sources
-def _bounds(number: Number, mention: Mention) -> tuple[Decimal, Decimal]:
+def bounds(number: Number, mention: Mention) -> tuple[Decimal, Decimal]:
     """The values that round to the number. Trailing zeros are exact, unless a word such as 約 says otherwise."""
     size, step = abs(number.value), number.step
     if not size and step >= 1:
@@ -120,7 +156,7 @@ def _bounds(number: Number, mention: Mention) -> tuple[Decimal, Decimal]:
     if len(shape.digits) >= 3 and zeros >= step * (1000 if step == 1 else 100):
         step = zeros  # 1,285,000 and 1億2700万 are plainly rounded
     below = above = step * _HALF
-    if mention.before or mention.after:
+    if mention.before or mention.after or mention.rule:
         near = min(zeros * _HALF, size * _SLACK)
         far = max(step, min(zeros, size * _SLACK * 2))
         if _says(_ABOUT, mention):
@@ -129,8 +165,29 @@ def _bounds(number: Number, mention: Mention) -> tuple[Decimal, Decimal]:
             below, above = below if step <= 1 else Decimal(0), far
         elif _says(_UNDER, mention):
             below, above = far, above if step <= 1 else Decimal(0)
+        # A figure that is said to be cut off may still be one that was rounded.
+        if re.search(_CUT, words := f"{mention.before} {mention.after} {mention.rule}"):
+            above = max(above, step * _NEARLY)
+        elif re.search(_RAISED, words):
+            below = max(below, step * _NEARLY)
     low, high = size - (min(below, size * Decimal("0.34")) if step >= 1 else below), size + above
     return (low, high) if number.value >= 0 else (-high, -low)
+
+
+def hedge(mention: Mention) -> int:
+    """1 if the words say that the truth is above the number, -1 if below, and otherwise 0."""
+    return 1 if _says(_OVER, mention) else -1 if _says(_UNDER, mention) else 0
+
+
+def is_threshold(mention: Mention) -> bool:
+    """Whether the number is one that others are compared with: "over 10,000", 1万円以下."""
+    return bool(hedge(mention)) or _says(_THRESHOLD, mention)
+
+
+def rounding_rule(text: str) -> str:
+    """The words by which a text says, once for all its figures, that they are cut off or rounded up."""
+    found = re.search(f"{_CUT}|{_RAISED}", text)
+    return found[0] if found else ""
 
 
 def _says(words: tuple[str, str], mention: Mention) -> bool:

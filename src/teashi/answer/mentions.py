@@ -38,6 +38,8 @@ class Mention(NamedTuple):
     before: str = ""
     after: str = ""
     """The words on either side, which may say "about" or "fell by"."""
+    rule: str = ""
+    """How the whole text says that its figures are rounded, such as 切捨て."""
 
 
 def blank(text: str, ranges: list[tuple[int, int]]) -> str:

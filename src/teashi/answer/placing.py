@@ -5,16 +5,20 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from teashi.answer.added import head_note, source_note
-from teashi.answer.code import Code, find_code
+from teashi.answer.code import Code, find_code, without_programs
 from teashi.answer.evidence import Evidence
-from teashi.answer.mentions import blank
+from teashi.answer.matching import Facts
+from teashi.answer.mentions import Number, blank
+from teashi.answer.scanning import claims_in, facts_in
 from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
+    from teashi.data.table import Table
     from teashi.data.values.value import Value
 
 MAX_ROWS = 50
 MAX_CHARACTERS = 8000
+_MAX_APPENDED_ROWS = 20
 _MAX_CANDIDATES = 20
 _SLOT = r"\{\{ *+([^{}\n]{1,40}?) *\}\}"
 
@@ -25,6 +29,7 @@ class Piece(NamedTuple):
     text: str
     name: str = ""
     notes: str = ""
+    inline: bool = False
 
 
 def place(draft: str, evidence: Evidence, is_sourced: Callable[[str], bool]) -> tuple[list[Piece], list[str]]:
@@ -50,7 +55,7 @@ def place(draft: str, evidence: Evidence, is_sourced: Callable[[str], bool]) -> 
             missing = f"（{written}という値はありません）" if japanese else f"(there is no value {written})"
             pieces.append(Piece(missing if is_name else draft[start:end]))
         elif inline and (short := _short(value)):
-            pieces.append(Piece(short, value.name))
+            pieces.append(Piece(short, value.name, inline=True))
         elif any(_same(value, other) for other in placed.values()):
             inline = inline or bool(draft[max(0, start - 40) : start].rpartition("\n")[2].strip(" -*:："))
             pieces.append(Piece(("上記" if japanese else "the above") if inline else ""))
@@ -58,13 +63,44 @@ def place(draft: str, evidence: Evidence, is_sourced: Callable[[str], bool]) -> 
             placed[value.name] = value
             pieces.append(_block(value, japanese))
     pieces.append(Piece(draft[at:]))
-    computed = [name for name in evidence.fresh if values[name].kind == "table"]
-    if computed and not any(value.kind == "table" for value in placed.values()):
+    shown = any(value.kind == "table" for value in placed.values())
+    if not shown and (table := _appended(evidence, "".join(piece.text for piece in pieces))):
         if code and code[-1].language is not None and code[-1].end == len(draft):
             fence = re.search(r"`+|~+", draft[code[-1].start :])
             pieces += [Piece(f"\n{fence[0]}")] if fence and draft.endswith(code[-1].body) and at < len(draft) else []
-        pieces.append(_block(values[computed[-1]], japanese))
+        pieces.append(_block(table, japanese))
     return _spaced(pieces), list(dict.fromkeys(unknown))
+
+
+def _appended(evidence: Evidence, text: str) -> "Value | None":
+    """The turn's last table. A statement's result is often only a look at the data, so it must earn its place."""
+    tables = [value for name in evidence.fresh if (value := evidence.values[name]).kind == "table"]
+    for value in reversed(tables):
+        origin = value.table().origin
+        if not (origin and origin.statement):
+            return value if value is tables[-1] else None
+        if len(value.table()) <= _MAX_APPENDED_ROWS and _uses(text, value.table()):
+            return value
+    return None
+
+
+def _uses(text: str, table: "Table") -> bool:
+    from teashi.data.render.markdown import is_quantity
+
+    quantities = [n for n, column in enumerate(table.columns) if is_quantity(column, table.types[n])]
+    headed = (f"{table.columns[n]} ({table.units.get(table.columns[n], '')}) ; " for n in quantities)
+    cells = [" ; ".join(f"{row[n]}" for row in table.rows) for n in quantities]
+    facts = Facts(
+        m
+        for heading, column in zip(headed, cells, strict=True)
+        for m in facts_in(heading + column)
+        if m.start >= len(heading)
+    )
+    return any(
+        facts.find(claim, any_sign=True)
+        for claim in claims_in(without_programs(text))
+        if isinstance(claim.readings[0], Number)
+    )
 
 
 def _copies(
@@ -105,6 +141,12 @@ def _short(value: "Value") -> str:
     return table.to_markdown().rpartition("\n")[2][2:-2]
 
 
+def _is_shown_by_name(value: "Value") -> bool:
+    """A page, a picture or a PDF is for opening, and its source would mean nothing in an answer."""
+    plain = value.media_type.startswith("text/") and "html" not in value.media_type
+    return value.kind == "binary" or (value.kind == "text" and bool(value.media_type) and not plain)
+
+
 def _block(value: "Value", japanese: bool) -> Piece:
     from teashi.data.documents.document import Document, written
     from teashi.data.render.markdown import escape
@@ -117,7 +159,7 @@ def _block(value: "Value", japanese: bool) -> Piece:
         notes = [head_note(rows, len(table), japanese, rows=True)] if rows < len(table) else []
         notes.append(source_note(table, value.label or value.name, japanese))
         return Piece(mask(text), value.name, "".join(f"\n\n{note}" for note in notes))
-    if value.kind == "binary" or not isinstance(document := value.content, Document):
+    if _is_shown_by_name(value) or not isinstance(document := value.content, Document):
         return Piece(escape(f"{value.label or value.name} ({value.media_type}, {value.blob.size:,} bytes)"), value.name)
     text = mask(written(document))
     head = text[:MAX_CHARACTERS]
@@ -129,7 +171,7 @@ def _block(value: "Value", japanese: bool) -> Piece:
 
 
 def _spaced(pieces: list[Piece]) -> list[Piece]:
-    """A table or a fence needs a blank line on either side."""
+    """What code wrote for a value needs a blank line on either side."""
     spaced: list[Piece] = []
     run: list[Piece] = []
 
@@ -144,7 +186,7 @@ def _spaced(pieces: list[Piece]) -> list[Piece]:
         run.clear()
 
     for piece in pieces:
-        if piece.name and "\n" in piece.text + piece.notes:
+        if piece.name and not piece.inline:
             flush()
             spaced.extend([Piece("\n\n"), piece] if spaced else [piece])
         elif run and not piece.name and not run[-1].name:

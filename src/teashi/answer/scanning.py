@@ -6,6 +6,7 @@ from decimal import Decimal, localcontext
 from functools import cache
 
 from teashi.answer import dates, numerals
+from teashi.answer.matching import rounding_rule
 from teashi.answer.mentions import EXACT, Mention, Moment, Number, blank
 from teashi.text.lexicon import SCALES
 
@@ -45,9 +46,17 @@ _LIST_MARKER = (
 _ORDINAL = (
     r"(?<![\d.,])(?:(?:10|\d)(?:位|番目|[つ件行列個人日回点]目|st\b|nd\b|rd\b|th\b)"
     r"|1[一-鿿ァ-ーかa-z]{1,3}(?:あたり|当たり|平均|につき|[のに]平均))"
+    # A count of the answer's own points: 次の3点, the following 3 steps
+    r"|(?:次|以下|下記|上記|こ|これら)の(?:[2-9]|10)(?=点|つ|項目|案|通り|ステップ)"
+    r"|(?<![\d.,])[2-9](?=(?:点|つ)(?:あり|ござ|を(?:挙|提案|ご提案)|に(?:まとめ|整理|絞))|つの(?:理由|ポイント|観点|提案|施策|要因|方法))"
+    r"|(?:ポイント|要点|理由|要因|課題|注意点|提案)は、?(?:主に|大きく)?[2-9](?=点|つ)"
+    r"|(?<![\d.,])[2-9](?= (?:key |main |next )?(?:takeaways|things|reasons|suggestions|recommendations|observations))"
+    r"|(?i:following|these|here are) [2-9](?= (?:key |main |next )?(?:points|steps|actions|options|ways))"
     r"|(?<![\d.,])1(?=[一-鿿つ]ずつ|つ1つ)|(?<=もう)1(?=[度回つ])|(?<=1つ)1(?=つ)"
     r"|(?<![\d.,])1[個本枚冊台人名泊箱](?=の(?:価格|値段|単価|料金))"
-    r"|(?<![\d一-鿿])(?:百万|千)円(?=未満|単位|\))"  # the unit that figures are rounded to
+    r"|(?<![\d一-鿿])(?:百万|千万|千|万)円(?=未満|単位|\))"  # the unit that figures are rounded to
+    r"|(?<=単位:)(?:百万|千)円|(?<=単位: )(?:百万|千)円|(?<=単位は)(?:百万|千)円|小数(?:点以下)?第?\d(?=位|桁)"
+    r"|(?<![\d.,])\d(?= decimal)"
     r"|(?<!\w)\(\d\)|\[\^?\d\d?\](?!\()|(?:UTC|GMT) ?[-+][\d:]{1,5}"
     r"|〒 ?[\d-]{7,8}|&#\d{1,6};|24/7|24時間(?=営業|対応|体制)"
     r"|(?:第|#|ステップ|手順|(?<![一-鿿])[図表案]|\b(?i:step|figure|table|section|chapter|phase|option|rank|no\.) ?)"
@@ -59,6 +68,8 @@ _ORDINAL = (
 def claims_in(text: str) -> list[Mention]:
     """What an answer asserts. List markers, ordinals, identifiers, links and a formula's constants assert nothing."""
     found = _scan(text, claims=True)
+    if found and (rule := rounding_rule(text)):
+        found = [mention._replace(rule=rule) for mention in found]
     if not ("×" in text or "÷" in text or " *" in text or " x" in text):
         return found
     return [m for m in found if not (is_constant(m) and re.search(r"(?:[×÷]|[\d)] [*x]) ?\Z", m.before[-4:]))]

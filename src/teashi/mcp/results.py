@@ -83,6 +83,8 @@ def _from_teashi(text: str, extra: Mapping[str, Any], failed: bool) -> WorkerRes
         strip_added(text),
         [Table.from_json(table) for table in extra.get("tables", ())],
         failed=failed,
+        by_teashi=True,
+        invented=[str(number) for number in extra["invented"]] if "invented" in extra else None,
         unverified=[str(number) for number in extra.get("unverified", ())],
         usage=Usage(**{key: int(count) for key, count in extra.get("usage", {}).items() if key in Usage.__slots__}),
     )

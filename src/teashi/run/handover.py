@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from teashi.answer import strip_added
+from teashi.answer import invented_numbers, strip_added
 from teashi.core.result import Result
 from teashi.tools.results import WorkerResult
 
@@ -20,4 +20,12 @@ def hand_over(result: Result[Any], *, structured: bool) -> WorkerResult:
     if result.status == "failed" and (ran := [call.tool for call in result.calls if call.status == "completed"]):
         text += f" Before that, it ran {', '.join(dict.fromkeys(ran))}."
     unverified = [span.text for span in result.unverified]
-    return WorkerResult(text, data, failed=result.status == "failed", unverified=unverified, usage=result.usage)
+    return WorkerResult(
+        text,
+        data,
+        failed=result.status == "failed",
+        unverified=unverified,
+        usage=result.usage,
+        by_teashi=True,
+        invented=invented_numbers(result),
+    )

@@ -12,7 +12,7 @@ from pydantic_core import from_json, to_json
 from teashi.core.budget import Budget, tokens
 from teashi.core.lineage import Lineage
 from teashi.core.messages import Usage, well_formed
-from teashi.core.result import CallStatus, Waiting
+from teashi.core.result import CallStatus, Waiting, WorkerContext
 from teashi.data.frame.files import File
 from teashi.data.values.value import Value
 from teashi.errors import DataError
@@ -45,6 +45,10 @@ class WorkerResult(ToolResult):
     failed: bool = False
     unverified: Sequence[str] = ()
     usage: Usage = _NO_USAGE
+    by_teashi: bool = False
+    """The worker sends every table that it computed as data, so any other table in its text was typed by a model."""
+    invented: Sequence[str] | None = None
+    """Numbers inside `data` that some model made up. None if the worker does not say."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +68,8 @@ class Outcome:
     usage: Usage = _NO_USAGE
     waiting: Waiting | None = None
     lineage: Lineage | None = None
+    worker: WorkerContext | None = None
+    """Where the call left its worker."""
 
 
 def slot(index: int) -> str:
@@ -112,7 +118,7 @@ def build_outcome(returned: Any, origin: "Origin", budget: Budget) -> Outcome:
     text = well_formed(mask(returned.text))
     if worker is returned:
         text = _FOREIGN_NAME.sub(r"[\1]", text)
-    shown, display = parts.prose(text, whole=worker is returned)
+    shown, display = parts.prose(text, whole=worker is returned, typed=worker.by_teashi)
     inline = [to_json(item).decode() for item in parts.inline]
     shown = "\n".join(filter(None, [shown, *inline]))
     display = display or "\n".join(item if isinstance(item, str) else to_json(item).decode() for item in parts.inline)
@@ -136,6 +142,7 @@ def build_outcome(returned: Any, origin: "Origin", budget: Budget) -> Outcome:
         next((item for item in parts.inline if isinstance(item, dict)), None),
         doubted=tuple(worker.unverified),
         usage=worker.usage,
+        lineage=None if worker.invented is None else Lineage("worker", invented=tuple(worker.invented)),
     )
 
 
@@ -198,7 +205,9 @@ class _Parts:
         if known is None:
             table = with_origin(table, self.origin)
         elif not known.tool:
-            table = with_origin(table, replace(self.origin, rows_read=known.rows_read, rows_matched=known.rows_matched))
+            table = with_origin(
+                table, replace(known, tool=self.origin.tool, arguments=self.origin.arguments, agent=self.origin.agent)
+            )
         self.values.append(from_table(table))
         return len(self.values) - 1
 
@@ -215,28 +224,33 @@ class _Parts:
         self._add_table(value.table())
         return value.table().to_markdown(0)  # a header alone stands for the exact table that has it
 
-    def prose(self, text: str, *, whole: bool) -> tuple[str, str]:
+    def prose(self, text: str, *, whole: bool, typed: bool) -> tuple[str, str]:
         """The text for the model and for a person, with its Markdown tables taken out.
 
-        A worker's answer stays `whole` for a person, however long, since it may be relayed.
+        A worker's answer stays `whole` for a person, however long, since it may be relayed. In `typed` text, only a
+        table that stands for one of the exact tables is taken out.
         """
         from teashi.data.read import read_found
         from teashi.data.render.markdown import find_tables
         from teashi.data.values.intake import from_text
 
-        if whole:
+        if whole and not typed:
             pieces, at = [], 0
             for fence in find_fences(text):
                 if table := self._unfenced(fence):
                     pieces += [text[at : fence.start], table]
                     at = fence.end
             text = "".join(pieces) + text[at:]
-        exact = {index: value.table().columns for index, value in enumerate(self.values) if value.kind == "table"}
+        exact = {index: value.table() for index, value in enumerate(self.values) if value.kind == "table"}
         shown, display, end = "", "", 0
         for found in find_tables(text):
-            index = next((i for i, columns in exact.items() if list(columns) == found.header), None)
+            alike = [index for index, table in exact.items() if list(table.columns) == found.header or typed]
+            written = text[found.start : found.end]
+            index = next((i for i in alike if mask(exact[i].to_markdown(len(found.cells))) == written), None)
+            if index is None and typed:
+                continue
             if index is None:
-                index = self._add_table(read_found(found))
+                index = alike[0] if alike else self._add_table(read_found(found))
             exact.pop(index, None)
             shown += f"{text[end : found.start]}[{slot(index)}]\n"
             display += f"{text[end : found.start]}{{{{{slot(index)}}}}}\n"
@@ -244,7 +258,7 @@ class _Parts:
         shown, display = shown + text[end:], display + text[end:]
         if self.spent + tokens(shown) <= self.budget.result:
             return shown, display
-        self.values.append(from_text(text))
+        self.values.append(Value("text", text.encode()) if typed else from_text(text))
         return "", display if whole else ""
 
 

@@ -109,11 +109,11 @@ async def test_a_file_url_at_another_private_address_needs_permission_and_gets_n
 async def test_a_file_is_refused_for_its_size_its_scheme_or_a_private_name():
     async with Site(csv_file()) as files:
         with pytest.raises(DataError, match="larger than"):
-            await download(parts.Link(f"{files.url}/totals"), allow_private=True, limit=10)
+            await download(parts.FileLink(f"{files.url}/totals"), allow_private=True, limit=10)
         with pytest.raises(DataError, match="private"):
-            await download(parts.Link(files.url.replace("127.0.0.1", "localhost")))
+            await download(parts.FileLink(files.url.replace("127.0.0.1", "localhost")))
     with pytest.raises(DataError, match="only http"):
-        await download(parts.Link(SALES.as_uri()), allow_private=True)
+        await download(parts.FileLink(SALES.as_uri()), allow_private=True)
 
 
 def test_private_addresses_are_known_in_every_spelling():

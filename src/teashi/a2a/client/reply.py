@@ -14,6 +14,7 @@ from teashi.data.render.markdown import find_tables
 from teashi.data.table import Table
 from teashi.errors import DataError
 from teashi.run.turn import MAX_FILES
+from teashi.tools.results import WorkerResult
 
 
 @dataclass
@@ -25,6 +26,19 @@ class WorkerReply:
     model: str = ""
     unverified: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    by_teashi: bool = False
+    invented: list[str] | None = None
+
+    def result(self, data: list[Any]) -> WorkerResult:
+        """`data` is the reply's own, with its links fetched."""
+        return WorkerResult(
+            self.text,
+            data,
+            unverified=self.unverified,
+            usage=self.usage,
+            by_teashi=self.by_teashi,
+            invented=self.invented,
+        )
 
 
 def read_reply(task: pb.Task) -> WorkerReply:
@@ -73,7 +87,9 @@ def _read_metadata(metadata: dict[str, Any], reply: WorkerReply) -> None:
         case {"unverified": list(spans), "notices": list(notices)}:
             from teashi.answer import strip_added
 
-            reply.text = strip_added(reply.text)
+            reply.text, reply.by_teashi = strip_added(reply.text), True
+            if isinstance(invented := metadata["teashi"].get("invented"), list):
+                reply.invented = list(map(str, invented))
             reply.unverified = [str(span.get("text")) for span in spans if isinstance(span, dict)]
             reply.notices += [str(notice)[:1000] for notice in notices[:20]]
 

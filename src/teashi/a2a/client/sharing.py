@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from a2a.types import a2a_pb2 as pb
 
 from teashi.a2a.parts import TABLE, file_part, table_part
+from teashi.data.documents.document import Document, written
 from teashi.data.frame.files import File
 from teashi.data.values.value import Value
 
@@ -22,12 +23,16 @@ def request_parts(request: str, values: Sequence[Value], modes: Sequence[str]) -
         file = value.file or _as_file(value)
         if value.kind == "table" and file.data.startswith(_WORKBOOKS) and not _accepts(modes, file):
             file = _as_file(value)
+        if value.kind == "text" and not _accepts(modes, file):  # the bytes of a PDF are not its text
+            file = _as_file(value)
         if _accepts(modes, file):
             attached.append(file_part(file))
         elif value.kind == "binary":
             left.append(value)
         elif file.text.strip() not in request:
-            inline.append(f"{file.name}:\n\n{file.text}" if len(values) > 1 else file.text)
+            inline.append(
+                f"{value.label if value.media_type else file.name}:\n\n{file.text}" if len(values) > 1 else file.text
+            )
     return [pb.Part(text="\n\n".join([request, *inline])), *attached], left
 
 
@@ -40,8 +45,10 @@ def _accepts(modes: Sequence[str], file: File) -> bool:
 
 
 def _as_file(value: Value) -> File:
+    if value.kind == "text" and isinstance(document := value.content, Document):
+        return File(f"{value.name}.txt", written(document).encode(errors="replace"))
     if value.kind != "table":
-        return File(f"{value.name}.{'json' if value.kind == 'json' else 'txt'}", value.blob.read())
+        return File(f"{value.name}.json", value.blob.read())
     import csv
     import io
 
