@@ -16,7 +16,7 @@ PUBLIC = {
     "teashi.a2a": "RemoteAgent create_app",
     "teashi.config": "load_agent",
     "teashi.data": "Document Hit Table read_table",
-    "teashi.errors": "ConfigError ContextTooLong DataError ModelError TeashiError ToolError",
+    "teashi.errors": "ConfigError ContextTooLong DataError ModelError Refused TeashiError ToolError",
     "teashi.events": "CallFinished CallStarted Discard Draft Event ModelFinished ModelStarted Notice Reasoning Repair TaskState",
     "teashi.mcp": "MCPTools",
     "teashi.models": "Anthropic Gemini LocalModel Model OpenAIChat OpenAIResponses Reply Request ToolSpec",

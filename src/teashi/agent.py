@@ -1,7 +1,8 @@
 """An agent's settings, and the three ways to run it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import aclosing
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeAlias
@@ -14,10 +15,13 @@ from teashi.events import Event
 from teashi.models.direct import Direct
 from teashi.models.resolve import resolve_model
 from teashi.run.delegation import local_tool
+from teashi.run.hooks import ProposedCall, check_hook
 from teashi.run.loop import run_turn
 from teashi.run.output import OutputType
 from teashi.run.settings import Settings
+from teashi.run.streaming import stream_turn
 from teashi.run.turn import Attachment, Turn
+from teashi.tools.context import Context
 from teashi.tools.function import tool
 from teashi.tools.tool import Tool, ToolSource
 
@@ -30,6 +34,7 @@ class Agent(Generic[OutputT]):
 
     Attributes:
         description: What the agent is for, as a planner reads it.
+        instructions: Text, or a function of the Context that is called once a turn.
         examples: Requests that it handles, for a planner and the agent's card.
         model: A Model, a string such as "ollama:qwen3", or a list to fall back through. By default, TEASHI_MODEL.
         tools: Functions, Tools, other Agents, RemoteAgents and MCP servers.
@@ -42,11 +47,15 @@ class Agent(Generic[OutputT]):
         fallback: The worker, or its name, that gets the request when the model picks no tool.
         relay: Whether a lone worker's answer is passed on without another model call.
         sql: Whether the model may write SQL over the data. If not, it is offered `query` and `join`.
+        before_run: Called before any model call. Raising Refused fails the run with that reason.
+        before_call: Called before a call is approved or run. Raising ToolError stops the call and tells the model.
+        after_call: Called with what a tool returned. What it returns, unless None, is shown and stored instead.
+        after_run: Called with a completed Result. Raising Refused withholds it. With this hook, no drafts stream.
     """
 
     name: str = "agent"
     description: str = ""
-    instructions: str = ""
+    instructions: str | Callable[[Context[Any]], str | Awaitable[str]] = ""
     examples: Sequence[str] = ()
     model: Model | str | Sequence[Model | str] | None = None
     tools: Sequence[ToolLike] = ()
@@ -59,13 +68,22 @@ class Agent(Generic[OutputT]):
     fallback: "Agent[Any] | ToolSource | str | None" = None
     relay: bool = False
     sql: bool = True
+    before_run: Callable[[Context[Any]], Any] | None = None
+    before_call: Callable[[ProposedCall, Context[Any]], Any] | None = None
+    after_call: Callable[[ProposedCall, Any, Context[Any]], Any] | None = None
+    after_run: Callable[[Result[Any], Context[Any]], Any] | None = None
     members: tuple[Tool | ToolSource, ...] = field(init=False, repr=False)
     """`tools` and the fallback, each as a Tool or a source of them."""
 
     def __post_init__(self) -> None:
         if isinstance(self.tools, str) or not isinstance(self.tools, Iterable):
             raise ConfigError(f"The tools of {self.name} must be a list.")
-        for setting in ("name", "description", "instructions", "tool_choice"):
+        if not isinstance(self.instructions, str):
+            check_hook("instructions", self.instructions)
+        for hook in ("before_run", "before_call", "after_call", "after_run"):
+            if (function := getattr(self, hook)) is not None:
+                check_hook(hook, function)
+        for setting in ("name", "description", "tool_choice"):
             if not isinstance(text := getattr(self, setting), str):
                 raise ConfigError(f"{setting} of an agent must be text, not {type(text).__name__}.")
         if isinstance(self.examples, str):
@@ -111,6 +129,10 @@ class Agent(Generic[OutputT]):
             check_numbers=self.check_numbers,
             relay=self.relay,
             sql=self.sql,
+            before_run=self.before_run,
+            before_call=self.before_call,
+            after_call=self.after_call,
+            after_run=self.after_run,
         )
 
     async def run(
@@ -127,7 +149,7 @@ class Agent(Generic[OutputT]):
         Args:
             files: Paths, Files, Tables or data frames. The model sees only their names and previews.
             deps: Anything that tools should get as `Context.deps`.
-            after: An earlier Result, to go on with its conversation.
+            after: An earlier Result, to go on with its conversation. If it failed, an empty prompt tries it again.
             answers: For each `id` in `after.pending`, True or False for an approval, or text for a question.
                 When only one is pending, `prompt` can be the answer instead: "approve", "deny", or the text.
         """
@@ -161,17 +183,9 @@ class Agent(Generic[OutputT]):
         answers: Mapping[str, bool | str] | None = None,
     ) -> AsyncGenerator[Event | Result[OutputT], None]:
         """`run`, yielding events as they happen and the Result last. Closing the generator cancels the run."""
-        queue: asyncio.Queue[Event | None] = asyncio.Queue()
-        turn = _turn(prompt, files, after, answers, deps)
-        task = asyncio.create_task(run_turn(self.settings, turn, Journal(), queue.put_nowait))
-        task.add_done_callback(lambda _: queue.put_nowait(None))
-        try:
-            while event := await queue.get():
+        async with aclosing(stream_turn(self.settings, _turn(prompt, files, after, answers, deps))) as events:
+            async for event in events:
                 yield event
-            yield task.result()
-        finally:
-            task.cancel()
-            await asyncio.gather(task, return_exceptions=True)
 
 
 def as_agent(target: ToolLike) -> Agent[Any]:

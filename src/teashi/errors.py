@@ -1,6 +1,8 @@
 """Errors, named for whose fault they are."""
 
-__all__ = ["ConfigError", "ContextTooLong", "DataError", "ModelError", "TeashiError", "ToolError"]
+from typing import Any
+
+__all__ = ["ConfigError", "ContextTooLong", "DataError", "ModelError", "Refused", "TeashiError", "ToolError"]
 
 
 class TeashiError(Exception):
@@ -16,7 +18,22 @@ class DataError(TeashiError, ValueError):
 
 
 class ModelError(TeashiError):
-    """The model could not be reached, or refused the request."""
+    """The model could not be reached, or refused the request.
+
+    Attributes:
+        kind: "authentication", "quota", "rate_limit", "timeout", "unreachable", "context", "server" or "request".
+            It is empty when the cause is not known.
+        status: The HTTP status, if there was one.
+        result: The Result of the run that this ended. Pass it as `after=` to go on without repeating its calls.
+    """
+
+    kind: str = ""
+    status: int | None = None
+    result: Any = None
+
+    def __init__(self, *args: object, kind: str = "", status: int | None = None) -> None:
+        super().__init__(*args)
+        self.kind, self.status = kind, status
 
 
 class ContextTooLong(ModelError):
@@ -25,3 +42,7 @@ class ContextTooLong(ModelError):
 
 class ToolError(TeashiError):
     """Raised by a tool to fail with a message meant for the model and the user."""
+
+
+class Refused(TeashiError):
+    """Raised by `before_run` or `after_run` to fail the run, with a reason meant for the user."""

@@ -48,8 +48,25 @@ def test_out_saves_the_last_table(teashi, target):
     assert "9007199254740993" in Path("t.csv").read_text("utf-8-sig")
 
 
-def test_an_approved_call_that_was_interrupted_is_asked_again_with_a_warning(teashi, target):
+def test_an_approved_call_that_was_interrupted_is_remembered_with_a_warning(teashi, target):
     stopping = PAY.replace("def pay", "async def pay").replace('return "paid"', "raise KeyboardInterrupt")
     assert teashi("chat", target(stopping), "--session", "s.json", stdin=b"pay\ny\n").code == 130
     resumed = teashi("chat", target(PAY.replace('call("pay", amount=500), ', "")), "--session", "s.json", stdin=b"n\n")
     assert "may have taken effect" in resumed.err
+
+
+def test_retry_goes_on_from_a_failure_without_repeating_a_call(teashi, target):
+    source = """
+    from teashi import ModelError
+
+    def pay() -> str:
+        with open("paid", "a") as file:
+            file.write("x")
+        return "paid"
+
+    agent = Agent(name="bank", model=ScriptedModel(call("pay"), ModelError("down"), "Over."), tools=[pay])
+    """
+    done = teashi("chat", target(source), stdin=b"pay\n/retry\n/retry\n")
+    assert (done.out, Path("paid").read_text()) == ("Over.\n", "x")
+    assert "bank had already run: pay" in done.err
+    assert "nothing to try again" in done.err

@@ -3,20 +3,21 @@
 import base64
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
-from teashi.a2a.client.cycle import check_depth
 from teashi.errors import ConfigError, ToolError
-from teashi.plumbing.redact import conceal, mask
+from teashi.plumbing.redact import conceal, conceal_for_now, mask
+from teashi.plumbing.threads import call_any
 from teashi.tools.agents import agent_tool
 
 if TYPE_CHECKING:
     from teashi.a2a.client.card import Card
     from teashi.a2a.client.http import WorkerAccess
+    from teashi.a2a.client.worker import Worker
     from teashi.data.values.value import Value
     from teashi.tools.context import Context
     from teashi.tools.tool import Tool
@@ -32,7 +33,8 @@ class RemoteAgent:
         name: The tool's name, in place of the card's.
         description: In place of the card's description and skills.
         examples: Requests that the agent is good for, in place of the card's.
-        token: A bearer token or API key. It is sent to the origin of `url` and to no other.
+        token: A bearer token or API key. It is sent to the origin of `url` and to no other. A function of the
+            Context gives each person's own; the card is then read without one.
         timeout: Seconds that a task may take before it is cancelled.
         share: Whether files and tables are sent along. Left out, they are sent only to a loopback address.
         allow_private_urls: Fetch the file URLs in its answers even if they lead to other private addresses.
@@ -45,15 +47,16 @@ class RemoteAgent:
         name: str | None = None,
         description: str | None = None,
         examples: Sequence[str] | None = None,
-        token: str | None = None,
+        token: "str | Callable[[Context[Any]], str | Awaitable[str]] | None" = None,
         timeout: float = 1800,
         share: bool | None = None,
         allow_private_urls: bool = False,
     ) -> None:
-        self._token = (token or "").strip()
+        self._token_for = token if callable(token) else None
+        self._token = token.strip() if isinstance(token, str) else ""
         conceal(self._token)
         self._url, self._basic = _split(url)
-        if not (self._token.isascii() and self._token.isprintable()):
+        if not _fits_header(self._token):
             raise ConfigError(f"The token for {self._url} has characters that an HTTP header cannot hold.")
         if timeout <= 0:
             raise ConfigError(f"The timeout for {self._url} must be a positive number of seconds.")
@@ -67,12 +70,26 @@ class RemoteAgent:
     def __repr__(self) -> str:
         return f"RemoteAgent({mask(self._url)!r})"
 
+    @property
+    def known_name(self) -> str | None:
+        """The name that it was given, or that its card had when it was last read."""
+        return self._name or (self._found["name"] if self._found else None)
+
+    def forget_card(self) -> None:
+        """Have the next `discover` ask the agent again."""
+        self._expires = 0.0
+
     async def discover(self) -> Any:
         """What the card says, as JSON."""
         if time.monotonic() >= self._expires:
             from pydantic_core import to_jsonable_python
 
-            self._found = to_jsonable_python(await self._fetch())
+            try:
+                self._found = to_jsonable_python(await self._fetch())
+            except ToolError as error:
+                if not self.known_name:
+                    raise
+                raise ToolError(f"{self.known_name}: {error}") from None
             self._expires = time.monotonic() + _CARD_LIFETIME
         return self._found
 
@@ -103,14 +120,21 @@ class RemoteAgent:
                 card = replace(card, description=more.description, examples=more.examples)
         return card
 
-    def _access(self, key_header: str = "") -> "WorkerAccess":
+    def _access(self, key_header: str = "", token: str = "") -> "WorkerAccess":
         from teashi.a2a.client.http import WorkerAccess
 
-        if self._token:
-            return WorkerAccess(
-                self._url, {key_header: self._token} if key_header else _authorization("Bearer", self._token)
-            )
+        if token := token or self._token:
+            return WorkerAccess(self._url, {key_header: token} if key_header else _authorization("Bearer", token))
         return WorkerAccess(self._url, _authorization("Basic", self._basic))
+
+    async def _as_user(self, worker: "Worker", context: "Context") -> "Worker":
+        if self._token_for is None:
+            return worker
+        token = await call_any(self._token_for, context)
+        if not isinstance(token, str) or not (token := token.strip()) or not _fits_header(token):
+            raise ToolError(f"There is no usable token for {worker.name} for this user, so nothing was sent.")
+        conceal_for_now(token)
+        return replace(worker, access=self._access(worker.card.key_header, token))
 
     def _tool(self, found: Any) -> "Tool":
         from pydantic_core import to_json
@@ -127,19 +151,13 @@ class RemoteAgent:
             from teashi.a2a.client.delegation import Delegation
 
             try:
-                return await Delegation(worker, request, values, context).run()
+                return await Delegation(await self._as_user(worker, context), request, values, context).run()
             except ToolError:
-                self._expires = 0.0  # The agent may have moved, or gone.
+                self.forget_card()  # The agent may have moved, or gone.
                 raise
 
         examples = card.examples if self._examples is None else self._examples
-        tool = agent_tool(name, self._description or card.description or card.name, examples, send)
-
-        async def call(arguments: dict[str, Any], context: "Context") -> Any:
-            check_depth(context.scope.depth)
-            return await tool.call(arguments, context)
-
-        return replace(tool, call=call)
+        return agent_tool(name, self._description or card.description or card.name, examples, send)
 
 
 def _split(url: str) -> tuple[str, str]:
@@ -156,6 +174,10 @@ def _split(url: str) -> tuple[str, str]:
     for secret in (basic, *re.findall(r"(?i)(?:key|token|secret|sig|code)=([^&]+)", parts.query)):
         conceal(secret)
     return parts._replace(netloc=host, fragment="").geturl(), basic
+
+
+def _fits_header(token: str) -> bool:
+    return token.isascii() and token.isprintable()
 
 
 def _authorization(scheme: str, credentials: str) -> dict[str, str]:

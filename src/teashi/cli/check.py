@@ -78,7 +78,9 @@ async def _review(agent: "Agent[Any]") -> dict[str, Any]:
     return {
         "name": agent.name,
         "context_tokens": budget.context,
-        "instruction_tokens": tokens(agent.instructions) if agent.instructions else 0,
+        "instruction_tokens": tokens(agent.instructions)
+        if agent.instructions and isinstance(agent.instructions, str)
+        else 0,
         "tools": [
             {
                 "name": spec.name,

@@ -6,14 +6,16 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import aclosing
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
-from teashi.a2a.client.thread import Thread
 from teashi.cli.progress import ProgressDisplay, as_json, say
 from teashi.cli.terminal import stdout_aside
 from teashi.core.result import Pending, Result
 from teashi.models.local import LocalModel
+from teashi.run.streaming import stream_turn
+from teashi.run.turn import Turn
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
@@ -24,9 +26,6 @@ Ask: TypeAlias = Callable[[str], str | None]
 
 _YES = ("y", "yes", "approve", "ｙ", "はい", "承認")
 _NO = ("", "n", "no", "deny", "ｎ", "いいえ", "拒否")
-# A model that is denied may ask again and again.
-_MOST_DENIALS = 5
-_MAY_HAVE_RUN = "This was approved before and then interrupted, so it may have taken effect."
 
 terminated = threading.Event()
 """Set when a KeyboardInterrupt stands for a signal to end, and not for Ctrl-C."""
@@ -53,8 +52,7 @@ class Conversation:
     def __init__(self, agent: "Agent", *, quiet: bool = False, ask: Ask = ask_terminal, remote: bool = False) -> None:
         self.agent = agent
         self.last: Result[Any] | None = None
-        self.thread = Thread() if remote else None
-        self._ask = ask
+        self._ask, self._remote = ask, remote
         self._progress = ProgressDisplay(quiet=quiet)
         self._runner = asyncio.Runner()
 
@@ -65,17 +63,18 @@ class Conversation:
         self._runner.close()
 
     def send(self, prompt: str, files: Sequence["File"] = ()) -> Result[Any]:
-        self._turn(prompt, files=files)
+        """An empty prompt tries a failed request again."""
+        self._take(Turn(prompt, files))
         return self.settle()
 
     def forget(self) -> None:
-        self.last, self.thread = None, self.thread and Thread()
+        self.last = None
 
     def settle(self) -> Result[Any]:
         """Go on until nothing is pending that can be answered here."""
         assert self.last
-        unasked = 0.0
-        while self.last.pending and unasked < _MOST_DENIALS:
+        unattended = False
+        while self.last.pending and not unattended:
             answers: dict[str, bool | str] = {}
             # What was withheld or has gone wrong bears on the answer.
             for notice in self.last.notices:
@@ -84,32 +83,35 @@ class Conversation:
                 answer = self._approve(pending) if pending.kind == "approval" else self._question(pending)
                 if answer is None and pending.kind == "approval":
                     say("Denied, since there is no terminal at which to ask.", "yellow")
-                    answer, unasked = False, unasked + 1 / len(self.last.pending)
+                    answer, unattended = False, True
                 if answer is not None:
                     answers[pending.id] = answer
             if not answers:
                 break
-            # If this turn is interrupted, the same approvals are what is left, and are asked again.
-            again = [replace(p, text=_MAY_HAVE_RUN) if answers.get(p.id) is True else p for p in self.last.pending]
-            self.last = replace(self.last, pending=again)
-            self._turn("", answers=answers)
+            self._take(Turn(answers=answers, unattended=unattended))
         return self.last
 
-    def _turn(self, prompt: str, **options: Any) -> None:
+    def _take(self, turn: Turn) -> None:
         with stdout_aside():
             try:
-                self._runner.run(self._follow(prompt, options))
+                self._runner.run(self._follow(replace(turn, after=self.last, on_stop=self._keep)))
             finally:
                 self._progress.stop()
 
-    async def _follow(self, prompt: str, options: dict[str, Any]) -> None:
+    def _keep(self, stopped: Result[Any]) -> None:
+        self.last = stopped
+        for notice in stopped.notices:
+            say(f"Note: {notice}", "yellow")
+
+    async def _follow(self, turn: Turn) -> None:
         if isinstance(model := self.agent.resolved_model, LocalModel):
             await model.endpoint()  # Its download has a progress bar, which the live display would garble.
-        async for event in self.agent.stream(prompt, after=self.last, deps=self.thread, **options):
-            if isinstance(event, Result):
-                self.last = event
-            else:
-                self._progress.show(event)
+        async with aclosing(stream_turn(self.agent.settings, turn)) as events:
+            async for event in events:
+                if isinstance(event, Result):
+                    self.last = event
+                else:
+                    self._progress.show(event)
 
     def _approve(self, pending: Pending) -> bool | None:
         # Never shortened: the person approves exactly what they see.
@@ -133,7 +135,7 @@ class Conversation:
 
     def _chain(self, pending: Pending) -> str:
         # For a URL, the first agent is only our stand-in for the second.
-        return " ".join(" > ".join(pending.agents[1:] if self.thread else pending.agents).split())
+        return " ".join(" > ".join(pending.agents[1:] if self._remote else pending.agents).split())
 
 
 def stop_on_termination() -> None:

@@ -6,6 +6,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from typing import Any
 from teashi.cli import output, saving
 from teashi.cli.conversation import Ask, Conversation, ask_terminal, terminated
 from teashi.cli.progress import say
-from teashi.core.result import Result
+from teashi.core.result import Result, WorkerContext
 from teashi.data.frame.files import File
 from teashi.errors import DataError, TeashiError
 
@@ -21,6 +22,7 @@ HELP = """\
 /file PATH   attach a file to the next message
 /out PATH    save the last answer's table as .csv, .tsv or .xlsx, or its tables and files in FOLDER/
 /save PATH   keep the conversation in a file from now on; resume it with --session PATH
+/retry       go on with a request that failed or was stopped, without repeating its calls
 /new         start another conversation
 /exit        leave (or Ctrl-D)
 Alt-Enter starts a new line. Ctrl-C stops the answer under way."""
@@ -63,11 +65,15 @@ class Chat:
         command = _COMMAND.fullmatch(line)
         last = self._conversation.last
         if command is None:
-            # Ctrl-C can leave an approval open, and the message must not be lost as a failed answer to it.
+            # Ctrl-C at the question leaves an approval open, and the message must not be lost as an answer to it.
             if last and any(pending.kind == "approval" for pending in last.pending):
                 self._answer(self._conversation.settle)
-            self._answer(lambda: self._conversation.send(line, self._files))
-            self._files = []
+            before = self._conversation.last
+            try:
+                self._answer(lambda: self._conversation.send(line, self._files))
+            finally:
+                if self._conversation.last is not before:  # a turn that was stopped keeps its files too
+                    self._files = []
             return
         # A path that was dragged into the terminal comes quoted.
         path = (command[2] or "").strip("'\" ")
@@ -80,6 +86,10 @@ class Chat:
                 saving.save(last or Result("completed"), path)
             case "save" if path:
                 self._keep_in(Path(path).expanduser())
+            case "retry":
+                if not last or last.status != "failed":
+                    raise DataError("The last request did not fail, so there is nothing to try again.")
+                self._answer(lambda: self._conversation.send(""))
             case "new":
                 self._conversation.forget()
                 kept = f" The last one stays in {self._session}; this one is not being saved." if self._session else ""
@@ -107,12 +117,8 @@ class Chat:
         say(f"The conversation is kept in {path}.", "dim")
 
     def _save(self, path: Path) -> None:
-        last, thread = self._conversation.last, self._conversation.thread
-        saved = {
-            "version": _SESSION_VERSION,
-            "context_id": thread.context_id if thread else "",
-            "result": last and last.to_json(),
-        }
+        last = self._conversation.last
+        saved = {"version": _SESSION_VERSION, "context_id": "", "result": last and last.to_json()}
         try:
             # Replaced in one step, so that a crash leaves the earlier turns. Only its owner may read it.
             with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as file:
@@ -133,11 +139,14 @@ class Chat:
             context_id = str(saved["context_id"])
         except (ValueError, KeyError, TypeError) as error:
             raise DataError(f"{path} is not a chat session that can be resumed ({error}).") from None
+        if last and context_id:  # a remote agent's context, from before a Result held it
+            workers = {self._conversation.agent.name: WorkerContext(context_id)}
+            last = replace(last, state=replace(last.state, workers=workers))
         self._conversation.last = last
-        if self._conversation.thread:
-            self._conversation.thread.context_id = context_id
         if last:
             say(f"Resumed from {path}. The last answer was:\n{last.text[:500]}" if last.text else "Resumed.", "dim")
+            for notice in last.notices if last.status == "failed" else ():
+                say(f"Note: {notice}", "yellow")
 
 
 def line_reader() -> tuple[Ask, Ask]:
@@ -168,7 +177,7 @@ def _editor() -> Ask:
     keys = KeyBindings()
     keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
     paths = PathCompleter(expanduser=True)
-    commands = {"/file": paths, "/out": paths, "/save": paths, "/new": None, "/help": None, "/exit": None}
+    commands = {"/file": paths, "/out": paths, "/save": paths, **dict.fromkeys(["/retry", "/new", "/help", "/exit"])}
     session: PromptSession[str] = PromptSession(
         key_bindings=keys,
         completer=NestedCompleter(dict(commands)),

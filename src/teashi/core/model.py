@@ -54,12 +54,19 @@ class Request:
     fallback: str | None = None
     """The worker that gets the request if this step calls no tool, so that an answer need not be written."""
     today: str = ""
-    """The date, such as "2026-12-26 (Saturday)". It is apart from `instructions`, so that recordings can ignore it."""
+    """The date, such as "2026-12-26 (Sat)". It is apart from `instructions`, so that recordings can ignore it."""
+    unavailable: Sequence[str] = ()
+    """The workers and servers of tools that could not be reached."""
+    grammar: str | None = None
+    """GBNF for the answer. A server that takes none may ignore it, so the caller still checks the text."""
 
     @property
     def system(self) -> str:
-        """The system prompt. The date comes last, so that a provider's cache keeps all that is before it."""
-        return f"{self.instructions}\n\nToday is {self.today}.".lstrip() if self.today else self.instructions
+        """The system prompt. What changes comes last, so that a provider's cache keeps all that is before it."""
+        parts = [self.instructions, self.today and f"Today is {self.today}."]
+        if self.unavailable:
+            parts.append(f"These are down just now. Say so if the request needs one: {', '.join(self.unavailable)}")
+        return "\n\n".join(filter(None, parts))
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +81,8 @@ class Reply:
     """What the user should know, such as that a fallback model answered."""
     final: bool = False
     """Asking again cannot improve this answer (code wrote it, say), so no correction is tried."""
+    odds: tuple[tuple[str, float], ...] = ()
+    """Under a grammar, each token's text and log probability, if the server reports them."""
 
 
 OnDelta: TypeAlias = Callable[[Literal["text", "reasoning", "discard"], str], None]

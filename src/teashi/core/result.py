@@ -100,6 +100,8 @@ class ConversationState:
     failure: str = ""
     """Why the turn failed: a ModelError's kind, "model", "canceled", "refused", "limit", "cycle" or "internal"."""
     workers: dict[str, WorkerContext] = field(default_factory=dict)
+    invented: tuple[str, ...] | None = None
+    """Numbers inside the fresh values that some model made up. None if no answer was checked."""
 
 
 @dataclass(frozen=True)

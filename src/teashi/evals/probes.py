@@ -48,7 +48,7 @@ class ProbeFinding:
 async def examine(model: Model, seconds: float) -> AsyncIterator[ProbeFinding]:
     """No request but the first takes more than `seconds`, and the first that runs out of time ends the probing."""
     if isinstance(model, OpenAIChat):
-        model = model._capped(_MAX_TOKENS)
+        model = model.capped(_MAX_TOKENS)
     began = time.monotonic()
     patience = "If the model is just slow, raise --timeout."
     try:
@@ -123,8 +123,8 @@ async def _abilities(model: Model, seconds: float) -> AsyncIterator[ProbeFinding
     if reply is None and isinstance(model, OpenAIChat):
         with suppress(ModelError, TimeoutError):
             finding = replace(finding, detail=await _dropped_tools(model, seconds) or finding.detail)
-        for mode in MODES[MODES.index(model._mode) + 1 :]:
-            working = model._in_mode(mode)
+        for mode in MODES[MODES.index(model.mode) + 1 :]:
+            working = model.in_mode(mode)
             with suppress(TimeoutError):
                 reply = (await _tool_call(working, seconds))[1]
             if reply:
@@ -139,7 +139,7 @@ async def _abilities(model: Model, seconds: float) -> AsyncIterator[ProbeFinding
 
 
 async def _dropped_tools(model: OpenAIChat, seconds: float) -> str | None:
-    brief = model._capped(16)
+    brief = model.capped(16)
     counted = (await _ask(brief, _asking(_ONE_CITY, _WEATHER), seconds)).usage.input_tokens
     if counted and counted == (await _ask(brief, _asking(_ONE_CITY), seconds)).usage.input_tokens:
         return f"the server silently drops tools: the prompt is {counted} tokens with and without them"
@@ -232,4 +232,4 @@ async def _window(model: Model) -> ProbeFinding:
 
 
 async def _listed(model: Model) -> dict[str, dict[str, Any]]:
-    return await model._catalogue() if isinstance(model, OpenAIChat) else {}
+    return await model.catalogue() if isinstance(model, OpenAIChat) else {}

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from importlib.metadata import version
 from typing import Any
 
@@ -23,7 +23,6 @@ from teashi.run.turn import Turn
 from teashi.tools.names import wire_name
 
 _logger = logging.getLogger("teashi.mcp")
-_MOST_DENIALS = 10
 _PROGRESS_SECONDS = 10.0
 _PARAMETERS = {
     "type": "object",
@@ -51,7 +50,9 @@ def build_server(agent: Agent, deps: Any = None) -> Server[Any]:
         caller = context.request.scope.get("state", {}).get("caller") if context.request else None
         beating = asyncio.create_task(_beat(context))
         try:
-            result = await _run(agent, Turn(prompt=request, deps=deps, caller=caller or None))
+            result = await run_turn(
+                agent.settings, Turn(request, deps=deps, caller=caller or None, unattended=True), Journal()
+            )
             return await in_thread(lambda: _reply(result))
         except Exception as error:
             # On stdio the caller is the operator. Over HTTP, only a fault in their own data is theirs to read.
@@ -64,17 +65,6 @@ def build_server(agent: Agent, deps: Any = None) -> Server[Any]:
             beating.cancel()
 
     return Server(agent.name, version=version("teashi"), on_list_tools=list_tools, on_call_tool=call_tool)
-
-
-async def _run(agent: Agent, turn: Turn) -> Result:
-    """Nobody can be asked, so every approval is denied, and the model goes on without that call."""
-    result = await run_turn(agent.settings, turn, Journal())
-    for _ in range(_MOST_DENIALS):
-        denied: dict[str, bool | str] = {asked.id: False for asked in result.pending if asked.kind == "approval"}
-        if not denied:
-            break
-        result = await run_turn(agent.settings, replace(turn, prompt="", after=result, answers=denied), Journal())
-    return result
 
 
 async def _beat(context: ServerRequestContext[Any]) -> None:

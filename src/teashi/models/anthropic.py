@@ -60,7 +60,7 @@ class Anthropic(SdkModel):
         # One breakpoint after the tools and instructions serves other conversations; one at the end, the next step.
         turns[-1]["content"][-1] = {**turns[-1]["content"][-1], "cache_control": _CACHED}
         body: Body = {"model": self.name, "max_tokens": self._max_tokens or _MAX_TOKENS, "messages": turns}
-        if instructions := demanding(request) if "choice" in refused else request.instructions:
+        if instructions := demanding(request) if "choice" in refused else request.system:
             body["system"] = [{"type": "text", "text": instructions, "cache_control": _CACHED}]
         extra = dict(self._extra)
         if self._temperature is not None:

@@ -5,6 +5,7 @@ import json
 import random
 import re
 import time
+from asyncio import timeout as deadline
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -21,6 +22,8 @@ _FIRST_WAIT = 0.5
 _LONGEST_BACKOFF = 16
 _LONGEST_WAIT = 120
 _QUOTED = 600
+_SILENCES = 6
+"""A whole call may take this many times `timeout`, which is an hour by default."""
 
 _TOO_LONG = "|".join(
     [
@@ -90,6 +93,21 @@ class Failure(Exception):
         busy = self.status in (408, 409, 425, 429) or (self.status >= 500 and self.status != 501)
         return busy and not (self.too_long or self.refuses_tools or self.mentions(_NO_CREDIT))
 
+    @property
+    def kind(self) -> str:
+        """As `ModelError.kind` gives it."""
+        if self.status in (UNREACHABLE, BROKEN):
+            return "unreachable"
+        if self.status in (TIMED_OUT, 408, 504):
+            return "timeout"
+        if self.too_long:
+            return "context"
+        if self.status in (401, 403, 407) or self.mentions(_BAD_KEY):
+            return "authentication"
+        if self.status == 402 or self.mentions(_NO_CREDIT):
+            return "quota"
+        return "rate_limit" if self.status == 429 else "request" if 300 <= self.status < 500 else "server"
+
 
 UNREACHABLE, TIMED_OUT, BROKEN = -1, -2, -3
 
@@ -118,12 +136,12 @@ def in_band(error: Any) -> Failure:
     return failure
 
 
-async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: ModelEndpoint, retries: int) -> T:
+async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: ModelEndpoint, retries: int, timeout: float) -> T:
     """Repeat `attempt` while it raises a Failure that may pass; raise a ModelError for one that does not."""
     tries = 0
     while True:
         try:
-            return await attempt()
+            return await _within(timeout * _SILENCES, attempt)
         except Failure as failure:
             tries += 1
             # Nothing listening is more often a wrong address than a restart, so say so soon.
@@ -135,6 +153,15 @@ async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: ModelEndpoint,
             wait = backoff if asked is None else asked
             wire.debug("retrying in %.1f s: %s", wait, explain(failure, endpoint, tries))
         await asyncio.sleep(wait)
+
+
+async def _within(seconds: float, attempt: Callable[[], Awaitable[T]]) -> T:
+    """A server that sends only keep-alives, or never stops, is never silent, so the whole call has a deadline too."""
+    try:
+        async with deadline(seconds):
+            return await attempt()
+    except TimeoutError:
+        raise Failure(TIMED_OUT, f"the reply had not ended after {seconds:g} s") from None
 
 
 def doing_without(
@@ -204,7 +231,8 @@ def explain(failure: Failure, endpoint: ModelEndpoint, tries: int = 1) -> ModelE
     if facts:
         cause += f" ({', '.join(facts)})"
     text = f"Model {model} at {endpoint.url}: {cause}{said and ': '}{said}. {advice}"
-    return (ContextTooLong if failure.too_long else ModelError)(mask(text))
+    error = ContextTooLong if failure.too_long else ModelError
+    return error(mask(text), kind=failure.kind, status=status if status >= 300 else None)
 
 
 def _message(body: str) -> str:

@@ -45,4 +45,6 @@ class Fallback:
             return replace(reply, notices=(*notes, *reply.notices)) if notes else reply
         # A shorter prompt helps if any one model refused only the length.
         kind = ContextTooLong if any(isinstance(error, ContextTooLong) for _, error in failures) else ModelError
-        raise kind("Every model failed. " + " ".join(f"[{name}] {error}" for name, error in failures))
+        text = "Every model failed. " + " ".join(f"[{name}] {error}" for name, error in failures)
+        first = next(error for _, error in failures if isinstance(error, kind))
+        raise kind(text, kind=first.kind, status=first.status)

@@ -50,7 +50,7 @@ class Gemini(SdkModel):
 
     def _body(self, request: Request, refused: frozenset[str]) -> Body:
         config: Body = {
-            "system_instruction": request.instructions or None,
+            "system_instruction": request.system or None,
             "temperature": self._temperature,
             "max_output_tokens": self._max_tokens,
             "automatic_function_calling": {"disable": True},

@@ -43,9 +43,9 @@ def prompted(request: Request) -> Request:
 def demanding(request: Request) -> str:
     """The instructions with the tool choice in words, for a server that cannot enforce it."""
     if request.tool_choice == "auto" or not request.tools:
-        return request.instructions
+        return request.system
     wanted = "one of the tools" if request.tool_choice == "required" else request.tool_choice
-    return f"{request.instructions}\n\nYou must call {wanted} now.".lstrip()
+    return f"{request.system}\n\nYou must call {wanted} now.".lstrip()
 
 
 def _described(tool: ToolSpec) -> str:

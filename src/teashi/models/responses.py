@@ -34,7 +34,7 @@ class OpenAIResponses(SdkModel):
         reasons = "reasoning" not in refused
         body: Body = {
             "model": self.name,
-            "instructions": request.instructions or None,
+            "instructions": request.system or None,
             "input": [item for message in request.messages for item in self._items(message, reasons)],
             "include": ["reasoning.encrypted_content"] if reasons else None,
             "store": False,

@@ -35,6 +35,7 @@ from teashi.plumbing import net
 from teashi.plumbing.redact import mask, wire
 
 Body = dict[str, Any]
+_LONGEST_REPLY = 16_000_000
 
 
 class SdkModel(ABC):
@@ -98,7 +99,8 @@ class SdkModel(ABC):
     async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
         client = await self._client()
         drafts = Drafts(on_delta, request) if on_delta else None
-        raw = await retrying(partial(self._ask, client, request, drafts or _ignore), self._endpoint, self._retries)
+        ask = partial(self._ask, client, request, drafts or _ignore)
+        raw = await retrying(ask, self._endpoint, self._retries, self._timeout)
         reply = recover(raw, request)
         if drafts:
             drafts.settle(reply)
@@ -154,7 +156,7 @@ class SdkModel(ABC):
             if logged := wire.isEnabledFor(logging.DEBUG):
                 wire.debug("POST %s %s", self._endpoint.url, mask(json.dumps(body, ensure_ascii=False, default=repr)))
             try:
-                raw = await self._stream(client, body, on_delta)
+                raw = await self._stream(client, body, _bounded(on_delta))
             except Exception as error:
                 if (failure := self._failure(error)) is None:
                     raise
@@ -215,6 +217,18 @@ def _proxied() -> httpx2.AsyncClient:
         return httpx2.AsyncClient()
     except ImportError:
         raise ConfigError(net.NO_SOCKS) from None
+
+
+def _bounded(on_delta: OnDelta) -> OnDelta:
+    size = 0
+
+    def count(kind: Any, text: str) -> None:
+        nonlocal size
+        if (size := size + len(text)) > _LONGEST_REPLY:
+            raise Failure(200, f"it is longer than {_LONGEST_REPLY:,} characters")
+        on_delta(kind, text)
+
+    return count
 
 
 def _ignore(kind: str, text: str) -> None:

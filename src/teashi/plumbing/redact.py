@@ -2,12 +2,16 @@
 
 import logging
 import re
+import threading
 import traceback
 
 _MASK = "***"
 # Shorter ones are placeholders such as "none" or "ollama", and masking them would garble ordinary text.
 _SHORTEST = 8
 _secrets: list[str] = []
+_MOST_PASSING = 1_000
+_passing: dict[str, bool] = {}
+_lock = threading.Lock()
 _IN_URL = re.compile(r"""(?<=://)([^/\s:@"'<>\\?#,]{0,256}):[^/\s@"'<>\\?#,]{1,1024}@""")
 
 wire = logging.getLogger("teashi.wire")
@@ -18,6 +22,19 @@ def conceal(secret: str | None) -> None:
     """Have `mask` hide this secret from now on."""
     if secret and len(secret) >= _SHORTEST and secret not in _secrets:
         _secrets[:] = sorted([*_secrets, secret], key=len, reverse=True)
+
+
+def conceal_for_now(secret: str | None) -> None:
+    """`conceal`, for secrets that come and go with users. Only the latest are kept, so that masking stays quick."""
+    if not secret or len(secret) < _SHORTEST:
+        return
+    with _lock:
+        if _passing.pop(secret, False) or secret not in _secrets:
+            _passing[secret] = True
+            conceal(secret)
+        if len(_passing) > _MOST_PASSING:
+            del _passing[oldest := next(iter(_passing))]
+            _secrets[:] = [kept for kept in _secrets if kept != oldest]
 
 
 def mask(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import inspect
 import threading
 from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import Future
@@ -26,6 +27,14 @@ async def in_thread(work: Callable[[], T]) -> T:
 
     threading.Thread(target=run, daemon=True).start()
     return await asyncio.wrap_future(future)
+
+
+async def call_any(function: Callable[..., Any], *arguments: Any) -> Any:
+    """Call a user's function, async or not. One that is not may block, so it gets a thread."""
+    if inspect.iscoroutinefunction(function):
+        return await function(*arguments)
+    returned = await in_thread(lambda: function(*arguments))
+    return await returned if inspect.isawaitable(returned) else returned
 
 
 async def together(work: Iterable[Coroutine[Any, Any, T]]) -> list[T]:

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from urllib.parse import quote, quote_plus
 
 from teashi.errors import ConfigError
@@ -41,7 +41,7 @@ def conceal_settings(settings: Mapping[str, object]) -> None:
             _conceal_spellings(str(value))
 
 
-def checked_headers(headers: Mapping[str, str] | None) -> dict[str, str]:
+def checked_headers(headers: Mapping[str, str] | None, hide: Callable[[str], None] = conceal) -> dict[str, str]:
     """Headers fit to send, each concealed unless it is of a kind that never holds a credential."""
     checked = {}
     for name, given in (headers or {}).items():
@@ -50,13 +50,13 @@ def checked_headers(headers: Mapping[str, str] | None) -> dict[str, str]:
         if value is None or not re.fullmatch(r"[\w!#$%&'*+.^`|~-]+", name, re.A) or re.search(r"[^\t -~]", value):
             raise ConfigError(f"The header {name!r} needs a plain name and one line of ASCII text as its value.")
         if not _PLAIN_HEADER.match(name):
-            _conceal_spellings(re.sub(r"(?i)^(bearer|basic|token) +", "", value))
+            _conceal_spellings(re.sub(r"(?i)^(bearer|basic|token) +", "", value), hide)
         checked[name] = value
     return checked
 
 
-def _conceal_spellings(secret: str) -> None:
+def _conceal_spellings(secret: str, hide: Callable[[str], None] = conceal) -> None:
     # Servers echo credentials inside URLs and JSON; PHP also escapes slashes.
     escaped = json.dumps(secret)[1:-1]
     for spelling in (secret, quote(secret, safe=""), quote_plus(secret), escaped, escaped.replace("/", "\\/")):
-        conceal(spelling)
+        hide(spelling)

@@ -12,6 +12,7 @@ from teashi.run.turn import Turn
 _VERDICTS = {"approve": True, "deny": False}
 # Indexed by whether the user writes Japanese.
 _NEEDED = ("Approval needed", "承認が必要です")
+_APPROVERS = ("To be decided by", "承認者")
 _IGNORED = (
     "That message answered nothing, so it was not passed on. Reply `approve` or `deny`; "
     "if several are waiting, answer each by its id.",
@@ -30,7 +31,7 @@ def read_answers(turn: Turn, pending: Sequence[Pending]) -> dict[str, bool | str
     given = turn.answers or ({pending[0].id: words} if len(pending) == 1 and words else {})
     answers: dict[str, bool | str] = {}
     for item in pending:
-        answer = given.get(item.id)
+        answer = given.get(item.id) if _may_answer(turn, item) else None
         if item.kind == "approval" and isinstance(answer, str):
             answer = _VERDICTS.get(unicodedata.normalize("NFKC", answer).strip().lower())
         if isinstance(answer, bool):
@@ -40,6 +41,15 @@ def read_answers(turn: Turn, pending: Sequence[Pending]) -> dict[str, bool | str
     return answers
 
 
+def _may_answer(turn: Turn, item: Pending) -> bool:
+    if not turn.served:
+        return True
+    requester = turn.user or turn.caller
+    if item.approvers:
+        return turn.decided_by in item.approvers and turn.decided_by != requester
+    return turn.decided_by in (None, requester, turn.caller)
+
+
 def describe_pending(pending: Sequence[Pending], japanese: bool, *, ignored: bool = False) -> str:
     blocks = [_IGNORED[japanese]] if ignored else []
     for item in pending:
@@ -47,6 +57,8 @@ def describe_pending(pending: Sequence[Pending], japanese: bool, *, ignored: boo
             blocks.append(item.text)
             continue
         blocks.append(f"{_NEEDED[japanese]}: {' → '.join([*item.agents, item.tool])} {item.text}".strip())
+        if item.approvers:
+            blocks.append(f"{_APPROVERS[japanese]}: {', '.join(item.approvers)}")
         # A fence cannot be closed from within one line, whatever the arguments hold.
         blocks.append(f"```json\n{_visible(json.dumps(item.arguments, ensure_ascii=False))}\n```")
     return "\n\n".join(blocks)

@@ -1,8 +1,10 @@
 """A local agent as another's tool."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
 
-from teashi.core.result import Result
+from teashi.core.result import Result, WorkerContext
 from teashi.data.values.value import Value
 from teashi.run.handover import hand_over
 from teashi.run.loop import run_turn
@@ -19,21 +21,43 @@ def local_tool(name: str, description: str, examples: Iterable[str], settle: Cal
 
     async def send(request: str, values: list[Value], context: Context) -> WorkerResult:
         scope, settings = context.scope, settle()
-        resumed = scope.resumed
+        sent = tuple(value.name for value in values)
+
+        def stopped(result: Result[Any]) -> None:
+            scope.worker = WorkerContext(state=result.state, sent=sent)
+            scope.notices += result.notices
+            scope.if_cut_short = " ".join(result.notices)
+
         turn = Turn(
-            "" if resumed else request,
-            [scope.values[name] for name in resumed.attached] if resumed else values,
-            Result.from_json(resumed.state) if resumed else None,
-            resumed.answers if resumed else {},
-            context.deps,
-            context.caller,
-            scope.depth + 1,
+            deps=context.deps,
+            caller=context.caller,
+            user=context.user,
+            served=scope.served,
+            depth=scope.depth + 1,
             prefix=f"{scope.key}/",
+            on_stop=stopped,
         )
+        if resumed := scope.resumed:
+            files, after = [scope.values[name] for name in resumed.attached], Result.from_json(resumed.state)
+            turn = replace(turn, files=files, after=after, answers=resumed.answers, decided_by=resumed.decided_by)
+            sent = resumed.attached or sent
+        elif (earlier := scope.worker) and earlier.state and _follows_up(settings):
+            files = [] if sent == earlier.sent else values  # it still has them
+            turn = replace(turn, prompt=request, files=files, after=Result("completed", state=earlier.state))
+            sent = sent or earlier.sent
+        else:
+            turn = replace(turn, prompt=request, files=values)
         result = await run_turn(settings, turn, scope.journal, scope.sink)
         if result.status == "input_required":
+            scope.worker = None
             raise Pause(result.pending, result.to_json())
+        scope.worker = WorkerContext(state=result.state, sent=sent)
         scope.notices += result.notices
         return hand_over(result, structured=settings.output_type is not None)
 
     return agent_tool(name, description or f"Ask the agent {name}.", examples, send)
+
+
+def _follows_up(settings: Settings) -> bool:
+    """A recording made when each request to a worker stood alone can only be replayed in that way."""
+    return not getattr(settings.model, "requests_stand_alone", False)

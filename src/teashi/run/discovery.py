@@ -8,6 +8,7 @@ from teashi.errors import ConfigError, TeashiError
 from teashi.plumbing.redact import mask
 from teashi.plumbing.threads import together
 from teashi.run.settings import Settings
+from teashi.tools.names import wire_name
 from teashi.tools.tool import Tool, ToolSource
 
 
@@ -25,6 +26,8 @@ class Gathered:
     """One for each source that could not be reached. The others still work."""
     sources: dict[Tool | None, int]
     """For each discovered tool, which of the agent's sources gave it."""
+    down: tuple[str, ...] = ()
+    """What the model is told of those sources. It has no text of theirs, since it goes into the system prompt."""
 
 
 async def gather_tools(settings: Settings, journal: Journal, prefix: str) -> Gathered:
@@ -59,4 +62,10 @@ async def gather_tools(settings: Settings, journal: Journal, prefix: str) -> Gat
     problems = [answer.problem for answer in answers if answer.problem]
     if wanted is not None and fallback is None and not problems:
         raise ConfigError(f"The fallback of {settings.name}, {wanted!r}, is not one of its workers.")
-    return Gathered(tools, fallback, problems, sources)
+    down = tuple(_label(members[index]) for index, answer in zip(asked, answers, strict=True) if answer.problem)
+    return Gathered(tools, fallback, problems, sources, down)
+
+
+def _label(source: object) -> str:
+    name = getattr(source, "known_name", None)
+    return wire_name(name, stem="agent") if name else mask(repr(source))[:200]

@@ -1,44 +1,43 @@
 """One model step: the request that fits, the journalled call, and a reply that obeys `tool_choice`."""
 
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from teashi.core import tracing
-from teashi.core.budget import Budget, tokens
+from teashi.core.budget import tokens
 from teashi.core.journal import Journal
-from teashi.core.messages import AssistantMessage, ToolCall
+from teashi.core.messages import AssistantMessage, ToolCall, Usage
 from teashi.core.model import Reply, Request, ToolSpec
 from teashi.errors import ConfigError, ContextTooLong
 from teashi.events import Discard, Draft, ModelFinished, ModelStarted, Reasoning, Repair
 from teashi.models.direct import Direct
+from teashi.run.current import CurrentRun
 from teashi.run.discovery import Gathered
-from teashi.run.settings import Settings
 from teashi.run.toolbox import Toolbox, size
-from teashi.run.transcript import Transcript
-from teashi.tools.context import Sink
+from teashi.run.window import message_tokens
+
+
+def today() -> str:
+    """The date alone, since a time of day would change the prompt, and so empty its cache, on every request."""
+    day = date.today()
+    return f"{day.isoformat()} ({['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'][day.weekday()]})"
 
 
 class ModelStep:
-    def __init__(
-        self,
-        settings: Settings,
-        transcript: Transcript,
-        toolbox: Toolbox,
-        gathered: Gathered,
-        journal: Journal,
-        sink: Sink | None,
-        *,
-        drafts: bool,
-    ) -> None:
-        self._settings, self._transcript, self._toolbox, self._sink = settings, transcript, toolbox, sink
+    def __init__(self, run: CurrentRun, toolbox: Toolbox, gathered: Gathered, instructions: str) -> None:
+        settings = self._settings = run.settings
+        self._transcript, self._toolbox, self._sink, self._model = run.transcript, toolbox, run.sink, settings.model
         # With no model a step is cheaper to repeat than to store, and comes out the same.
-        self._journal = Journal() if isinstance(settings.model, Direct) else journal
-        self._model = settings.model
-        self._drafts, self._drafted = drafts, False
-        self._instructions = settings.instructions
+        self._journal = Journal() if isinstance(settings.model, Direct) else run.journal
+        # What `after_run` may still refuse must not be shown first.
+        self._guarded = settings.after_run is not None
+        self._drafts, self._drafted = not run.turn.prefix and not self._guarded, False
         if settings.output_type:
-            self._instructions = f"{settings.instructions}\n\n{settings.output_type.instructions}".strip()
-        self._room = Budget(self._model.context_tokens).prompt - tokens(self._instructions)
+            instructions = f"{instructions}\n\n{settings.output_type.instructions}".strip()
+        self._instructions, self._today = instructions, today()
+        self._unavailable = gathered.down
+        self._room = run.budget.prompt - tokens(self._instructions) - tokens(self._today)
         self._fallback = next((name for name, tool in toolbox.tools.items() if tool is gathered.fallback), None)
         self._choice = settings.tool_choice
         if self._choice not in ("auto", "none", "required"):
@@ -54,11 +53,11 @@ class ModelStep:
         transcript, sink, name = self._transcript, self._sink, self._settings.name
         request = self._request()
         reply = await self._journal.step(key, partial(self._complete, key, request), Reply)
-        transcript.usage += reply.usage
+        transcript.usage += reply.usage if reply.usage.total_tokens else self._estimated(reply)
         if sink:
             for repair in reply.repairs:
                 sink(Repair(name, key, repair))
-            sink(ModelFinished(name, key, reply))
+            sink(ModelFinished(name, key, _without_words(reply) if self._guarded else reply))
         transcript.tell(reply.notices)
         return self._enforce(request, reply)
 
@@ -72,6 +71,13 @@ class ModelStep:
         if self._sink and self._drafted:
             self._drafted = False
             self._sink(Discard(self._settings.name, key))
+
+    def _estimated(self, reply: Reply) -> Usage:
+        """Some servers report no usage, and a limit on tokens must hold for them too."""
+        if isinstance(self._model, Direct) or not (reply.usage.requests or self._settings.token_limit):
+            return reply.usage
+        read = tokens(self._instructions) + self._offer_size + self._transcript.window.size
+        return replace(reply.usage, input_tokens=read, output_tokens=message_tokens(reply.message))
 
     def _request(self) -> Request:
         transcript, output = self._transcript, self._settings.output_type
@@ -95,6 +101,8 @@ class ModelStep:
             transcript.words,
             transcript.values,
             self._fallback if first else None,
+            self._today,
+            self._unavailable,
         )
 
     async def _complete(self, key: str, request: Request) -> Reply:
@@ -125,8 +133,9 @@ class ModelStep:
     def _on_delta(self, key: str, kind: str, text: str) -> None:
         if kind == "discard":
             self.discard(key)
-        elif self._sink and kind == "reasoning":
-            self._sink(Reasoning(self._settings.name, key, text))
+        elif kind == "reasoning":
+            if self._sink and not self._guarded:
+                self._sink(Reasoning(self._settings.name, key, text))
         elif self._sink and self._drafts:
             self._drafted = True
             self._sink(Draft(self._settings.name, key, text))
@@ -149,3 +158,7 @@ class ModelStep:
         if choice != "auto" and not reply.final:
             return replace(reply, retry=f"Call {'a tool' if choice == 'required' else choice} before you answer.")
         return reply if message.text.strip() else replace(reply, retry="Your reply was empty. Answer, or call a tool.")
+
+
+def _without_words(reply: Reply) -> Reply:
+    return replace(reply, message=AssistantMessage(calls=reply.message.calls))

@@ -2,47 +2,43 @@
 
 from collections.abc import Mapping, Sequence
 
-from teashi.core.budget import Budget
-from teashi.core.journal import Diverged, Journal
+from teashi.core.journal import Diverged
 from teashi.core.messages import ToolCall
 from teashi.events import CallFinished
 from teashi.plumbing.threads import together
-from teashi.run.call import Execution, prepare
+from teashi.run.attempt import prepare
+from teashi.run.call import Execution
+from teashi.run.current import CurrentRun
 from teashi.run.discovery import Gathered
-from teashi.run.settings import Settings
 from teashi.run.toolbox import Toolbox
-from teashi.run.transcript import Transcript
-from teashi.run.turn import Turn
-from teashi.tools.context import Context, Scope, Sink
 from teashi.tools.results import Outcome
+
+_MOST_DENIALS = 10
+"""A model that is denied may ask again and again."""
 
 
 class ToolStep:
-    def __init__(
-        self,
-        settings: Settings,
-        turn: Turn,
-        transcript: Transcript,
-        toolbox: Toolbox,
-        gathered: Gathered,
-        journal: Journal,
-        sink: Sink | None,
-    ) -> None:
-        self._settings, self._turn, self._transcript, self._journal, self._sink = (
-            settings,
-            turn,
-            transcript,
-            journal,
-            sink,
-        )
-        self._toolbox, self._gathered = toolbox, gathered
-        self._budget = Budget(settings.model.context_tokens)
+    def __init__(self, run: CurrentRun, toolbox: Toolbox, gathered: Gathered) -> None:
+        self._run, self._transcript, self._toolbox, self._gathered = run, run.transcript, toolbox, gathered
+        self._denials = 0
 
     async def run(self, key: str, calls: Sequence[ToolCall]) -> None:
         await self._finish([self._execution(f"{key}.{index}", call) for index, call in enumerate(calls)])
+        await self._deny_if_unattended()
 
-    async def resume(self, key: str, answers: Mapping[str, bool | str], attached: tuple[str, ...]) -> None:
+    async def resume(self, key: str, answers: Mapping[str, bool | str]) -> None:
         """Go on with the waiting calls that a person has answered."""
+        await self._resume(key, answers)
+        await self._deny_if_unattended()
+
+    async def _deny_if_unattended(self) -> None:
+        while self._run.turn.unattended and self._denials < _MOST_DENIALS:
+            if not (denials := {item.id: False for item in self._transcript.pending if item.kind == "approval"}):
+                return
+            self._denials += 1
+            await self._resume(f"{self._run.turn.prefix}r{self._denials}", denials)
+
+    async def _resume(self, key: str, answers: Mapping[str, bool | str]) -> None:
         transcript, runs = self._transcript, []
         self._toolbox.offer(transcript.words, transcript.messages, transcript.values)  # Brings back the data tools.
         for index, call in enumerate(transcript.open_calls()):
@@ -50,34 +46,27 @@ class ToolStep:
             # While a tool's source is down, its name is unknown or has passed to a namesake. It can be answered later.
             if self._gathered.problems and (run.attempt.tool is None or run.source != waiting.source):
                 continue
-            if run.resume(waiting, answers, attached):
+            if run.resume(waiting, answers, transcript.attached, self._run.turn.decided_by):
                 runs.append(run)
-        await self._finish(runs)
-        transcript.restore_order()
+        try:
+            await self._finish(runs)
+        finally:
+            transcript.restore_order()
 
     def _execution(self, key: str, call: ToolCall) -> Execution:
-        settings, transcript, turn = self._settings, self._transcript, self._turn
-        attempt = prepare(call, self._toolbox.tools)
-        scope = Scope(
-            settings.name,
-            key,
-            transcript.values.view(),
-            transcript.attachments,
-            self._budget.page,
-            turn.depth,
-            self._journal,
-            self._sink,
-        )
-        context = Context(turn.deps, transcript.message, turn.caller, scope)
-        return Execution(
-            attempt, context, self._budget, settings.tool_timeout, self._gathered.sources.get(attempt.tool)
-        )
+        run, attempt = self._run, prepare(call, self._toolbox.tools)
+        return Execution(attempt, run.context(key), run.budget, run.settings, self._gathered.sources.get(attempt.tool))
 
     async def _finish(self, runs: list[Execution]) -> None:
-        """Every call ends, or pauses, before the run goes on."""
+        """Every call ends, or pauses, before the run goes on. If the run is cut short, each is still recorded."""
+        transcript = self._transcript
         outcomes: dict[int, Outcome] = {}
         reported: set[int] = set()
         faults: list[Diverged] = []
+        # A conversation is one line of turns, so of the calls to one worker only the first goes on in its context.
+        followed = {run.attempt.name: run for run in reversed(runs) if run.is_worker}
+        for name, run in followed.items():
+            run.context.scope.worker = transcript.workers.get(name)
 
         async def one(index: int) -> None:
             try:
@@ -85,12 +74,17 @@ class ToolStep:
             except Diverged as fault:  # It fails the run, but what the others do must still be known.
                 faults.append(fault)
                 outcomes[index] = Outcome("failed", str(fault))
-            if self._sink:
+            if self._run.sink:
                 self._report(runs, outcomes, reported)
 
-        await (one(0) if len(runs) == 1 else together(map(one, range(len(runs)))))
-        for index, run in enumerate(runs):
-            self._transcript.add_outcome(run.attempt, outcomes[index])
+        try:
+            await (one(0) if len(runs) == 1 else together(map(one, range(len(runs)))))
+        finally:
+            for index, run in enumerate(runs):
+                outcome = outcomes.get(index) or run.cut_short()
+                transcript.add_outcome(run.attempt, outcome)
+                if followed.get(run.attempt.name) is run:
+                    transcript.leave_worker(run.attempt.name, outcome.worker)
         if faults:
             raise faults[0]
 
@@ -104,5 +98,5 @@ class ToolStep:
             if index not in reported and (known or not outcome.values):
                 reported.add(index)
                 call = run.attempt.ended(outcome, f"v{earlier + 1}" if outcome.values else None)
-                run.context.scope.emit(CallFinished(self._settings.name, run.context.scope.key, call))
+                run.context.scope.emit(CallFinished(self._run.settings.name, run.context.scope.key, call))
             earlier += len(outcome.values)

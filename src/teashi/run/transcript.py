@@ -7,12 +7,12 @@ from typing import Any, Literal, cast
 from teashi.answer import Answer
 from teashi.core.lineage import UNKNOWN
 from teashi.core.messages import AssistantMessage, Message, ToolCall, ToolMessage, Usage, UserMessage, well_formed
-from teashi.core.result import Call, ConversationState, Pending, Result, Waiting
+from teashi.core.result import Call, ConversationState, Pending, Result, Waiting, WorkerContext
 from teashi.data.values.value import Values
 from teashi.events import Notice
 from teashi.plumbing.redact import mask
 from teashi.run.approvals import describe_pending
-from teashi.run.call import Attempt
+from teashi.run.attempt import Attempt
 from teashi.run.opening import Opening
 from teashi.run.turn import Turn
 from teashi.run.window import Window, latest_request
@@ -22,6 +22,12 @@ from teashi.tools.results import Outcome, slot
 
 _REPEAT_NOTE = "\n[You made this same call before, with the same result. Try something else, or answer now.]"
 _MOST_REPEATS = 5
+_STOPPED = "(Stopped: "
+# Indexed by whether the user writes Japanese.
+_ALREADY_RAN = (
+    "Before it stopped, {agent} had already run: {tools}.",
+    "{agent} は止まる前に、次を実行済みです: {tools}",
+)
 
 
 class Transcript:
@@ -29,14 +35,24 @@ class Transcript:
         self._agent, self._key, self._sink, after = agent, turn.prefix.rstrip("/"), sink, turn.after
         state = after.state if after else ConversationState()
         self.messages: list[Message] = list(state.messages)
+        sent = bool(turn.prompt.strip() or turn.files or turn.answers)
+        self.retrying = not sent and after is not None and after.status == "failed" and _was_stopped(self.messages)
+        """The turn goes on with a request that failed, from where it stopped."""
+        if self.retrying:
+            self.messages.pop()
+        self.started = self.retrying
+        """The person's message is in the transcript."""
+        self.attached: tuple[str, ...] = ()
+        """Names of the values that came with a person's answers."""
+        self.workers = dict(state.workers)
         self.values = Values(state.values)
         self.window = Window(self.messages, self.values, state.shrunk, state.dropped)
         self.attachments, self.message, self.words = state.attachments, state.message, state.words
         self.waiting: dict[str, Waiting] = {waiting.call_id: waiting for waiting in state.waiting}
-        paused = after if after and self.waiting else None
+        paused = after if self.waiting or self.retrying else None
         self.calls: dict[str, Call] = {call.id: call for call in paused.calls} if paused else {}
         self.usage = paused.usage if paused else Usage()
-        self.notices = list(paused.notices) if paused else []
+        self.notices = list(paused.notices) if paused and not self.retrying else []
         self.fresh = list(state.fresh) if paused else []
         self.interim = set(state.interim) if paused else set()
         self.fell_back = state.fell_back if paused else False
@@ -54,16 +70,20 @@ class Transcript:
         return is_japanese(self.words)
 
     def open(self, prompt: str, opening: Opening) -> None:
+        self.started = True
         self.messages.append(opening.message)
         self.message, self.words = prompt, opening.words
         self.attachments = opening.attachments or self.attachments
 
-    def attach(self, opening: Opening) -> None:
+    def attach(self, opening: Opening | None) -> None:
         """Files that come with an answer join the request, since nothing may stand between a call and its result."""
+        self.started = True
+        if opening is None:
+            return
         index = latest_request(self.messages)
         request, extra = cast(UserMessage, self.messages[index]), opening.message
         self.messages[index] = UserMessage(f"{request.text}\n\n{extra.text}", request.images + extra.images)
-        self.attachments = opening.attachments
+        self.attachments = self.attached = opening.attachments
 
     def tell(self, notices: Iterable[str | None]) -> None:
         for notice in notices:
@@ -126,6 +146,12 @@ class Transcript:
         self.calls[call.id] = attempt.ended(outcome, names[0] if names else None)
         self.tell(outcome.notices)
 
+    def leave_worker(self, name: str, context: WorkerContext | None) -> None:
+        if context:
+            self.workers[name] = context
+        else:
+            self.workers.pop(name, None)
+
     def restore_order(self) -> None:
         """After a pause, put a step's results back in call order, as Gemini demands."""
         start = max(index for index, message in enumerate(self.messages) if message.role == "assistant")
@@ -143,7 +169,7 @@ class Transcript:
         text = describe_pending(self.pending, self.japanese, ignored=ignored)
         return replace(self._result("input_required", Answer(text)), pending=self.pending)
 
-    def failed(self, error: str) -> Result[Any]:
+    def failed(self, error: str, failure: str = "") -> Result[Any]:
         """Every call gets its result, so that the conversation can go on from here."""
         if self.waiting:
             for call in self.open_calls():
@@ -152,31 +178,51 @@ class Transcript:
             self.waiting.clear()
             self.restore_order()
         if self.messages and self.messages[-1].role != "assistant":
-            self.messages.append(AssistantMessage(f"(Stopped: {error})"))
-        return replace(self._result("failed", Answer(error)), error=error)
+            self.messages.append(AssistantMessage(f"{_STOPPED}{error})"))
+        if ran := dict.fromkeys(call.tool for call in self.calls.values() if self._acted(call)):
+            self.tell([_ALREADY_RAN[self.japanese].format(agent=self._agent, tools=", ".join(ran))])
+        return replace(self._result("failed", Answer(error), failure), error=error)
+
+    def withheld(self, reason: str) -> Result[Any]:
+        """The answer was refused, so neither it nor its tables and files are shown, now or to a later turn's model."""
+        self.messages.pop()
+        self.fresh = []
+        failed = self.failed(reason, "refused")
+        return replace(failed, calls=[replace(call, result=None, value=None) for call in failed.calls])
+
+    def _acted(self, call: Call) -> bool:
+        """Whether the call finished, and was not one of those that only read or compute."""
+        result = next((m for m in reversed(self.messages) if m.role == "tool" and m.call_id == call.id), None)
+        maker = result.lineage.maker if result and result.lineage else "tool"
+        return call.status == "completed" and maker in ("tool", "worker")
 
     def completed(self, message: AssistantMessage, answer: Answer, output: Any) -> Result[Any]:
         self.messages.append(message)
         return replace(self._result("completed", answer), output=output)
 
-    def _result(self, status: Literal["completed", "input_required", "failed"], answer: Answer) -> Result[Any]:
+    def _result(
+        self, status: Literal["completed", "input_required", "failed"], answer: Answer, failure: str = ""
+    ) -> Result[Any]:
         placed = [item.name for item in answer.placed]
         shown = dict.fromkeys([*(name for name in self.fresh if name in placed or name not in self.interim), *placed])
         state = ConversationState(
-            tuple(self.messages),
-            tuple(self.values.values()),
-            self.attachments,
-            # Only a paused call needs the original, which may hold a whole pasted table.
-            self.message if self.waiting else "",
-            self.words,
-            tuple(self.waiting.values()),
-            tuple(self.fresh),
-            tuple(sorted(self.interim)),
-            tuple(name for name in shown if self.values[name].kind == "table"),
-            answer.placed,
-            self.window.shrunk,
-            self.window.dropped,
-            self.fell_back,
+            messages=tuple(self.messages),
+            values=self.values.stored(),
+            attachments=self.attachments,
+            # Only a turn that may go on needs the original, which may hold a whole pasted table.
+            message="" if status == "completed" else self.message,
+            words=self.words,
+            waiting=tuple(self.waiting.values()),
+            fresh=tuple(self.fresh),
+            interim=tuple(sorted(self.interim)),
+            tables=tuple(name for name in shown if self.values[name].kind == "table"),
+            placed=answer.placed,
+            shrunk=self.window.shrunk,
+            dropped=self.window.dropped,
+            fell_back=self.fell_back,
+            failure=failure,
+            workers=dict(self.workers),
+            invented=answer.invented,
         )
         return Result(
             status,
@@ -188,3 +234,16 @@ class Transcript:
             notices=self.notices,
             state=state,
         )
+
+
+def _was_stopped(messages: list[Message]) -> bool:
+    return len(messages) > 1 and messages[-1].role == "assistant" and messages[-1].text.startswith(_STOPPED)
+
+
+def restated(failed: Result[Any], reason: str, failure: str) -> Result[Any]:
+    """A failed Result with another reason."""
+    messages = list(failed.state.messages)
+    if _was_stopped(messages):
+        messages[-1] = AssistantMessage(f"{_STOPPED}{reason})")
+    state = replace(failed.state, messages=tuple(messages), failure=failure)
+    return replace(failed, text=reason, error=reason, state=state)

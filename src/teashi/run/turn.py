@@ -1,7 +1,7 @@
 """What a run is given."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -28,3 +28,12 @@ class Turn:
     depth: int = 0
     prefix: str = ""
     """The key of the call that started this run, when that call's journal is shared."""
+    user: str | None = None
+    """The person who asked, if not `caller`."""
+    served: bool = False
+    """It came through a server. Only a call's approvers may then decide on it, as `decided_by`."""
+    decided_by: str | None = None
+    unattended: bool = False
+    """Nobody can be asked, so every approval is denied and the model goes on without that call."""
+    on_stop: Callable[[Result[Any]], None] | None = None
+    """Gets the conversation so far if the run ends by an exception or is cancelled, once its message was taken."""

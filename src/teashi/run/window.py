@@ -34,7 +34,7 @@ class Window:
             self._rebuild()
         for message in self._messages[self._seen :]:
             self._view.append(message)
-            self.size += _size(message)
+            self.size += message_tokens(message)
         self._seen = len(self._messages)
         if self.size > room:
             self.compact(room * 3 // 5, room)
@@ -50,7 +50,7 @@ class Window:
             # Cutting only at these keeps a call with its results, and a user's message first.
             opens = messages[start].role == ("user" if start <= request else "assistant")
             if start > self.dropped and opens and self.size > goal:
-                self.size -= sum(_size(self._shown(i)) for i in range(self.dropped, start) if i != request)
+                self.size -= sum(message_tokens(self._shown(i)) for i in range(self.dropped, start) if i != request)
                 self.dropped = start
         self._shrink(room, len(messages))
         self._rebuild()
@@ -59,7 +59,9 @@ class Window:
     def _shrink(self, goal: int, end: int) -> None:
         self.shrunk = max(self.shrunk, self.dropped)
         while self.size > goal and self.shrunk < end:
-            self.size -= _size(self._messages[self.shrunk]) - _size(_shrunken(self._messages[self.shrunk]))
+            self.size -= message_tokens(self._messages[self.shrunk]) - message_tokens(
+                _shrunken(self._messages[self.shrunk])
+            )
             self.shrunk += 1
 
     def _shown(self, index: int) -> Message:
@@ -72,7 +74,7 @@ class Window:
                 view.insert(0, self._messages[latest_request(self._messages[: self.dropped])])
             note = f"[Earlier steps are left out to save room. {self._values.listing() if self._values else ''}".strip()
             view[0] = replace(view[0], text=f"{view[0].text}\n\n{note}]")
-        self._view, self._seen, self.size = view, len(self._messages), sum(map(_size, view))
+        self._view, self._seen, self.size = view, len(self._messages), sum(map(message_tokens, view))
 
 
 def latest_request(messages: Sequence[Message]) -> int:
@@ -97,7 +99,7 @@ def _brief(item: Any) -> Any:
     return f"{text[:_KEPT_CHARS].rstrip('0123456789.,')} [... the rest is left out to save room]"
 
 
-def _size(message: Message) -> int:
+def message_tokens(message: Message) -> int:
     size = tokens(message.text) + 4
     if message.role == "assistant":
         return size + tokens(message.reasoning) + sum(tokens(f"{c.name}{c.arguments}") + 8 for c in message.calls)

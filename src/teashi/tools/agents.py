@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
+from teashi.core.journal import Diverged
 from teashi.core.lineage import Lineage
 from teashi.data.values.value import Value
 from teashi.errors import ToolError
@@ -11,6 +12,7 @@ from teashi.tools.tool import Tool
 
 MAX_DEPTH = 8
 """Delegations in one chain, so that a cycle of agents ends."""
+TOO_DEEP = f"This request has been delegated {MAX_DEPTH} times, which is the depth limit. Do the agents form a cycle?"
 
 _PARAMETERS = {
     "type": "object",
@@ -26,6 +28,13 @@ _PARAMETERS = {
 }
 
 
+class TooDeep(Diverged):
+    """Fails a run without its model being asked again, and so each run above it up to the one that a person started.
+
+    A depth limit alone would not end a cycle: if the model at each level tried again, the tasks would multiply.
+    """
+
+
 def agent_tool(
     name: str,
     description: str,
@@ -37,7 +46,7 @@ def agent_tool(
     async def call(arguments: dict[str, Any], context: Context) -> Any:
         scope = context.scope
         if scope.depth >= MAX_DEPTH:
-            raise ToolError(f"Not sent: this request has been delegated {MAX_DEPTH} times. Do the agents form a cycle?")
+            raise TooDeep(TOO_DEEP)
         refs = arguments.get("refs")
         values = [scope.values.pick(ref) for ref in dict.fromkeys(scope.attachments if refs is None else refs)]
         return await send(arguments["request"], values, context)

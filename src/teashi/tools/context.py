@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 from teashi.core.journal import Journal
 from teashi.core.lineage import UNKNOWN, Lineage
 from teashi.core.messages import well_formed
-from teashi.core.result import Pending
+from teashi.core.result import Pending, WorkerContext
 from teashi.data.frame.files import File
 from teashi.data.values.value import Values
 from teashi.events import Event
@@ -40,6 +40,8 @@ class Resumed:
     """By pending id: a bool for an approval, text for a question. These come from a person, never from a model."""
     attached: tuple[str, ...] = ()
     """Names of the values that came with the answers."""
+    decided_by: str | None = None
+    """Who gave the answers, on a server that knows its callers."""
 
 
 @dataclass(slots=True)
@@ -62,6 +64,12 @@ class Scope:
     """Append what the user should be told, however the call ends."""
     lineage: Lineage = UNKNOWN
     """The Tool's own, which a call may make more exact. `read` is filled in from `values.used`."""
+    served: bool = False
+    """The request came through a server, so approvals are given by its callers and not by the program."""
+    worker: WorkerContext | None = None
+    """Where this call's worker was left by the last call to it. The call replaces it with where it leaves it."""
+    if_cut_short: str = ""
+    """What is known to have happened, should the call be cancelled."""
     asked: int = 0
     idempotency_key: str = ""
     """That of the call's first attempt, if it has paused since."""
@@ -87,12 +95,14 @@ class Context(Generic[DepsT]):
         deps: What the program passed to `run` as `deps`.
         message: The user's message, exactly as sent.
         caller: Who sent it, when the agent is served with authentication.
+        user: The person behind the request: the caller, or the person for whom a trusted caller acts.
     """
 
     deps: DepsT
     message: str = ""
     caller: str | None = None
     scope: Scope = field(default_factory=Scope, repr=False)
+    user: str | None = None
 
     @property
     def files(self) -> list[File]:

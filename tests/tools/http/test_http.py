@@ -6,7 +6,9 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 import pytest
 
+from teashi import Agent
 from teashi.errors import ConfigError, ToolError
+from teashi.testing import ScriptedModel, call
 from teashi.tools.http import http_tool, sending
 from teashi.tools.http.endpoint import Endpoint, Slot
 from tests.tools.http_service import Service, use
@@ -179,3 +181,15 @@ async def test_csv_in_shift_jis_becomes_a_table(service):
 def test_a_faulty_declaration_is_refused(url, options, message):
     with pytest.raises(ConfigError, match=message):
         getter(url, **options)
+
+
+async def test_headers_can_be_each_persons_own_and_are_never_stored(service):
+    async def headers(context):
+        return {"Authorization": f"Bearer key-of-person-{context.deps}"}
+
+    service.replies = [(200, {}, {"echo": "key-of-person-a"})]
+    made = http_tool("get", "Gets.", service.url, headers=headers)
+    for person in "ab":
+        result = await Agent(model=ScriptedModel(call("get"), "Done."), tools=[made]).run("Go", deps=person)
+        assert service.seen[-1].headers["Authorization"] == f"Bearer key-of-person-{person}"
+        assert "key-of-person" not in result.to_json()

@@ -14,19 +14,18 @@ from pydantic_core import to_json
 from teashi.a2a import parts
 from teashi.a2a.client.card import POLLING, Route
 from teashi.a2a.client.connection import WorkerConnection, connect
-from teashi.a2a.client.cycle import pass_on
 from teashi.a2a.client.download import download
 from teashi.a2a.client.follow import FollowedTask, catch_up, listen
 from teashi.a2a.client.http import Unreachable, WorkerRefused, is_nearby
 from teashi.a2a.client.reply import prose, read_reply
 from teashi.a2a.client.sharing import request_parts
-from teashi.a2a.client.thread import Thread
 from teashi.a2a.client.worker import Worker
-from teashi.core.result import Pending
+from teashi.core.result import Pending, WorkerContext
 from teashi.data.values.value import Value
 from teashi.errors import DataError, ToolError
 from teashi.events import TaskState
 from teashi.plumbing.threads import in_thread
+from teashi.tools.agents import TOO_DEEP, TooDeep
 from teashi.tools.context import Context, Pause
 from teashi.tools.results import WorkerResult
 
@@ -78,9 +77,12 @@ class Delegation:
             raise
         finally:
             await self._close()
-        if isinstance(self._context.deps, Thread):
-            self._context.deps.context_id = self._progress.task.context_id
-        return await self._conclude(self._progress.task)
+        # A context with a task that waits takes no other request, so it is kept only once that task has ended.
+        if _state(task := self._progress.task) != "input_required" and task.context_id:
+            self._scope.worker = WorkerContext(task.context_id)
+        else:
+            self._scope.worker = None
+        return await self._conclude(task)
 
     async def _finish(self) -> None:
         resumed = self._scope.resumed
@@ -127,7 +129,7 @@ class Delegation:
         for route in routes:
             connection = await self._connect(route)
             try:
-                await listen(connection.send(await self._message(route)), self._progress)
+                await self._post(connection, route)
             except (WorkerRefused, Unreachable) as error:
                 if self._heard.is_set() and self._progress.task.id and isinstance(error, Unreachable):
                     break
@@ -144,10 +146,27 @@ class Delegation:
                 raise ToolError(f"{self._worker.name} answered with neither a task nor a message.")
             await catch_up(connection, self._progress)
 
+    async def _post(self, connection: WorkerConnection, route: Route) -> None:
+        message = await self._message(route)
+        try:
+            await listen(connection.send(message), self._progress)
+        except WorkerRefused as error:
+            if self._heard.is_set() or self._scope.resumed or not message.context_id:
+                raise
+            if error.status in _PASSING + _NO_SUCH_ROUTE:
+                raise
+            # The worker may have forgotten the context, or take none from its callers.
+            message.context_id, message.message_id = "", _digest([message.message_id, "new context"])
+            await listen(connection.send(message), self._progress)
+
     async def _message(self, route: Route) -> pb.Message:
-        message = parts.request_message(self._context.idempotency_key, [], self._scope.depth + 1)
-        if resumed := self._scope.resumed:
-            # Only a person's answers get here; the model's request has no part in a follow-up.
+        context, scope = self._context, self._scope
+        message = parts.request_message(context.idempotency_key, [], scope.depth + 1)
+        # A worker believes the name only from a caller that it knows, so one that gets no credentials is not told.
+        if self._worker.access.headers and (user := scope.resumed.decided_by if scope.resumed else context.user):
+            message.metadata.fields["teashi"].struct_value["user"] = user
+        if resumed := scope.resumed:
+            # Only a person's answers get here; the model's request has no part in them.
             message.task_id, message.context_id = self._progress.task.id, self._progress.task.context_id
             # The same answers, given again after an outage, are the same message.
             message.message_id = _digest([resumed.state["key"], sorted(resumed.answers.items())])
@@ -155,14 +174,16 @@ class Delegation:
                 remote_id = resumed.state["ids"][id]
                 words = answer if isinstance(answer, str) else "approve" if answer else "deny"
                 message.parts.append(parts.answer_part(remote_id, answer) if remote_id else pb.Part(text=words))
+            if resumed.attached and any(isinstance(answer, str) for answer in resumed.answers.values()):
+                files = await self._parts(route, "", [scope.values[name] for name in resumed.attached])
+                message.parts.extend(part for part in files if part.text or not part.HasField("text"))
             return message
-        if isinstance(self._context.deps, Thread):
-            message.context_id = self._context.deps.context_id
-        message.parts.extend(await self._parts(route))
+        message.context_id = scope.worker.context_id if scope.worker else ""
+        message.parts.extend(await self._parts(route, self._request, self._values))
         return message
 
-    async def _parts(self, route: Route) -> list[pb.Part]:
-        worker, values = self._worker, self._values
+    async def _parts(self, route: Route, request: str, values: Sequence[Value]) -> list[pb.Part]:
+        worker = self._worker
         self._notices = []
         nearby = is_nearby(worker.access.url) and is_nearby(route.url)
         if values and not (nearby if worker.share is None else worker.share):
@@ -172,9 +193,9 @@ class Delegation:
             )
             values = []
         if not values:
-            return [pb.Part(text=self._request)]
+            return [pb.Part(text=request)]
         modes = () if route.binding == POLLING else worker.card.input_modes
-        made, left = await in_thread(partial(request_parts, self._request, values, modes))
+        made, left = await in_thread(partial(request_parts, request, values, modes))
         if left:
             self._notices.append(
                 f"{_names(left)} was not sent to {worker.name}, whose card does not accept such files."
@@ -190,7 +211,10 @@ class Delegation:
         if state == "input_required":
             raise self._pause(task, reply.text)
         if state != "completed":
-            pass_on(reply.text, self._scope.depth)
+            # A server from before the flag has only the sentence.
+            in_cycle = parts.own(task.status.message.metadata).get("failure") == "cycle" or TOO_DEEP in reply.text
+            if in_cycle and self._scope.depth:
+                raise TooDeep(TOO_DEEP)
             what = {
                 "auth_required": "needs more credentials",
                 "rejected": "rejected the task",
@@ -203,7 +227,7 @@ class Delegation:
             links += isinstance(item, parts.FileLink)
             data.append(await self._fetch(item, links) if isinstance(item, parts.FileLink) else item)
         data = [item for item in data if item is not None]
-        return WorkerResult(reply.text, data, unverified=reply.unverified, usage=reply.usage)
+        return reply.result(data)
 
     def _pause(self, task: pb.Task, text: str) -> Pause:
         asked = parts.read_pending(task.status.message)

@@ -67,6 +67,7 @@ class Decoder:
         self._finish = ""
         self._refused = self._failing = self._totalled = False
         self._usage: dict[str, Any] = {}
+        self._odds: list[tuple[str, float]] = []
         self._halves: codecs.IncrementalDecoder | None = None
 
     def feed(self, data: bytes) -> None:
@@ -106,7 +107,9 @@ class Decoder:
             self._event(body)
         if self._finish in _ABORTS:
             raise Failure(BROKEN, f"the server gave up with finish_reason {self._finish!r}")
-        return self._reply()
+        reply = self._reply()
+        reply.odds = tuple(self._odds)
+        return reply
 
     def _line(self, line: bytes) -> None:
         if self.done:
@@ -163,6 +166,10 @@ class Decoder:
                     self._delta(delta, whole=False)
                 elif (message := choice.get("message")) and not (self._text or self._calls):
                     self._delta(message, whole=True)
+                if isinstance(odds := choice.get("logprobs"), dict):
+                    for item in odds.get("content") or ():
+                        if isinstance(item.get("logprob"), int | float):
+                            self._odds.append((str(item.get("token")), item["logprob"]))
                 if finish := choice.get("finish_reason"):
                     # A later "stop" must not hide that the reply was cut.
                     self._finish = self._finish if self._finish in _STOPS else finish.lower()

@@ -26,6 +26,8 @@ _REFUSALS = {
     "stream_options": r"stream_options|include_usage",
     "stream": r"\bstream(?:ing)?\b.{0,60}(?:not (?:\w+ )?supported|unsupported)|(?:support|with|verified to) .?stream",
     "max_tokens": r"max_tokens.{0,200}max_completion_tokens.{0,10}instead",  # OpenAI's reasoning models
+    "grammar": r"grammar",
+    "logprobs": r"logprobs",
     "json_schema": r"response.format|json.schema|structured.output|grammar|schema",
     "json_object": r"response.format|json.object|json.mode",
     "named_choice": r"tool.choice",  # LM Studio and llama.cpp take only strings
@@ -50,7 +52,7 @@ class Encoder:
 
     def body(self, request: Request) -> bytes:
         fields = dict(self.settings)
-        instructions, messages, tools = request.instructions, request.messages, request.tools
+        instructions, messages, tools = request.system, request.messages, request.tools
         if tools and request.tool_choice != "auto":
             if request.tool_choice != "required" and "named_choice" not in self.refused:
                 fields["tool_choice"] = {"type": "function", "function": {"name": request.tool_choice}}
@@ -69,6 +71,10 @@ class Encoder:
                 fields["response_format"] = {"type": "json_schema", "json_schema": named}
             elif "json_object" not in self.refused and request.output_schema.get("type") == "object":
                 fields["response_format"] = {"type": "json_object"}
+        if request.grammar and "grammar" not in self.refused:
+            fields["grammar"] = request.grammar
+        if request.grammar and "logprobs" not in self.refused:
+            fields |= {"logprobs": True, "top_logprobs": 1}
         fields.update(self.extra)
         if not tools:
             fields.pop("parallel_tool_calls", None)  # OpenAI refuses it without tools

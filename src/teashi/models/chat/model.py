@@ -41,7 +41,7 @@ class OpenAIChat:
         base_url: Such as `http://localhost:11434/v1`. By default TEASHI_BASE_URL, else OpenAI.
         api_key: By default the environment's key for that server, and never another server's.
         context_tokens: The window that the server really gives the model. Prompts are kept within it.
-        timeout: Seconds that the server may stay silent.
+        timeout: Seconds that the server may stay silent. A whole reply may take six times as long.
         retries: How often a busy or failing server is asked again.
         extra_body: Further fields of every request. They win over teashi's own.
         mode: "native" sends `tools`. "prompted" describes them in the prompt. "guided" is for very small models.
@@ -77,8 +77,8 @@ class OpenAIChat:
         )
         self._timeout = aiohttp.ClientTimeout(sock_connect=min(timeout, _CONNECT_SECONDS), sock_read=timeout)
         self._context_tokens = context_tokens
-        self._retries = retries
-        self._mode: str = mode
+        self._retries, self._silence = retries, timeout
+        self.mode: str = mode
         self._sees_tools = False
         settings = {
             "model": model,
@@ -89,7 +89,7 @@ class OpenAIChat:
         }
         given = {key: value for key, value in settings.items() if value is not None}
         self._encoder = Encoder(f"chat {self._endpoint.url} {model}", given, dict(extra_body or {}))
-        self._guided: Model | None = self._in_mode(mode)._guided if mode == "guided" else None
+        self._guided: Model | None = self.in_mode(mode)._guided if mode == "guided" else None
 
     @property
     def name(self) -> str:
@@ -107,10 +107,10 @@ class OpenAIChat:
             return await self._guided.complete(request, on_delta)
         if self._lacks_key:
             raise ConfigError(f"Model {self.name} needs an API key. Set {self._endpoint.key_variable}.")
-        sent = prompted(request) if self._mode == "prompted" else request
+        sent = prompted(request) if self.mode == "prompted" else request
         drafts = Drafts(on_delta, request) if on_delta else None
-        raw = await retrying(lambda: self._ask(sent, drafts), self._endpoint, self._retries)
-        reply = recover(raw, request, written=self._mode == "prompted")
+        raw = await retrying(lambda: self._ask(sent, drafts), self._endpoint, self._retries, self._silence)
+        reply = recover(raw, request, written=self.mode == "prompted")
         if drafts:
             drafts.settle(reply)
         if reply.message.calls:
@@ -126,24 +126,24 @@ class OpenAIChat:
             return replace(reply, notices=(note,))
         return reply
 
-    def _in_mode(self, mode: str) -> "OpenAIChat":
+    def in_mode(self, mode: str) -> "OpenAIChat":
         other = copy(self)
-        other._mode, other._guided = mode, None
+        other.mode, other._guided = mode, None
         if mode == "guided":
             from teashi.models.guided import Guided
 
-            other._guided = Guided(self._in_mode("native"))
+            other._guided = Guided(self.in_mode("native"))
         return other
 
-    def _capped(self, max_tokens: int) -> "OpenAIChat":
+    def capped(self, max_tokens: int) -> "OpenAIChat":
         """For probes: with this limit, and no waiting for a busy server."""
         other = copy(self)
         other._retries = 0
         if "max_completion_tokens" not in self._encoder.extra:
             other._encoder = replace(self._encoder, settings={**self._encoder.settings, "max_tokens": max_tokens})
-        return other._in_mode(self._mode)
+        return other.in_mode(self.mode)
 
-    async def _catalogue(self) -> dict[str, dict[str, Any]]:
+    async def catalogue(self) -> dict[str, dict[str, Any]]:
         """The server's models by name, or none if it does not list them."""
         url = (self._url.parent.parent / "models").with_query(self._url.query)
         timeout = aiohttp.ClientTimeout(total=_CONNECT_SECONDS)
@@ -245,6 +245,6 @@ def _dropped_tools(request: Request, counted: int) -> bool:
     """Whether the server's count of prompt tokens fits the words alone, and is too small for words and tools."""
     if not request.tools or len(request.messages) != 1:
         return False
-    words = len(request.instructions + request.messages[0].text) // 6
+    words = len(request.system + request.messages[0].text) // 6
     tools = sum(len(tool.name + tool.description + str(tool.parameters)) for tool in request.tools) // 7
     return words + 10 < counted < words + tools

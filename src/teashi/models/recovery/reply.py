@@ -32,6 +32,7 @@ class RawReply:
     usage: Usage = field(default_factory=lambda: Usage(1))
     replay: Replay | None = None
     """Its "calls", if it has that key, has one item for each of `calls`."""
+    odds: tuple[tuple[str, float], ...] = ()
 
 
 def recover(raw: RawReply, request: Request, *, written: bool = False) -> Reply:
@@ -76,7 +77,9 @@ def recover(raw: RawReply, request: Request, *, written: bool = False) -> Reply:
             retry = _UNREADABLE.format(problem=problem.replace("they ", "its arguments ", 1))
         elif reasoning and not text.strip():
             retry = _ONLY_REASONING
-    return Reply(AssistantMessage(text, tuple(calls), reasoning, replay), raw.usage, tuple(repairs), retry)
+    return Reply(
+        AssistantMessage(text, tuple(calls), reasoning, replay), raw.usage, tuple(repairs), retry, odds=raw.odds
+    )
 
 
 def _copies_arguments(text: str, calls: list[RawCall]) -> bool:

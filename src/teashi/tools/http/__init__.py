@@ -6,9 +6,10 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from teashi.errors import ConfigError, ToolError
-from teashi.plumbing.variables import checked_headers, conceal_settings
+from teashi.plumbing.variables import conceal_settings
 from teashi.tools.arguments import validate
 from teashi.tools.http.endpoint import PLACEHOLDER, READING, Endpoint, Slot, check_url
+from teashi.tools.http.headers import Headers, declared_headers
 from teashi.tools.http.sending import exchange
 from teashi.tools.schema import check_schema
 from teashi.tools.tool import Tool
@@ -23,7 +24,7 @@ def http_tool(
     *,
     method: str = "GET",
     parameters: Mapping[str, str | Mapping[str, Any]] | None = None,
-    headers: Mapping[str, str] | None = None,
+    headers: Headers | None = None,
     query: Mapping[str, Any] | None = None,
     examples: Mapping[str, Mapping[str, Any]] | None = None,
     approval: bool | Callable[..., bool] | None = None,
@@ -36,7 +37,8 @@ def http_tool(
         parameters: For each, a type's name or a JSON Schema. It is required unless it has a `default` or
             `required: False`. It goes in the query of a GET or DELETE and in the JSON body of other methods, unless
             `in` says "query" or "body".
-        headers: Sent with every request, like `query`. The place for credentials.
+        headers: Sent with every request, like `query`. The place for credentials. A function of the Context
+            gives each person's own.
         approval: By default, needed unless the method only reads.
     """
     method = method.upper()
@@ -52,7 +54,7 @@ def http_tool(
     conceal_settings({**{k: v for k, v in parse_qsl(urlsplit(url).query) if "{" not in v}, **(query or {})})
     has_body = any(slot.place == "body" for slot in slots.values())
     endpoint = Endpoint(
-        method, url, slots, checked_headers(headers), dict(query or {}), "application/json" if has_body else None
+        method, url, slots, declared_headers(headers), dict(query or {}), "application/json" if has_body else None
     )
     made: Tool = Tool(
         name,

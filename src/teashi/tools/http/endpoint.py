@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeAlias
 from urllib.parse import quote, unquote_plus, urlencode, urlsplit
 
 from teashi.errors import ConfigError, ToolError
+from teashi.tools.http.headers import Headers
 
 Place: TypeAlias = Literal["path", "query", "body", "whole body"]
 
@@ -40,7 +41,7 @@ class Endpoint:
     url: str = field(repr=False)
     slots: Mapping[str, Slot]
     """By argument name."""
-    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    headers: Headers = field(default_factory=dict, repr=False)
     query: Mapping[str, Any] = field(default_factory=dict, repr=False)
     media_type: str | None = None
     """Of the body; None when there is none."""

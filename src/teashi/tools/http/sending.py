@@ -13,6 +13,7 @@ from teashi.plumbing.redact import mask, wire
 from teashi.plumbing.threads import in_thread
 from teashi.tools.context import Context
 from teashi.tools.http.endpoint import READING, Endpoint, origin
+from teashi.tools.http.headers import headers_for
 from teashi.tools.schema import exact_number
 
 if TYPE_CHECKING:
@@ -43,8 +44,9 @@ async def exchange(endpoint: Endpoint, arguments: Mapping[str, Any], context: Co
         usual["Idempotency-Key"] = context.idempotency_key
     if body is not None and endpoint.media_type:
         usual["Content-Type"] = endpoint.media_type
-    given = {name.lower() for name in endpoint.headers}
-    headers = {name: value for name, value in usual.items() if name.lower() not in given} | dict(endpoint.headers)
+    own = await headers_for(endpoint.headers, context)
+    given = {name.lower() for name in own}
+    headers = {name: value for name, value in usual.items() if name.lower() not in given} | dict(own)
     try:
         for _ in range(_MOST_REDIRECTS + 1):
             async with session().request(method, url, data=body, headers=headers, allow_redirects=False) as reply:

@@ -11,8 +11,9 @@ from urllib.parse import urljoin
 
 from teashi.errors import ConfigError, DataError
 from teashi.plumbing.redact import mask
-from teashi.plumbing.variables import checked_headers, conceal_settings
+from teashi.plumbing.variables import conceal_settings
 from teashi.tools.http.endpoint import READING, Endpoint, check_url, origin
+from teashi.tools.http.headers import Headers, declared_headers
 from teashi.tools.http.sending import MAX_REPLY_BYTES, exchange
 from teashi.tools.openapi.operations import Unsupported, operations, server_url
 from teashi.tools.selection import Selection
@@ -27,7 +28,7 @@ def openapi_tools(
     source: str | os.PathLike[str] | Mapping[str, Any],
     *,
     base_url: str | None = None,
-    headers: Mapping[str, str] | None = None,
+    headers: Headers | None = None,
     query: Mapping[str, Any] | None = None,
     include: Sequence[str] | None = None,
     exclude: Sequence[str] = (),
@@ -39,11 +40,12 @@ def openapi_tools(
     Args:
         source: A JSON or YAML file, its URL, or the parsed document.
         base_url: In place of the document's first server.
-        headers: Sent with every request, like `query`. The place for credentials.
+        headers: Sent with every request, like `query`. The place for credentials. A function of the Context
+            gives each person's own.
         include: Patterns for an operation id, "METHOD /path" or "tag:NAME". So are `exclude` and `approval`.
         approval: By default, needed unless the method only reads. Patterns add to those; False waives it for all.
     """
-    headers, query = checked_headers(headers), dict(query or {})
+    headers, query = declared_headers(headers), dict(query or {})
     conceal_settings(query)
     url = source if isinstance(source, str) and source.lower().startswith(("http://", "https://")) else None
     name = "The OpenAPI document" if isinstance(source, Mapping) else mask(os.fspath(source).partition("?")[0])
@@ -51,7 +53,7 @@ def openapi_tools(
         check_url(base_url)
     if url:
         trusted = base_url is not None and origin(base_url) == origin(url)
-        document = _parse(_download(url, name, headers if trusted else {}), name)
+        document = _parse(_download(url, name, headers if trusted and not callable(headers) else {}), name)
     else:
         document = source if isinstance(source, Mapping) else _parse(_read(Path(source)), name)
     if not isinstance(document, Mapping) or not str(document.get("openapi", "")).startswith("3"):

@@ -1,0 +1,63 @@
+"""A call as the model made it, checked against its tool before anything runs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from teashi.core.messages import ToolCall
+from teashi.core.result import Call
+from teashi.errors import ToolError
+from teashi.tools.arguments import is_finite, validate
+from teashi.tools.results import Outcome
+from teashi.tools.tool import Tool
+
+_PLAIN = (str, int, bool)
+_INVALID = "Invalid arguments, so nothing ran."
+
+
+@dataclass(slots=True)
+class Attempt:
+    """A call as the model made it, and as it will run."""
+
+    call: ToolCall
+    tool: Tool | None
+    arguments: dict[str, Any]
+    """As the tool takes them: dates, models and defaults included."""
+    shown: dict[str, Any]
+    """Those that the model gave, as JSON."""
+    fault: str | None
+
+    @property
+    def name(self) -> str:
+        return self.tool.name if self.tool else self.call.name
+
+    @property
+    def about(self) -> Any:
+        return [self.call.name, self.tool.parameters if self.tool else None, self.call.arguments]
+
+    def ended(self, outcome: Outcome, value: str | None) -> Call:
+        result = outcome.text if outcome.status in ("failed", "denied") and not value else outcome.result
+        return Call(self.call.id, self.name, self.shown, outcome.status, result, value)
+
+
+def prepare(call: ToolCall, tools: Mapping[str, Tool]) -> Attempt:
+    tool = tools.get(call.name)
+    if call.fault:
+        return Attempt(call, tool, {}, call.arguments, call.fault)
+    if tool is None:
+        nearest = ", ".join(get_close_matches(call.name[:100], tools, n=10, cutoff=0))
+        return Attempt(call, None, {}, call.arguments, f"There is no tool named {call.name[:100]!r}. Tools: {nearest}.")
+    try:
+        arguments = validate(tool, call.arguments)
+    except ToolError as error:
+        return Attempt(call, tool, {}, call.arguments, f"{_INVALID} {error}")
+    shown = {name: arguments[name] for name in call.arguments if name in arguments}
+    for name, value in shown.items():
+        if type(value) not in _PLAIN:
+            if not is_finite(value):
+                return Attempt(call, tool, {}, call.arguments, f"{_INVALID} {name}: Input should be a finite number")
+            shown[name] = to_jsonable_python(value, fallback=str)
+    return Attempt(call, tool, arguments, shown, None)
