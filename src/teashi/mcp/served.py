@@ -12,6 +12,7 @@ from mcp.shared.exceptions import MCPError
 from pydantic_core import to_jsonable_python
 
 from teashi.agent import Agent
+from teashi.answer import invented_numbers
 from teashi.core.journal import Journal
 from teashi.core.result import Result
 from teashi.errors import DataError, ModelError, TeashiError
@@ -89,6 +90,7 @@ def _reply(result: Result) -> types.CallToolResult:
     extra = {
         "tables": [table.to_json() for table in result.tables],
         "unverified": [span.text for span in result.unverified],
+        "invented": invented_numbers(result),
         "usage": asdict(result.usage),
     }
     return types.CallToolResult(
