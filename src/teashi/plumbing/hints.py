@@ -38,13 +38,20 @@ def resolve(hint: Any, names: dict[str, Any]) -> Any:
     return typing.get_type_hints(holder, names, {}, include_extras=True)["hint"]
 
 
-def bare(hint: Any) -> Any:
-    """`Context` for `Context[Deps] | None`, and so on."""
+def unwrapped(hint: Any) -> Any:
+    """`list[Table]` for `Annotated[list[Table], ...] | None`, and so on."""
     origin = typing.get_origin(hint)
     if origin in _UNIONS:
         members = [member for member in typing.get_args(hint) if member is not type(None)]
-        return bare(members[0]) if len(members) == 1 else hint
-    return bare(typing.get_args(hint)[0]) if origin is Annotated else origin or hint
+        return unwrapped(members[0]) if len(members) == 1 else hint
+    return unwrapped(typing.get_args(hint)[0]) if origin is Annotated else hint
+
+
+def bare(hint: Any) -> Any:
+    """`Context` for `Context[Deps] | None`, and so on."""
+    hint = unwrapped(hint)
+    origin = typing.get_origin(hint)
+    return hint if origin is None or origin in _UNIONS else origin
 
 
 def for_pydantic(hint: Any, names: dict[str, Any] | None = None, within: tuple[Any, ...] = ()) -> Any:

@@ -10,6 +10,7 @@ from teashi.data.frame.files import File
 from teashi.data.values.value import Value, Values
 from teashi.errors import DataError
 from teashi.run.turn import MAX_FILES, Attachment, Turn
+from teashi.text.language import is_japanese
 from teashi.tools.results import describe
 
 _MAX_IMAGE_BYTES = 20 << 20
@@ -21,6 +22,7 @@ class Opening:
     message: UserMessage
     words: str
     attachments: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()
 
 
 def is_plain(turn: Turn, budget: Budget) -> bool:
@@ -37,7 +39,8 @@ def open_turn(turn: Turn, values: Values, budget: Budget) -> Opening:
     words, pasted = split_pasted(turn.prompt, keep_doubtful=True)
     if len(files) + len(pasted) > MAX_FILES:
         raise DataError(f"A message can have {MAX_FILES} files and pasted tables at most.")
-    found = list(map(_attached, files))
+    language = "ja" if is_japanese(words) else None
+    found = [_attached(item, language) for item in files]
     # Lines that stayed among the words, and do not read as a table, were none.
     found += [value for text in pasted if (value := from_paste(text)).kind == "table" or text not in words]
     if tokens(words) > budget.message:
@@ -53,19 +56,19 @@ def open_turn(turn: Turn, values: Values, budget: Budget) -> Opening:
         for value in found
         if value.media_type in _IMAGES and value.blob.size <= _MAX_IMAGE_BYTES
     )
-    return Opening(UserMessage(text, images), words, names)
+    return Opening(UserMessage(text, images), words, names, tuple(n for value in found for n in value.notices))
 
 
-def _attached(item: Attachment) -> Value:
+def _attached(item: Attachment, language: str | None) -> Value:
     from teashi.data.table import as_table
     from teashi.data.values.intake import from_file, from_table
 
     if isinstance(item, Value):
         return item
     if isinstance(item, str | os.PathLike):
-        return from_file(File.load(item))
+        return from_file(File.load(item), language)
     if isinstance(item, File):
-        return from_file(item)
+        return from_file(item, language)
     if (table := as_table(item)) is None:
         raise DataError(f"A {type(item).__name__} cannot be attached. Give a path, a File, a Table or a data frame.")
     return from_table(table)

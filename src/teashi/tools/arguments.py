@@ -1,6 +1,5 @@
-"""Validating a model's arguments, and deciding from them whether a person must approve."""
+"""Validating a model's arguments."""
 
-import logging
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -13,10 +12,8 @@ from weakref import WeakKeyDictionary
 from pydantic_core import ValidationError, from_json
 
 from teashi.errors import ToolError
-from teashi.plumbing.redact import trace
 from teashi.tools.tool import Tool
 
-_logger = logging.getLogger("teashi")
 _FAULTS_SHOWN = 8
 _NEGLIGIBLE = Decimal("1e-9")
 _validators: WeakKeyDictionary[Tool, Callable[[dict[str, Any]], dict[str, Any]]] = WeakKeyDictionary()
@@ -48,21 +45,6 @@ def is_finite(item: Any) -> bool:
         return all(map(is_finite, item))
     names = getattr(type(item), "__pydantic_fields__", None) or getattr(type(item), "__dataclass_fields__", ())
     return all(is_finite(getattr(item, name, None)) for name in names)
-
-
-def needs_approval(tool: Tool, arguments: dict[str, Any]) -> bool:
-    """A predicate gets the arguments that it names, or else all of them as one dict."""
-    if not callable(tool.approval):
-        return tool.approval
-    try:
-        if (names := tool._predicate_takes) is None:
-            return bool(tool.approval(dict(arguments)))
-        return bool(
-            tool.approval(**{name: value for name, value in arguments.items() if name in names or "**" in names})
-        )
-    except Exception as error:
-        _logger.error("The approval predicate of %s failed, so a person is asked.\n%s", tool.name, trace(error))
-        return True
 
 
 def describe_faults(error: ValidationError) -> str:

@@ -2,21 +2,21 @@
 
 import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, ParamSpec, TypedDict, TypeVar, Unpack, overload
 
 from pydantic_core import ValidationError, to_json, to_jsonable_python
 
-from teashi.data.values.value import Kind, Values
-from teashi.errors import ConfigError, DataError, ToolError
+from teashi.errors import ConfigError, ToolError
 from teashi.plumbing.hints import bare, for_pydantic, names_seen_by, resolve
 from teashi.plumbing.threads import in_thread
 from teashi.tools.arguments import describe_faults, json_types
-from teashi.tools.context import Context
+from teashi.tools.context import Context, Scope
 from teashi.tools.schema import tidy
 from teashi.tools.tool import Tool
+from teashi.tools.value_parameters import ValueParameter
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -29,7 +29,8 @@ class _Options(TypedDict, total=False):
     name: str | None
     description: str | None
     examples: Mapping[str, Mapping[str, Any]] | None
-    approval: bool | Callable[..., bool]
+    approval: bool | Callable[..., Any]
+    approvers: Sequence[str] | Callable[..., Any] | None
     timeout: float | None
     idempotent: bool | None
 
@@ -42,7 +43,7 @@ def tool(function: Callable[..., Any] | None = None, /, **options: Any) -> Any:
     """Make a Tool from a typed function, sync or async. It stays callable. See Tool for the options.
 
     A parameter of type Context is hidden from the model. One of type Table, Document or File is given the value that
-    the model names, or the only one there is.
+    the model names, or the only one there is. A list of them takes several, by default those that the user sent last.
     """
     if function is None:
         return partial(tool, **options)
@@ -57,7 +58,8 @@ def _from_function(
     name: str | None = None,
     description: str | None = None,
     examples: Mapping[str, Mapping[str, Any]] | None = None,
-    approval: bool | Callable[..., bool] = False,
+    approval: bool | Callable[..., Any] = False,
+    approvers: Sequence[str] | Callable[..., Any] | None = None,
     timeout: float | None = None,
     idempotent: bool | None = None,
 ) -> Tool:
@@ -69,6 +71,7 @@ def _from_function(
         signature.call,
         examples=to_jsonable_python(examples or {}),
         approval=approval,
+        approvers=approvers,
         timeout=timeout,
         idempotent=idempotent,
         validator=signature.validate,
@@ -92,7 +95,7 @@ class _Signature:
         self._function = function
         self._is_async = inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function)
         self._contexts: list[str] = []
-        self._values: dict[str, tuple[str, bool]] = {}
+        self._values: dict[str, ValueParameter] = {}
         # Fields go by aliases, because pydantic reserves names such as `schema` and `_id`.
         self._names: dict[str, str] = {}
         fields: dict[str, Any] = {}
@@ -117,9 +120,9 @@ class _Signature:
                 f"other objects as `deps` through a Context. ({error.message.splitlines()[0][:200]})"
             ) from None
         properties = self.schema["properties"]
-        for name, (wanted, _) in self._values.items():
+        for name, taken in self._values.items():
             # Guided mode knows a value parameter by this, and fills it in itself.
-            properties[name]["format"] = wanted.lower()
+            properties[name].get("items", properties[name])["format"] = taken.wanted.lower()
             del properties[name]["default"]
         self._numbers = [
             name for name, schema in properties.items() if (t := json_types(schema)) & _NUMBER and "boolean" not in t
@@ -153,14 +156,14 @@ class _Signature:
             if not _CONTEXT.fullmatch(str(hint).replace("teashi.tools.context.", "")):
                 raise
             hint = Context
-        if (kind := bare(hint)) is Context:
+        if bare(hint) is Context:
             self._contexts.append(name)
             return None
         note = next((item for item in getattr(hint, "__metadata__", ()) if isinstance(item, str)), note)
-        if _is_value_type(kind):
-            self._values[name] = (kind.__name__, default is None)
-            hint, default = str, ""
-            note = f"{note or ''} The name of a {kind.__name__.lower()} value, such as v1.".strip()
+        if taken := ValueParameter.of(hint, optional=default is None):
+            self._values[name] = taken
+            hint, default = (list[str], []) if taken.many else (str, "")
+            note = f"{note or ''} {taken.note}".strip()
         hint = for_pydantic(hint, seen)
         if isinstance(default, FieldInfo):
             hint, default = Annotated[hint, default], parameter.empty
@@ -183,7 +186,7 @@ class _Signature:
         if self._contexts:
             arguments = arguments | dict.fromkeys(self._contexts, context)
         if self._values:
-            arguments = arguments | await in_thread(partial(self._load, arguments, context.scope.values))
+            arguments = arguments | await in_thread(partial(self._load, arguments, context.scope))
         result = self._function(**arguments) if self._is_async else await in_thread(partial(self._drain, arguments))
         if inspect.isawaitable(result):
             result = await result
@@ -194,30 +197,8 @@ class _Signature:
         result = self._function(**arguments)
         return list(result) if inspect.isgenerator(result) else result
 
-    def _load(self, arguments: dict[str, Any], values: Values) -> dict[str, Any]:
-        return {
-            name: None if optional and not (arguments[name] or values) else _pick(values, arguments[name], wanted)
-            for name, (wanted, optional) in self._values.items()
-        }
-
-
-def _pick(values: Values, ref: str, wanted: str) -> Any:
-    if wanted == "Table":
-        has_table = any(value.kind == "table" for value in values.values())
-        kinds: list[Kind] = ["table"] if has_table and not ref else ["table", "json"]
-        return values.pick(ref, kinds).table()
-    if wanted == "Document":
-        return values.pick(ref, ("json", "text")).content
-    files = [name for name, value in values.items() if value.media_type]
-    value = values.pick(ref or (files[0] if len(files) == 1 else None))
-    if not value.media_type:
-        raise DataError(f"{value.name} is not a file.")
-    return value.file
-
-
-def _is_value_type(hint: Any) -> bool:
-    # By name, so that a program with no data does not import these classes.
-    return getattr(hint, "__module__", "").startswith("teashi.data.") and hint.__name__ in ("Table", "Document", "File")
+    def _load(self, arguments: dict[str, Any], scope: Scope) -> dict[str, Any]:
+        return {name: parameter.load(arguments[name], scope) for name, parameter in self._values.items()}
 
 
 def _read_docstring(function: Callable[..., Any]) -> tuple[str, dict[str, str]]:

@@ -4,6 +4,8 @@ import hashlib
 import tempfile
 import threading
 import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -25,6 +27,12 @@ class Blob:
 
     def read(self) -> bytes:
         return self._spilled.path.read_bytes() if self._spilled else self._data
+
+    @contextmanager
+    def on_disk(self) -> Iterator[Path]:
+        """For a reader that takes only a path."""
+        spilled = self._spilled or _spill(self.digest, self._data)
+        yield spilled.path
 
 
 class _Spilled:

@@ -1,40 +1,53 @@
 """Decides what kind of value a file or a long text is, and parses it once."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import PurePath
+from typing import Any
 
 from teashi.data.documents.document import Document
-from teashi.data.frame.files import File, suffix_for
+from teashi.data.frame.files import File
 from teashi.data.read import read_found, read_table
 from teashi.data.render.markdown import find_tables
 from teashi.data.table import Table
-from teashi.data.values.opening import open_tables
-from teashi.data.values.parts import Content, Opened
+from teashi.data.values.blobs import Blob
+from teashi.data.values.formats import DATABASES, RECORD_SUFFIXES, TABLE_SUFFIXES, format_of, suffix_of, why_closed
+from teashi.data.values.opening import open_file
+from teashi.data.values.parts import Opened
 from teashi.data.values.pasted import split_pasted
 from teashi.data.values.value import Kind, Value
 from teashi.errors import DataError
+from teashi.text.advice import for_person
 
-_TABLES = {".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".parquet"}
-_RECORDS = {".json", ".jsonl", ".ndjson"}
 _BINARY = ("image/", "audio/", "video/", "application/pdf", "application/zip")
 _SAMPLE = 20_000
 
 
-def from_file(file: File) -> Value:
-    """A file that cannot be read as what it claims to be is still kept, with the reason as its `problem`."""
-    suffix = PurePath(file.name).suffix.lower()
-    if suffix not in _TABLES | _RECORDS:
-        suffix = suffix_for(file.media_type)
+def from_file(file: File, language: str | None = None) -> Value:
+    """A file that cannot be read as what it claims to be is still kept, with the reason as its `problem`.
 
-    def value(kind: Kind, content: "Content | Opened | None", problem: str | None = None) -> Value:
-        return Value(kind, file.data, content, label=file.name, media_type=file.media_type, problem=problem)
+    `language` is the user's. It is a hint for the encoding, so it is stored with the value.
+    """
+    blob, suffix, format = Blob(file.data), suffix_of(file), format_of(file)
+    hints = {"language": language} if language else {}
+    known = {**hints, "format": format} if format else hints
 
+    def value(kind: Kind, opened: Opened | None, problem: str | None = None) -> Value:
+        details: dict[str, Any] = dict(hints if kind != "binary" and problem else known)
+        if _is_adjustable(opened, problem, format):
+            details["adjustable"] = True
+        return Value(kind, blob, opened, label=file.name, media_type=file.media_type, problem=problem, details=details)
+
+    if reason := why_closed(file):
+        return value("binary", None, f"Cannot read {file.name}. {reason}")
     problem = None
-    if suffix in _TABLES:
+    if format or suffix in TABLE_SUFFIXES:
         try:
-            return value("table", open_tables(file, {}))
+            opened = open_file(file, blob, known)
+            return value("table" if isinstance(opened.content, Table) else "text", opened)
         except DataError as error:
             problem = str(error)
+        if format and format != "html":
+            return value("binary", None, problem)
     # UTF-16 is the only text with zero bytes, and some encoding reads almost any bytes.
     zeros = file.data.count(0, 0, _SAMPLE) > 1 and not file.data.startswith((b"\xff\xfe", b"\xfe\xff"))
     if file.media_type.startswith(_BINARY) or (zeros and not suffix and "text/" not in file.media_type):
@@ -45,10 +58,17 @@ def from_file(file: File) -> Value:
         return value("binary", None, problem or (str(error) if suffix or "text/" in file.media_type else None))
     if problem is None and (_is_flat_records(document) or (_kind(document) == "text" and _is_table(file.text))):
         with suppress(DataError):
-            return value("table", open_tables(file, {}))
-    if suffix in _RECORDS and _kind(document) == "text":
+            return value("table", open_file(file, blob, known))
+    if suffix in RECORD_SUFFIXES and _kind(document) == "text":
         problem = f"{file.name} is not valid JSON, so it is kept as text."
-    return value(_kind(document), document, problem)
+    return value(_kind(document), Opened(document), problem)
+
+
+def _is_adjustable(opened: Opened | None, problem: str | None, format: str | None) -> bool:
+    if opened and opened.parts:
+        return format not in DATABASES
+    notes = opened.content.notes if opened and isinstance(opened.content, Table) else ()
+    return any(for_person(text) != text for text in (*notes, problem or ""))
 
 
 def from_text(text: str | bytes) -> Value:
@@ -68,8 +88,8 @@ def from_paste(text: str) -> Value:
     return from_file(File("pasted.csv", text.encode(errors="replace")))
 
 
-def from_table(table: Table) -> Value:
-    return Value("table", content=table)
+def from_table(table: Table, *, label: str = "", details: Mapping[str, Any] | None = None) -> Value:
+    return Value("table", content=table, label=label, details=details)
 
 
 def _kind(document: Document) -> Kind:

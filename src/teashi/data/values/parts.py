@@ -1,13 +1,15 @@
 """The tables inside one file: a workbook's sheets, a database's tables, or the tables of a document."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
 from teashi.data.frame.files import File
+from teashi.errors import DataError
 
 if TYPE_CHECKING:
     from teashi.data.documents.document import Document
+    from teashi.data.documents.formats.extracted import Grid
     from teashi.data.table import Table
 
 Content: TypeAlias = "Table | Document | File"
@@ -22,11 +24,24 @@ class Part:
     columns: tuple[str, ...] = ()
     place: str = ""
     """Where a document has it, such as "page 3"."""
+    about: str = ""
+    """The title that stands above it."""
     problem: str | None = None
+    options: Mapping[str, str | None] = field(default_factory=dict)
+    """The `sheet` and `cells` that single it out when it is read again."""
+    grid: "Grid | None" = None
+    """A document's table as it is written, from which it is read again."""
 
     @classmethod
-    def of(cls, table: "Table", place: str = "") -> "Part":
-        return cls(lambda: table, len(table), table.columns, place)
+    def of(cls, table: "Table") -> "Part":
+        return cls(lambda: table, len(table), table.columns)
+
+    @classmethod
+    def refused(cls, problem: str) -> "Part":
+        def load() -> "Table":
+            raise DataError(problem)
+
+        return cls(load, problem=problem)
 
     @property
     def holds_data(self) -> bool:
@@ -42,6 +57,8 @@ class Opened:
     parts: dict[str, Part] = field(default_factory=dict)
     main: str = ""
     """The part that `content` is, if it is one."""
+    warnings: tuple[str, ...] = ()
+    """What of the file could not be read."""
 
 
 def match_part(wanted: str, names: Collection[str]) -> str | None:

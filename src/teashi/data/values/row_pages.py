@@ -22,7 +22,7 @@ def browse_rows(table: Table, path: str, offset: int, room: int) -> str:
     if path.strip("/"):
         first = split(path)[0]
         if not (first.isascii() and first.isdigit() and len(first) < 13 and int(first) < len(table)):
-            raise DataError(f"A table has no {clip(path, 100)}. Page it with offset, or choose columns with query.")
+            raise DataError(f"A table has no {clip(path, 100)}. Page it with offset.")
         [row] = page(table, int(first), 1)
         return bounded(browse_json({first: dict(zip(table.columns, row, strict=True))}, path, offset, room), room)
     check_offset(offset, len(table), "row")
@@ -32,12 +32,24 @@ def browse_rows(table: Table, path: str, offset: int, room: int) -> str:
     return bounded(paged(f"{count(len(table), 'row')} of {columns}", lines, offset, len(table), room, more), room)
 
 
-def find_rows(table: Table, text: str, room: int) -> str:
-    if id(table) not in _corpora:
+def best_row_score(table: Table, text: str) -> float:
+    """How much of `text` the best row holds. Unlike a score of `find`, it can be compared between tables."""
+    query = SearchWords(text, _corpus(table))
+    if not (scores := query.scores()):
+        return 0
+    return len(query.spelled_out([scores.best()])) + max(scores.values) / (1 + max(scores.values))
+
+
+def _corpus(table: Table) -> Corpus:
+    if id(table.body) not in _corpora:
         texts = (SEPARATOR.join(["" if cell is None else str(cell) for cell in row]) for row in scan(table))
-        _corpora[id(table)] = Corpus(texts)
-        weakref.finalize(table, _corpora.pop, id(table), None)
-    query = SearchWords(text, _corpora[id(table)])
+        _corpora[id(table.body)] = Corpus(texts)
+        weakref.finalize(table.body, _corpora.pop, id(table.body), None)
+    return _corpora[id(table.body)]
+
+
+def find_rows(table: Table, text: str, room: int) -> str:
+    query = SearchWords(text, _corpus(table))
     order = query.scores().best_first()
     columns, width = _heading(table, room)
 

@@ -49,7 +49,7 @@ class Value:
     def __init__(
         self,
         kind: Kind,
-        data: bytes | None = None,
+        data: bytes | Blob | None = None,
         content: "Content | Opened | Part | None" = None,
         *,
         name: str = "",
@@ -67,7 +67,9 @@ class Value:
         """Why a file that should be a table or JSON could only be kept as it is."""
         self.details = details or {}
         """JSON that is stored with the value: whatever decides how its bytes are read, or says what they show."""
-        self._body = _Body(None if data is None else Blob(data), content if isinstance(content, Part) else None)
+        self._body = _Body(
+            Blob(data) if isinstance(data, bytes | bytearray) else data, content if isinstance(content, Part) else None
+        )
         if content is not None and not isinstance(content, Part):
             self._body.keep(content if isinstance(content, Opened) else Opened(content))
 
@@ -102,7 +104,7 @@ class Value:
     @property
     def parts(self) -> dict[str, "Value"]:
         """The tables inside the file, in its order. Each is loaded when first used, and is named like `v1.予算`."""
-        if not self.media_type or self.kind not in ("table", "text"):
+        if not self.media_type or not (self.kind == "table" or (self.kind == "text" and "format" in self.details)):
             return {}
         parts = self._body.parts
         if parts is None:
@@ -125,16 +127,40 @@ class Value:
         if (found := match_part(name, parts)) is not None:
             return parts[found]
         if not parts:
-            raise DataError(self.problem or f"{self.name} has no parts. Use {self.name} itself.")
+            raise self.refusal(f"{self.name} has no parts. Use {self.name} itself.")
         near = ", ".join(map(quote, parts if len(parts) <= 12 else nearest(name, parts, 12)))
         raise DataError(f"{self.name} has no part {quote(name)}. Its parts include {near}.")
 
+    @property
+    def notices(self) -> list[str]:
+        """What the person who attached it is told."""
+        if not self.problem:
+            return list(self.opened.warnings) if "format" in self.details else []
+        from teashi.text.advice import for_person
+
+        return [for_person(self.problem)]
+
+    @property
+    def is_adjustable(self) -> bool:
+        """Whether the `read` tool may be needed: code looked for the table's place, or a note gives advice."""
+        return bool(self.details.get("adjustable"))
+
+    def refusal(self, otherwise: str) -> DataError:
+        """Why the model cannot use the value as it meant to."""
+        from teashi.text.advice import for_model
+
+        return DataError(for_model(self.problem, self.name) if self.problem else otherwise)
+
     def table(self) -> "Table":
-        """The value as a table, which JSON records can be too."""
+        """The value as a table, which JSON records and a document with one table can be too."""
         from teashi.data.documents.document import Document
 
+        if self.kind == "text" and (parts := list(self.parts.values())):
+            if len(parts) == 1:
+                return parts[0].table()
+            raise DataError(f"{self.name} is a document. Name one of its tables, {parts[0].name} to {parts[-1].name}.")
         if self.problem or self.kind == "text" or isinstance(content := self.content, File):
-            raise DataError(self.problem or f"{self.name} is {self.kind}, not a table.")
+            raise self.refusal(f"{self.name} is {self.kind}, not a table.")
         return content.query() if isinstance(content, Document) else content
 
     def preview(self, limit: int, *, whole: bool = True) -> str:
@@ -142,30 +168,28 @@ class Value:
 
         A small table is listed if `whole`, since the model must quote from a result; otherwise it is only profiled.
         """
-        from teashi.data.documents.document import Document, outline
-        from teashi.data.render.profile import preview
+        from teashi.data.values.previews import preview_opened
 
+        lines = [str(self.refusal(""))] if self.problem else []
         if self.kind == "binary":
-            shown = f"{self.media_type}, {self.blob.size:,} bytes"
-        elif isinstance(content := self.content, Document):
-            shown = outline(content, limit)
-        else:
-            shown = preview(self.table(), limit, whole=whole)
-        return f"{self.problem}\n{shown}" if self.problem else shown
+            lines.append(self.details.get("summary") or f"{self.media_type}, {self.blob.size:,} bytes")
+        elif not (self.problem and self.kind == "table"):
+            lines.append(preview_opened(self.name, self.opened, limit, whole=whole))
+        return "\n".join(lines)
 
     def _parse(self) -> Opened:
         from teashi.data.documents.document import Document
         from teashi.data.table import Table
-        from teashi.data.values.opening import open_tables
+        from teashi.data.values.opening import open_file
 
         if self._body.part:
             return Opened(self._body.part.load())
-        if self.kind in ("json", "text"):
+        if self.kind in ("json", "text") and "format" not in self.details:
             return Opened(Document.parse(self.blob.read()))
         file = self.file
         if file is None:
             return Opened(Table.from_json(from_json(self.blob.read())))
-        return open_tables(file, self.details) if self.kind == "table" else Opened(file)
+        return Opened(file) if self.kind == "binary" else open_file(file, self.blob, self.details)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Value) and (self.name, self.blob.digest) == (other.name, other.blob.digest)
@@ -221,12 +245,12 @@ class Values(Mapping[str, Value]):
             found = self._named(ref.strip("{} "))
         else:
             fitting = [value for value in self.values() if value.kind in kinds]
-            fitting = fitting or [value for value in self.values() if value.problem]
+            fitting = fitting or [v for v in self.values() if v.problem or ("table" in kinds and v.parts)]
             if len(fitting) != 1:
                 raise DataError(f"Name the value to use. {self.listing()}" if self else self.listing())
             found = fitting[0]
-        if found.kind not in kinds:
-            raise DataError(found.problem or f"{found.name} is {found.kind}, not {' or '.join(kinds)}.")
+        if found.kind not in kinds and not ("table" in kinds and found.parts):
+            raise found.refusal(f"{found.name} is {found.kind}, not {' or '.join(kinds)}.")
         self.used |= {found.name, found.name.partition(".")[0]}
         return found
 

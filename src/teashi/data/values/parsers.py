@@ -1,0 +1,74 @@
+"""What the child process does with an attached workbook, database or document. `opening` calls these by name."""
+
+from typing import Any
+
+from teashi.data.documents.formats.extracted import Extracted, Grid
+from teashi.data.frame.frame import Body, Frame, amended, with_notes
+from teashi.data.reading import read_frame, read_grid, read_parts
+from teashi.data.reading.options import Options
+from teashi.errors import DataError
+from teashi.text.labels import quote
+
+_NEEDS_EXTRA = 'Documents need an extra that is not installed: run `pip install ".[documents]"` in the checkout.'
+
+
+def workbook_parts(data: bytes, name: str, options: Options) -> list[Any]:
+    return [
+        part._replace(frame=None if part.frame is None else _portable(part.frame))
+        for part in read_parts(data, name, options)
+    ]
+
+
+def workbook_table(data: bytes, name: str, options: Options) -> Frame:
+    return _portable(read_frame(data, name, options))
+
+
+def database_outline(path: str, format: str) -> list[tuple[str, int, tuple[str, ...]]]:
+    from teashi.data.values.databases import outline
+
+    return outline(path, format)
+
+
+def database_table(path: str, format: str, name: str) -> Frame:
+    from teashi.data.values.databases import load_table
+
+    return load_table(path, format, name)
+
+
+def document(source: bytes | str, format: str) -> tuple[Extracted, list[Frame | str]]:
+    """The document, and for each of its grids the table or why there is none."""
+    try:
+        found = _extract(source, format)
+    except ImportError:
+        raise DataError(_NEEDS_EXTRA) from None
+    tables: list[Frame | str] = []
+    for grid in found.grids:
+        try:
+            tables.append(_portable(grid_table(grid, Options(strict=False))))
+        except DataError as error:
+            tables.append(str(error))
+    return found, tables
+
+
+def grid_table(grid: Grid, options: Options) -> Frame:
+    above = [f"Above it: {quote(grid.above)}."] if grid.above else []
+    return with_notes(read_grid(grid.rows, options), [*above, *grid.notes])
+
+
+def _extract(source: bytes | str, format: str) -> Extracted:
+    if format == "pdf" and isinstance(source, bytes):
+        from teashi.data.documents.formats.pdf import read_pdf
+
+        return read_pdf(source)
+    if format == "slides" and isinstance(source, bytes):
+        from teashi.data.documents.formats.slides import read_slides
+
+        return read_slides(source)
+    from teashi.data.documents.formats.html import read_html, read_word
+
+    return read_html(source) if isinstance(source, str) else read_word(source)
+
+
+def _portable(frame: Frame) -> Frame:
+    """Rows that this process's DuckDB holds cannot be sent."""
+    return amended(frame, body=Body(frame.rows))

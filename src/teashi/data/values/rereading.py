@@ -1,0 +1,70 @@
+"""Reads a table again with options that the model chose."""
+
+from dataclasses import replace
+from typing import Any
+
+from teashi.data.documents.formats.extracted import Grid
+from teashi.data.frame.cells import cell_text
+from teashi.data.frame.frame import Origin, scan, with_origin
+from teashi.data.reading.options import Options
+from teashi.data.table import Table, table_of
+from teashi.data.values.formats import DATABASES, DOCUMENTS
+from teashi.data.values.intake import from_table
+from teashi.data.values.opening import read_file
+from teashi.data.values.parsers import grid_table
+from teashi.data.values.value import Value, Values
+from teashi.errors import DataError
+
+_OF_CELLS = {"types", "decimal", "date_order"}
+
+
+def read_again(values: Values, value: Value, given: dict[str, Any]) -> Value:
+    """A new value. If `value` was itself made here, the options that made it still hold."""
+    earlier = value.details.get("options", {})
+    chosen = {**earlier, **given, "types": {**earlier.get("types", {}), **given.get("types", {})}}
+    file = _file_of(values, value)
+    details: dict[str, Any] = {"part": value.part}
+    if file is None or file.details.get("format") in DATABASES:
+        table = _retyped(value.table(), given)
+    else:
+        if "sheet" in given and not file.problem and file.opened.parts:
+            chosen = {**given, "sheet": file.pick_part(given["sheet"]).part}
+        name = chosen.get("sheet") or value.part
+        table = _from_file(file, name, chosen)
+        details = {"part": name, "file": file.blob.digest, "options": chosen}
+    source = f"{value.label} ({details['part']})" if details["part"] else value.label
+    origin = Origin("read", {"ref": value.name, **given}, sources=(source,) if source else ())
+    return from_table(with_origin(table, origin), label=value.label, details=details)
+
+
+def _file_of(values: Values, value: Value) -> Value | None:
+    """A value's name changes when it is sent to a worker, so a file is remembered by its digest."""
+    if digest := value.details.get("file"):
+        return next((each for each in values.values() if each.media_type and each.blob.digest == digest), None)
+    whole = values[value.name.partition(".")[0]]
+    return whole if whole.media_type else None
+
+
+def _from_file(file: Value, name: str, chosen: dict[str, Any]) -> Table:
+    part = file.opened.parts.get(name) if name and not file.problem else None
+    options = Options(strict=False, language=file.details.get("language"), **chosen)
+    if part and part.grid:
+        return table_of(grid_table(part.grid, replace(options, sheet=None)))
+    if file.details.get("format") in DOCUMENTS:
+        raise DataError(file.problem or f"{file.name} is a document. Name one of its tables, such as {file.name}.t1.")
+    if part:
+        options = replace(options, sheet=part.options.get("sheet"), cells=options.cells or part.options.get("cells"))
+    source = file.file
+    assert source
+    return read_file(source, options)
+
+
+def _retyped(table: Table, given: dict[str, Any]) -> Table:
+    if unfit := given.keys() - _OF_CELLS:
+        raise DataError(f"This table's file is not here, so {min(unfit)} cannot change. Only types can.")
+    grid = Grid([list(table.columns), *([cell_text(cell) for cell in row] for row in scan(table))])
+    texts = {name: "text" for name, kind in zip(table.columns, table.types, strict=True) if kind == "text"}
+    kept = {name: kind for name, kind in texts.items() if name not in table.faults}
+    return table_of(
+        grid_table(grid, Options(header=1, strict=False, **{**given, "types": kept | given.get("types", {})}))
+    )
