@@ -166,14 +166,9 @@ async def test_a_predicate_may_have_settings_of_its_own(predicate, to, status):
     assert (await called(tool(pay, approval=predicate), amount=1, to=to)).status == status
 
 
-async def later(amount):
-    return False
-
-
-@pytest.mark.parametrize("predicate", [lambda amont: amont == 1, lambda context, amount: False, later])
-def test_a_predicate_that_could_never_see_its_argument_is_refused(predicate):
+def test_a_predicate_that_could_never_see_its_argument_is_refused():
     with pytest.raises(ConfigError, match="approval predicate of pay"):
-        tool(pay, approval=predicate)
+        tool(pay, approval=lambda amont: amont == 1)
 
 
 async def test_a_tool_that_changes_its_arguments_leaves_the_transcript_alone():

@@ -25,14 +25,15 @@ _SAMPLE = 20_000
 def from_file(file: File, language: str | None = None) -> Value:
     """A file that cannot be read as what it claims to be is still kept, with the reason as its `problem`.
 
-    `language` is the user's. It is a hint for the encoding, so it is stored with the value.
+    `language` is the user's. Later notices about a workbook's sheets are written in it.
     """
     blob, suffix, format = Blob(file.data), suffix_of(file), format_of(file)
-    hints = {"language": language} if language else {}
-    known = {**hints, "format": format} if format else hints
+    known = {"format": format} if format else {}
+    if language and format == "workbook":
+        known["language"] = language
 
     def value(kind: Kind, opened: Opened | None, problem: str | None = None) -> Value:
-        details: dict[str, Any] = dict(hints if kind != "binary" and problem else known)
+        details: dict[str, Any] = {} if problem and kind != "binary" else dict(known)
         if _is_adjustable(opened, problem, format):
             details["adjustable"] = True
         return Value(kind, blob, opened, label=file.name, media_type=file.media_type, problem=problem, details=details)

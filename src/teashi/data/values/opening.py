@@ -31,9 +31,9 @@ _RETURNED = (Frame, Body, Total, Origin, reading.Part, Extracted, Grid, Section)
 def open_file(file: File, blob: Blob, details: Mapping[str, Any]) -> Opened:
     """`blob` holds the file's bytes. What is loaded later keeps only that, so that a big file stays on disk."""
     format = details.get("format") or format_of(file)
-    options = Options(strict=False, language=details.get("language"))
+    options = Options(strict=False)
     if format in DOCUMENTS:
-        return _open_document(file, format, options)
+        return _open_document(file, format)
     if format in DATABASES:
         return _open_database(blob, file.name, format)
     if format == "workbook":
@@ -93,7 +93,7 @@ def _open_database(blob: Blob, name: str, format: str) -> Opened:
     return Opened(parts[main].load(), parts, main)
 
 
-def _open_document(file: File, format: str, options: Options) -> Opened:
+def _open_document(file: File, format: str) -> Opened:
     from teashi.data.documents.sectioned import SectionedDocument
 
     found, tables = _in_child("document", file.name, file.text if format == "html" else file.data, format)

@@ -47,7 +47,7 @@ def _file_of(values: Values, value: Value) -> Value | None:
 
 def _from_file(file: Value, name: str, chosen: dict[str, Any]) -> Table:
     part = file.opened.parts.get(name) if name and not file.problem else None
-    options = Options(strict=False, language=file.details.get("language"), **chosen)
+    options = Options(strict=False, **chosen)
     if part and part.grid:
         return table_of(grid_table(part.grid, replace(options, sheet=None)))
     if file.details.get("format") in DOCUMENTS:
