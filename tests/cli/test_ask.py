@@ -10,6 +10,7 @@ from teashi.plumbing.redact import wire
 from teashi.testing import call
 from tests.a2a.client.workers import replying
 from tests.support import FIXTURES, ChatServer
+from tests.tools.database.servers import SHOP, execute
 
 
 def test_a_file_is_queried_on_the_model_that_dot_env_names(teashi):
@@ -51,3 +52,37 @@ def test_a_yaml_target_runs_on_the_model_of_the_command_line(teashi):
     with ChatServer("Done.") as server:
         assert teashi("run", "agent.yaml", "hi", "--model", "m", "--base-url", server.url).out == "Done.\n"
     assert "Rhyme." in server.requests[0]["messages"][0]["content"]
+
+
+@pytest.mark.parametrize(
+    "arguments", [("ask", "合計は？", "--database", "data/shop.db"), ("run", "data/a.yaml", "合計は？")]
+)
+def test_a_database_is_named_on_the_command_line_or_beside_a_yaml_file(teashi, arguments):
+    Path("data").mkdir()
+    execute("data/shop.db", SHOP)
+    Path("data/a.yaml").write_text("sql: false\ntools:\n  - database: sqlite:///shop.db\n    tables: orders\n")
+    with ChatServer(call("db_sql", query="SELECT sum(price) FROM orders"), "{{v1}}") as server:
+        done = teashi(*arguments, "--json", "--model", "m", "--base-url", server.url)
+    assert json.loads(done.out)["tables"][0]["rows"] == [["1.4"]]
+    if arguments[0] == "run":
+        assert "sql" not in [each["function"]["name"] for each in server.requests[1]["tools"]]
+
+
+def test_a_database_file_that_is_not_there_is_reported_before_any_model_is_asked(teashi):
+    done = teashi("ask", "?", "--database", "shpo.db")
+    assert (done.code, "There is no file" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize("through_yaml", [True])
+def test_the_model_of_the_command_line_reaches_workers_that_have_none(teashi, target, through_yaml):
+    path = target("""
+        own = Agent(name="own", model=ScriptedModel("Mine."))
+        agent = Agent(name="boss", tools=[own], fallback=Agent(name="clerk"))
+    """)
+    steps = [call("own", request="a"), call("clerk", request="b"), "Clerk.", "Done."]
+    if through_yaml:
+        (path := Path("top.yaml")).write_text(f"relay: true\ntools:\n  - agent: {next(Path().glob('agent_*.py'))}\n")
+        steps.insert(0, call("boss", request="go"))
+    with ChatServer(*steps) as server:
+        assert teashi("run", path, "hi", "--model", "m", "--base-url", server.url).out == "Done.\n"
+    assert [m["content"] for m in server.requests[-1]["messages"] if m["role"] == "tool"] == ["Mine.", "Clerk."]

@@ -1,13 +1,16 @@
 """`teashi ask PROMPT`: a general agent, put together from the options."""
 
 import argparse
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from teashi.cli.options import add_token_option, agent_token, chosen_model
 from teashi.cli.request import add_output_options, add_run_options, answer_once
+from teashi.errors import ConfigError
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
+    from teashi.tools.database import Database
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +31,13 @@ def add_tool_options(parser: argparse.ArgumentParser) -> None:
         metavar="COMMAND",
         help="an MCP server to use: a command line, a URL or an mcpServers JSON file (repeatable)",
     )
+    parser.add_argument(
+        "--database",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="a database to read: a SQLite file, or a postgresql:// or mysql:// URL (repeatable)",
+    )
 
 
 def general_agent(args: argparse.Namespace) -> "Agent":
@@ -40,8 +50,20 @@ def general_agent(args: argparse.Namespace) -> "Agent":
         from teashi.mcp import MCPTools
 
         tools += map(MCPTools, args.mcp)
+    tools += (_database(url, number) for number, url in enumerate(dict.fromkeys(args.database), 1))
     instructions = "Answer briefly, in the user's language."
     return Agent(name="assistant", instructions=instructions, model=chosen_model(args), tools=tools)
+
+
+def _database(url: str, number: int) -> "Database":
+    from teashi.tools.database import Database
+    from teashi.tools.database.address import parse_address
+
+    address = parse_address(url)
+    path = Path(address.database or "")
+    if address.get_backend_name() == "sqlite" and not path.is_file():
+        raise ConfigError(f"There is no file {path}. --database takes a SQLite file, or a URL.")
+    return Database(address, "db" if number == 1 else f"db{number}", description=path.name and f"It is {path.name}.")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -23,8 +23,8 @@ def run(args: argparse.Namespace) -> int:
     from teashi.cli.conversation import Conversation
     from teashi.cli.repl import Chat, line_reader
 
-    if args.target and (args.agent or args.mcp):
-        raise ConfigError("--agent and --mcp are for the general agent. A TARGET brings its own tools.")
+    if args.target and (args.agent or args.mcp or args.database):
+        raise ConfigError("--database, --agent and --mcp are for the general agent. A TARGET brings its own tools.")
     files = begin(args)
     with stdout_aside():
         if args.target:

@@ -12,7 +12,17 @@ from teashi.agent import Agent, as_agent
 from teashi.config.document import YamlFile
 from teashi.config.env import load_env
 from teashi.config.imports import find_object
-from teashi.config.spec import AgentEntry, AgentFile, ChatModel, Entry, HttpEntry, McpEntry, OpenApiEntry, PythonEntry
+from teashi.config.spec import (
+    AgentEntry,
+    AgentFile,
+    ChatModel,
+    DatabaseEntry,
+    Entry,
+    HttpEntry,
+    McpEntry,
+    OpenApiEntry,
+    PythonEntry,
+)
 from teashi.core.model import Model
 from teashi.errors import ConfigError
 from teashi.mcp.servers import is_url
@@ -65,7 +75,8 @@ class Builder:
             elif spec.output is not None:
                 options["output"] = _output_schema(spec.output)
         with _at(file):
-            return Agent(**options)
+            agent = Agent(**options)
+            return with_default_model(agent, self._override) if self._override else agent
 
     def _tools(self, entry: Entry, folder: Path, model: Model | None) -> list[Any]:
         match entry:
@@ -83,6 +94,11 @@ class Builder:
                 from teashi.mcp.tools import MCPTools
 
                 return [MCPTools(entry.mcp, cwd=(folder / (entry.cwd or "")).absolute(), **entry.given("mcp", "cwd"))]
+            case DatabaseEntry():
+                from teashi.tools.database import Database
+                from teashi.tools.database.address import parse_address
+
+                return [Database(parse_address(entry.database, folder), **entry.given("database"))]
             case AgentEntry():
                 return [self._worker(entry, folder, model)]
 
@@ -99,6 +115,22 @@ class Builder:
         else:
             worker = as_agent(find_object(entry.agent, folder, default="agent"))
         return replace(worker, **options) if options else worker
+
+
+def with_default_model(agent: Agent[Any], model: Model) -> Agent[Any]:
+    """A copy in which the agent and its local workers, at any depth, have `model` where they named none."""
+    copies: dict[Agent[Any], Agent[Any]] = {}
+
+    def copy(item: Any) -> Any:
+        if not isinstance(item, Agent):
+            return item
+        if item not in copies:
+            own = model if item.model is None else item.model
+            copies[item] = replace(item, model=own, tools=list(map(copy, item.tools)), fallback=copy(item.fallback))
+        return copies[item]
+
+    result: Agent[Any] = copy(agent)
+    return result
 
 
 def _model(spec: str | ChatModel | list[str | ChatModel]) -> Model:
@@ -127,7 +159,7 @@ def _python(entry: PythonEntry, folder: Path) -> list[Any]:
     tools = list(found) if isinstance(found, (list, tuple)) else [found]
     if not options:
         return [tool(item) if callable(item) and not isinstance(item, (Tool, Agent)) else item for item in tools]
-    if not all(map(callable, tools)) or (len(tools) > 1 and options.keys() - {"approval", "timeout"}):
+    if not all(map(callable, tools)) or (len(tools) > 1 and options.keys() - {"approval", "approvers", "timeout"}):
         raise ConfigError(f"{', '.join(options)} cannot be set on {entry.python}, which is not a single function.")
     return [tool(item, **options) for item in tools]
 

@@ -42,6 +42,8 @@ class PythonEntry(Section):
     examples: dict[str, dict[str, Any]] | None = None
     """Requests, each with the arguments that answer it."""
     approval: bool | None = None
+    approvers: list[str] | None = None
+    """On a server, the only callers who may approve."""
     timeout: PositiveFloat | None = None
 
 
@@ -88,6 +90,19 @@ class McpEntry(Section):
     timeout: PositiveFloat | None = None
 
 
+class DatabaseEntry(Section):
+    database: str
+    """A SQLAlchemy URL, or a SQLite file."""
+    name: str | None = None
+    description: str | None = None
+    tables: Patterns | None = None
+    """The only tables that may be read: names, schema.name, or patterns such as sales_*."""
+    functions: Patterns | None = None
+    """SQL functions to allow besides the built-in ones."""
+    timeout: PositiveFloat | None = None
+    max_rows: PositiveInt | None = None
+
+
 class AgentEntry(Section):
     agent: str
     """An A2A URL, another YAML file, file.py:name or module:name."""
@@ -101,7 +116,7 @@ class AgentEntry(Section):
     allow_private_urls: bool | None = None
 
 
-KINDS = ("python", "http", "openapi", "mcp", "agent")
+KINDS = ("python", "http", "openapi", "mcp", "database", "agent")
 
 
 def _kind(entry: Any) -> str | None:
@@ -120,6 +135,7 @@ Entry: TypeAlias = Annotated[
     | Annotated[HttpEntry, Tag("<http>")]
     | Annotated[OpenApiEntry, Tag("<openapi>")]
     | Annotated[McpEntry, Tag("<mcp>")]
+    | Annotated[DatabaseEntry, Tag("<database>")]
     | Annotated[AgentEntry, Tag("<agent>")],
     Discriminator(
         _kind,
@@ -154,6 +170,8 @@ class AgentFile(Section):
     """auto, none, or, for the first step only, required or a tool's name."""
     check_numbers: bool | None = None
     """Whether each number in the answer must have a source."""
+    sql: bool | None = None
+    """Whether the model may write SQL over attached and returned data."""
     fallback: str | None = None
     """The name of the worker that gets the request when the model picks no tool."""
     relay: bool | None = None

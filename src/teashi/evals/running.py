@@ -15,7 +15,7 @@ from teashi.errors import ConfigError, TeashiError
 from teashi.evals.cases import Case, faults
 from teashi.plumbing import codec
 from teashi.plumbing.redact import mask
-from teashi.run.loop import UNANSWERED
+from teashi.run.stopping import UNANSWERED
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
@@ -117,6 +117,6 @@ async def _attempt(agent: "Agent", case: Case, timeout: float | None) -> CaseRun
     calls: list[Call] = [call for turn in counted for call in turn.calls]
     usage = sum((turn.usage for turn in counted), Usage())
     # A planner survives its worker's model, but the case has then not been tried: say, a recording lacks the reply.
-    found += [notice for turn in counted for notice in turn.notices if notice.endswith(UNANSWERED)]
+    found += [notice for turn in counted for notice in turn.notices if UNANSWERED in notice]
     found = found or list(faults(case, turns[-1], calls, usage.requests))
     return CaseRun([mask(fault) for fault in found], usage.requests, usage.total_tokens, round(seconds, 3))

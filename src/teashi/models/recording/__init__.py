@@ -67,6 +67,11 @@ class Recorded:
         """As recorded, since it decides how much of a result a request holds."""
         return int(self._header["context_tokens"])
 
+    @property
+    def requests_stand_alone(self) -> bool:
+        """Whether this worker must start afresh for each request, as it did when teashi 0.1 recorded it."""
+        return bool(self._first)
+
     async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
         keys = await in_thread(partial(self._keys.of, request)) if request.values else self._keys.of(request)
         call: dict[str, Any] = {**keys, "keys": _KEYS, "after": _latest(request)}
