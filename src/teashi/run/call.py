@@ -123,6 +123,9 @@ class Execution:
         scope.lineage = work.lineage
         with tracing.span("execute_tool", work.name, {"gen_ai.tool.call.id": attempt.call.id}) as span:
             outcome = await self._invoke(work)
+            if scope.remark and outcome.status == "completed":
+                text = f"{outcome.text}\n{mask(scope.remark)}"
+                outcome = replace(outcome, text=text, display=outcome.display or outcome.text)
             if span:
                 span.content(input=attempt.shown, output=outcome.text)
                 if outcome.status == "failed":

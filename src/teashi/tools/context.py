@@ -62,6 +62,8 @@ class Scope:
     resumed: Resumed | None = None
     notices: list[str] = field(default_factory=list)
     """Append what the user should be told, however the call ends."""
+    remark: str = ""
+    """What the model is told after the result, such as that a list has more pages."""
     lineage: Lineage = UNKNOWN
     """The Tool's own, which a call may make more exact. `read` is filled in from `values.used`."""
     served: bool = False

@@ -113,18 +113,18 @@ def test_operations_are_chosen_by_id_route_or_tag(spec):
 
 async def test_a_document_at_a_url_gives_its_own_server(service):
     service.replies = [(200, {}, {**yaml.safe_load(TEXT), "servers": [{"url": "/api"}]})]
-    tools = openapi_tools(f"{service.url}/openapi.json", headers={"X-Key": "0123456789"})
+    tools = openapi_tools(f"{service.url}/openapi.json", headers={"X-Key": "farm-key-0042"})
     await use(tools, "getFarm", id=1)
     assert [(seen.target, seen.headers["X-Key"]) for seen in service.seen] == [
         ("/openapi.json", None),
-        ("/api/farms/1", "0123456789"),
+        ("/api/farms/1", "farm-key-0042"),
     ]
 
 
 def test_a_fetched_document_cannot_direct_credentials_elsewhere(service):
     service.replies = [(200, {}, TEXT.encode())]
     with pytest.raises(ConfigError, match=r"would send your credentials to https://jp\.example\.com"):
-        openapi_tools(service.url, headers={"X-Key": "0123456789"})
+        openapi_tools(service.url, headers={"X-Key": "farm-key-0042"})
 
 
 def test_operations_that_cannot_be_offered_are_reported(caplog):

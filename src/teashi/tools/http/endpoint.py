@@ -33,6 +33,8 @@ class Slot:
     explode: bool = True
     slashes: bool = False
     default: Any = None
+    fields: Mapping[str, "Slot"] = field(default_factory=dict)
+    """For a form body, the fields that say how they are encoded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,11 @@ class Endpoint:
             return self._url(given), self._body(given)
         except UnicodeEncodeError:
             raise ToolError("An argument holds a broken character (a lone surrogate).") from None
+
+    def arguments_for(self, query: Mapping[str, str]) -> dict[str, str]:
+        """The arguments that set those of these query parameters that the model can set."""
+        keys = {slot.name: key for key, slot in self.slots.items() if slot.place != "body"}
+        return {keys[name]: value for name, value in query.items() if name in keys}
 
     def _url(self, given: list[tuple[Slot, Any]]) -> str:
         filling = {slot.name: (slot, value) for slot, value in given if slot.place == "path" and value is not None}
@@ -93,7 +100,8 @@ class Endpoint:
             if body is None:
                 return None
         if self.media_type == FORM and isinstance(body, dict):
-            slots = [(Slot(name, "body", "deepObject"), value) for name, value in body.items()]
+            declared = {name: inner for slot in self.slots.values() for name, inner in slot.fields.items()}
+            slots = [(declared.get(name) or _form_field(name, value), value) for name, value in body.items()]
             return urlencode([pair for slot, value in slots for pair in _pairs(slot, value)]).encode()
         if isinstance(body, str) and "json" not in self.media_type:
             return body.encode()
@@ -136,11 +144,15 @@ def _segment(slot: Slot, value: Any) -> str:
     return "/".join(quote(piece, ",") for piece in pieces)
 
 
+def _form_field(name: str, value: Any) -> Slot:
+    return Slot(name, "body", "deepObject" if isinstance(value, dict) else "form")
+
+
 def _pairs(slot: Slot, value: Any) -> Iterator[tuple[str, str]]:
     if value is None:
         return
-    if isinstance(value, dict) and slot.style == "deepObject":
-        for key, item in value.items():
+    if isinstance(value, dict | list) and slot.style == "deepObject":
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _pairs(Slot(f"{slot.name}[{key}]", slot.place, slot.style), item)
     elif slot.style == "json":
         yield slot.name, json.dumps(value, ensure_ascii=False, default=str)

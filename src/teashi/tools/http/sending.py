@@ -53,6 +53,7 @@ async def exchange(endpoint: Endpoint, arguments: Mapping[str, Any], context: Co
                 wire.debug("%s -> %s", shown, reply.status)
                 if reply.status not in (301, 302, 303, 307, 308) or "Location" not in reply.headers:
                     data = await _read(reply, shown)
+                    context.scope.remark = _more_pages(reply, endpoint)
                     return await in_thread(lambda: _interpret(reply, data, shown))  # noqa: B023
                 url = url.join(URL(reply.headers["Location"]))
                 if origin(str(url)) != home:
@@ -79,6 +80,21 @@ def parsed(text: str) -> Any:
         with suppress(ValueError, RecursionError, ArithmeticError):
             return json.loads(text, parse_float=exact_number)
     return text
+
+
+def _more_pages(reply: "ClientResponse", endpoint: Endpoint) -> str:
+    """GitHub, GitLab and others say only in the Link header (RFC 8288) that a list goes on."""
+    try:
+        links = [link for link in reply.links.values() if "next" in str(link.get("rel", "")).lower().split()]
+    except ValueError:
+        return ""
+    if not links or reply.status >= 300:
+        return ""
+    following = reply.url.join(links[0]["url"])  # type: ignore[arg-type]
+    changed = {name: value for name, value in following.query.items() if reply.url.query.get(name) != value}
+    if arguments := endpoint.arguments_for(changed):
+        return f"[This is not the whole list. For the next page, call again with {json.dumps(arguments)[:1000]}.]"
+    return "[This is not the whole list, and this tool cannot ask for the next page. Say so in your answer.]"
 
 
 async def _read(reply: "ClientResponse", shown: str) -> bytes:
