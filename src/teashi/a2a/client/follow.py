@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 
 from a2a.types import a2a_pb2 as pb
+from google.protobuf.struct_pb2 import Struct
 
 from teashi.a2a.client.connection import WorkerConnection
 from teashi.a2a.client.http import Unreachable, WorkerRefused
@@ -26,6 +27,8 @@ class FollowedTask:
         self._on_status = on_status
         # Protobuf keeps every copy of a string that grows, so chunks are joined once, when the task has settled.
         self._chunks: dict[str, list[pb.Part]] = {}
+        self._said_meanwhile: list[pb.Part] = []
+        self._last_said: tuple[str, list[str]] = ("", [])
 
     @property
     def settled(self) -> bool:
@@ -33,6 +36,7 @@ class FollowedTask:
 
     def apply(self, event: pb.StreamResponse) -> None:
         task = self.task
+        _drop_thoughts(event)
         match event.WhichOneof("payload"):
             case "task":
                 # Some servers end a stream with a task that leaves out the artifacts they have sent.
@@ -60,7 +64,22 @@ class FollowedTask:
                 self._add(event.artifact_update.artifact, event.artifact_update.append)
         for artifact in self.task.artifacts if self.settled else ():
             _append(artifact, self._chunks.pop(artifact.artifact_id, ()), lambda before, after: True)
+        self._keep_words()
         self._on_status(self.task)
+
+    def _keep_words(self) -> None:
+        """Some workers answer in their `working` updates, and then complete with nothing."""
+        task, message = self.task, self.task.status.message
+        if not self.settled:
+            said = message.message_id, [part.text for part in message.parts if part.text]
+            # Polling shows one update many times. A teashi worker's updates are drafts, which are not yet checked.
+            if said != self._last_said and "teashi" not in message.metadata.fields:
+                self._last_said = said
+                self._said_meanwhile += [pb.Part(text=text) for text in said[1]]
+            return
+        is_empty = not message.parts and not any(artifact.parts for artifact in task.artifacts)
+        if is_empty and self._said_meanwhile and task.status.state == pb.TASK_STATE_COMPLETED:
+            _append(task.artifacts.add(), self._said_meanwhile, _is_fragment)
 
     def _identify(self, event: pb.TaskStatusUpdateEvent | pb.TaskArtifactUpdateEvent) -> None:
         self.task.id = self.task.id or event.task_id
@@ -76,6 +95,31 @@ class FollowedTask:
         else:
             known.CopyFrom(artifact)
             self._chunks.pop(known.artifact_id, None)
+
+
+def _drop_thoughts(event: pb.StreamResponse) -> None:
+    """Google's ADK and others send a model's reasoning as parts with a mark. It is no answer, and no source."""
+    task = event.task
+    holders: list[pb.Message | pb.Artifact] = [
+        event.message,
+        event.status_update.status.message,
+        event.artifact_update.artifact,
+    ]
+    holders += [task.status.message, *task.history, *task.artifacts]
+    for holder in holders:
+        for index in reversed(range(len(holder.parts))):
+            if _is_thought(holder.metadata) or _is_thought(holder.parts[index].metadata):
+                del holder.parts[index]
+
+
+def _is_thought(metadata: Struct) -> bool:
+    return any(key.endswith("thought") and value.bool_value for key, value in metadata.fields.items())
+
+
+def _is_fragment(before: str, after: str) -> bool:
+    """Whether two updates are pieces of one streamed text, and not two remarks."""
+    unspaced = not before[-1:].isspace() and not after[:1].isspace()
+    return _continues(before, after) and not (unspaced and after[:1].isupper() and " " in after)
 
 
 def _append(artifact: pb.Artifact, more: Iterable[pb.Part], continues: Callable[[str, str], bool]) -> None:
