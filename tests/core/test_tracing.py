@@ -4,10 +4,13 @@ import json
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
+from teashi.core.messages import UserMessage
+from teashi.core.tracing import TraceSpan
 from tests.tools.http_service import Service
 
 WORKER = """
@@ -97,3 +100,16 @@ def test_content_is_recorded_when_asked_for_and_without_secrets(collector, optio
 def test_opentelemetry_is_not_imported_when_tracing_is_off(options):
     program = "import sys, worker; worker.agent.run_sync('Go.'); print('opentelemetry' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], **options).stdout == "False\n"
+
+
+@pytest.mark.parametrize("texts", [["word " * 50_000], ['"' * 70_000, "short"], ["x" * 600] * 2_000])
+def test_long_messages_are_shortened_and_stay_json(texts, monkeypatch):
+    monkeypatch.setenv("OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT", "true")
+    recorded = {}
+    TraceSpan(SimpleNamespace(set_attribute=recorded.__setitem__), "chat").content(
+        list(map(UserMessage, texts)), system="Hi"
+    )
+    messages = json.loads(recorded["gen_ai.input.messages"])
+    assert len(recorded["gen_ai.input.messages"]) <= 64_000
+    assert messages[-1]["parts"][0]["content"][:400] == texts[-1][:400]
+    assert json.loads(recorded["gen_ai.system_instructions"]) == [{"type": "text", "content": "Hi"}]

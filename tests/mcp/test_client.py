@@ -240,3 +240,39 @@ def test_a_command_line_is_split_without_a_shell():
     (found,) = find_servers('npx -y files "my folder" $HOME;x --config a.json', None, None, None)
     assert found.command == ("npx", "-y", "files", "my folder", "$HOME;x", "--config", "a.json")
     assert found.name == "npx files"
+
+
+async def test_the_model_reads_a_servers_instructions_and_can_call_a_tool_that_appears_in_mid_run():
+    model = ScriptedModel(call("enable"), call("late"), "Done.")
+    with MCPTools([*COMMAND, "growing"]) as tools:
+        result = await Agent(model=model, instructions="Be brief.", tools=[tools]).run("Go")
+    assert "Be brief.\n\nThe MCP server" in model.requests[0].system
+    assert "Dates are in Reiwa years." in model.requests[0].system
+    assert [[tool.name for tool in request.tools][:2] for request in model.requests[:2]] == [
+        ["enable"],
+        ["enable", "late"],
+    ]
+    assert [each.status for each in result.calls] == ["completed", "completed"]
+
+
+def vs_code_file(tmp_path, argument):
+    (tmp_path / ".vscode").mkdir()
+    (tmp_path / ".env").write_text("REGION=kochi\n")
+    text = """{
+      // The team's servers
+      "inputs": [{"id": "port", "default": "8080"}, {"id": "api-key", "password": true}],
+      "servers": {"s": {"command": "serve", "args": ["ARG", "http://a//b",], "envFile": "${workspaceFolder}/.env"},},
+    }"""
+    (path := tmp_path / ".vscode" / "mcp.json").write_text(text.replace("ARG", argument))
+    return path
+
+
+def test_a_vs_code_file_is_read_with_its_comments_and_variables(tmp_path):
+    [found] = find_servers(vs_code_file(tmp_path, "${workspaceFolder}${/}data:${input:port}"), None, None, None)
+    assert (found.command, found.env) == (("serve", f"{tmp_path / 'data'}:8080", "http://a//b"), {"REGION": "kochi"})
+
+
+@pytest.mark.parametrize("name", ["input:api-key", "command:pick", "config:a.b", "workspaceFolder:api", "selectedText"])
+def test_a_variable_that_only_an_editor_can_fill_in_is_refused_by_name(tmp_path, name):
+    with pytest.raises(ConfigError, match=name):
+        find_servers(vs_code_file(tmp_path, f"${{{name}}}"), None, None, None)

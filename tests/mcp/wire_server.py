@@ -44,7 +44,12 @@ def call_tool(name, arguments):
 def answer(method, params):
     if method == "initialize":
         info = {"name": "wire", "version": "1"}
-        return {"result": {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": info}}
+        about = {"capabilities": {"tools": {}}}
+        if MODE == "growing":
+            about = {"capabilities": {"tools": {"listChanged": True}}, "instructions": "Dates are in Reiwa years."}
+        return {"result": {"protocolVersion": "2025-06-18", "serverInfo": info, **about}}
+    if method == "tools/list" and MODE == "growing":
+        return {"result": {"tools": [tool(name) for name in ["enable", "late"][: 1 + bool(calls)]]}}
     if method == "tools/list":
         return {"result": list_tools(params.get("cursor"))}
     if method == "tools/call" and params["name"] != "fail":

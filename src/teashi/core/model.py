@@ -59,11 +59,13 @@ class Request:
     """The workers and servers of tools that could not be reached."""
     grammar: str | None = None
     """GBNF for the answer. A server that takes none may ignore it, so the caller still checks the text."""
+    guidance: Sequence[str] = ()
+    """What MCP servers say about using their tools."""
 
     @property
     def system(self) -> str:
         """The system prompt. What changes comes last, so that a provider's cache keeps all that is before it."""
-        parts = [self.instructions, self.today and f"Today is {self.today}."]
+        parts = [self.instructions, *self.guidance, self.today and f"Today is {self.today}."]
         if self.unavailable:
             parts.append(f"These are down just now. Say so if the request needs one: {', '.join(self.unavailable)}")
         return "\n\n".join(filter(None, parts))

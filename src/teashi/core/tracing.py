@@ -29,6 +29,7 @@ _PROVIDERS = {
 }
 _CAPTURE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
 _LONGEST_CONTENT = 64_000
+_SHORTEST_TEXT = 500
 
 
 class TraceSpan:
@@ -57,7 +58,7 @@ class TraceSpan:
         # An error's text often quotes arguments or data, so it counts as content.
         self._span.set_status(StatusCode.ERROR, mask(text)[:_LONGEST_CONTENT] if self._captures else None)
 
-    def content(self, input: Any = None, output: Any = None) -> None:
+    def content(self, input: Any = None, output: Any = None, system: str = "") -> None:
         """Record, if asked to, a tool's arguments and result, or else text, a message or a sequence of messages."""
         if not self._captures:
             return
@@ -65,13 +66,13 @@ class TraceSpan:
             found = {"gen_ai.tool.call.arguments": input, "gen_ai.tool.call.result": output}
         else:
             found = {
+                "gen_ai.system_instructions": [{"type": "text", "content": system}] if system else None,
                 "gen_ai.input.messages": _messages(input, "user"),
                 "gen_ai.output.messages": _messages(output, "assistant"),
             }
         for key, value in found.items():
             if value is not None:
-                text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-                self._span.set_attribute(key, mask(text)[:_LONGEST_CONTENT])
+                self._span.set_attribute(key, _attribute(value))
 
 
 def span(
@@ -178,6 +179,31 @@ def _open(operation: str, name: str, attributes: Mapping[str, Any]) -> Iterator[
         except Exception as error:
             handle.fail(str(error), type(error).__name__)
             raise
+
+
+def _attribute(content: Any) -> str:
+    """Within the limit, and still JSON if it was: long texts are shortened, and then the oldest items left out."""
+    if isinstance(content, str):
+        return mask(content)[:_LONGEST_CONTENT]
+    room = _LONGEST_CONTENT
+    while len(text := json.dumps(_shortened(content, room), ensure_ascii=False, default=str)) > _LONGEST_CONTENT:
+        if room > _SHORTEST_TEXT:
+            room = room * 2 // 3
+        elif isinstance(content, list) and len(content) > 1:
+            content = content[len(content) // 2 :]
+        else:
+            return "[]" if isinstance(content, list) else "{}"
+    return text
+
+
+def _shortened(item: Any, room: int) -> Any:
+    if isinstance(item, dict):
+        return {mask(str(key)): _shortened(inner, room) for key, inner in item.items()}
+    if isinstance(item, list | tuple):
+        return [_shortened(inner, room) for inner in item]
+    if isinstance(item, str):
+        return text if len(text := mask(item)) <= room else f"{text[:room]}…"
+    return item
 
 
 def _messages(content: str | Message | list[Message] | None, role: str) -> list[dict[str, Any]] | None:

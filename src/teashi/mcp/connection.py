@@ -34,13 +34,13 @@ class ServerConnection:
         self.server = server
         self._link: ServerLink | None = None
 
-    async def list_tools(self) -> list[dict[str, Any]]:
+    async def describe(self) -> tuple[list[dict[str, Any]], dict[str, Any]]:
         loop = _loop or await in_thread(_background)
         from teashi.mcp.link import Broken, ServerRefused
 
         try:
             async with asyncio.timeout(START_SECONDS):
-                return await self._on(loop, lambda link: link.list_tools(), repeatable=True)
+                return await self._on(loop, lambda link: link.describe(), repeatable=True)
         except TimeoutError:
             self.abandon()
             reason = f"it did not answer in {START_SECONDS:g} s. Is it an MCP server?"

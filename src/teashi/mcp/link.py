@@ -71,7 +71,7 @@ class ServerLink:
             raise Broken(self._explained(), delivered=False)
         return self._client
 
-    async def list_tools(self) -> list[dict[str, Any]]:
+    async def _list_tools(self) -> list[dict[str, Any]]:
         tools: dict[str, dict[str, Any]] = {}
         cursors: list[str | None] = [None]
         async with self._exchange() as client:
@@ -88,6 +88,13 @@ class ServerLink:
                     return list(tools.values())
                 cursors.append(page.next_cursor)
         raise ServerRefused(f"its tool list has more than {_MOST_PAGES} pages")
+
+    async def describe(self) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+        """The tools, and what the server said of itself when the session began."""
+        client = await self.ready()
+        offer = client.server_capabilities.tools
+        about = {"instructions": client.instructions or "", "changes": bool(offer and offer.list_changed)}
+        return await self._list_tools(), about
 
     async def call(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
         async with self._exchange() as client:

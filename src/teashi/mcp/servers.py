@@ -1,7 +1,7 @@
 """Where an MCP server is: a command, a URL, or entries of an `mcpServers` file."""
 
-import json
 import os
+import re
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -79,43 +79,84 @@ def _remote(name: str, url: str, headers: Mapping[str, str] | None, sse: bool = 
 
 
 def _read_file(path: Path, env: Mapping[str, str]) -> list[Server]:
+    import json5
+
     from teashi.plumbing.decode import decode
 
     try:
-        document = json.loads(decode(path.read_bytes()))
+        document = json5.loads(decode(path.read_bytes()))  # VS Code's file has comments and trailing commas
     except OSError as error:
         raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
-    except json.JSONDecodeError as error:
-        raise ConfigError(f"{path}:{error.lineno}: not valid JSON: {error.msg}.") from None
     except (DataError, RecursionError) as error:
         raise ConfigError(f"Cannot read {path}: {error}") from None
+    except ValueError as error:
+        line, _, fault = str(error).removeprefix("<string>:").partition(" ")
+        raise ConfigError(
+            f"{path}:{line}: not valid JSON: {fault}." if line.isdigit() else f"{path} is empty."
+        ) from None
     # VS Code calls the same thing "servers".
     entries = document.get("mcpServers", document.get("servers")) if isinstance(document, dict) else None
     if not isinstance(entries, dict) or not entries:
         raise ConfigError(f'{path} lists no servers. Expected {{"mcpServers": {{"NAME": {{"command": ...}}}}}}.')
-    servers = []
+    servers, folder = [], path.absolute().parent
+    variables = _editor_variables(folder, document.get("inputs"))
     for name, entry in entries.items():
         try:
             if not isinstance(entry, dict):
                 raise ConfigError('expected an object with "command" or "url".')
             if not entry.get("disabled") and entry.get("enabled") is not False:
-                servers.append(_entry(name, entry, env, path.absolute().parent))
+                servers.append(_entry(name, entry, env, folder, variables))
         except ConfigError as error:
             raise ConfigError(f"{path}: server {name!r}: {error}") from None
     return servers
 
 
-def _entry(name: str, entry: Mapping[str, Any], env: Mapping[str, str], folder: Path) -> Server:
+def _editor_variables(folder: Path, inputs: Any) -> dict[str, str]:
+    """What VS Code and Cursor would put for their own variables."""
+    workspace = folder.parent if folder.name in (".vscode", ".cursor") else folder
+    known = {"workspaceFolder": str(workspace), "workspaceFolderBasename": workspace.name}
+    known |= {"userHome": os.path.expanduser("~"), "pathSeparator": os.sep, "/": os.sep}
+    for item in inputs if isinstance(inputs, list) else ():
+        if isinstance(item, dict) and "default" in item:
+            known[f"input:{item.get('id')}"] = str(item["default"])
+    return known
+
+
+def _filled(value: Any, variables: Mapping[str, str], *, secret: bool = False) -> str:
+    def substitute(found: re.Match[str]) -> str:
+        if (name := found[1]) in variables and name not in os.environ:
+            return variables[name].replace("${", "$${")
+        if name and re.match(r"(?!env:)[A-Za-z]+:(?![-\d])", name):
+            raise ConfigError(
+                f"only an editor can fill in {found[0]}. Write ${{env:NAME}} there, and set NAME in the environment."
+            )
+        return found[0]
+
+    return expand(re.sub(r"\$\$\{|\$\{([^{}]*)\}", substitute, str(value)), secret=secret)
+
+
+def _entry(
+    name: str, entry: Mapping[str, Any], env: Mapping[str, str], folder: Path, variables: Mapping[str, str]
+) -> Server:
     def settings(key: str) -> dict[str, str]:
         given = entry.get(key) or {}
         if not isinstance(given, dict):
             raise ConfigError(f'"{key}" must be an object.')
-        return {item: expand(str(value), secret=key == "headers") for item, value in given.items()}
+        return {item: _filled(value, variables, secret=key == "headers") for item, value in given.items()}
 
     if url := entry.get("url") or entry.get("serverUrl") or entry.get("httpUrl"):
-        return _remote(name, expand(str(url)), settings("headers"), sse=entry.get("type") == "sse")
+        return _remote(name, _filled(url, variables), settings("headers"), sse=entry.get("type") == "sse")
     command, arguments = entry.get("command"), entry.get("args") or []
     if not isinstance(command, str) or not isinstance(arguments, list):
         raise ConfigError('expected "command" with a list of "args", or "url".')
-    words = [expand(str(word)) for word in (command, *arguments)]
-    return _local(name, words, {**env, **settings("env")}, folder / expand(str(entry.get("cwd") or ".")))
+    words = [_filled(word, variables) for word in (command, *arguments)]
+    kept = _env_file(folder / _filled(entry["envFile"], variables)) if entry.get("envFile") else {}
+    return _local(name, words, {**env, **kept, **settings("env")}, folder / _filled(entry.get("cwd") or ".", variables))
+
+
+def _env_file(path: Path) -> dict[str, str]:
+    from dotenv import dotenv_values
+
+    if not path.is_file():
+        raise ConfigError(f"its envFile, {path}, does not exist.")
+    return {name: value for name, value in dotenv_values(path, encoding="utf-8-sig").items() if value is not None}

@@ -9,6 +9,7 @@ from typing import Any, Self
 from teashi.mcp.connection import ServerConnection
 from teashi.mcp.results import read_result
 from teashi.mcp.servers import Target, find_servers
+from teashi.plumbing.redact import mask
 from teashi.plumbing.threads import in_thread, together
 from teashi.tools.context import Context
 from teashi.tools.results import ToolResult
@@ -53,14 +54,26 @@ class MCPTools:
         return f"MCPTools({', '.join(self._connections)})"
 
     async def discover(self) -> dict[str, list[dict[str, Any]]]:
-        """Each server's tools. Asked once a run, so a list that changes is followed."""
-        lists = await together(connection.list_tools() for connection in self._connections.values())
-        found = dict(zip(self._connections, lists, strict=True))
+        """Each server's tools, and under an empty name what the servers say of themselves."""
+        described = await together(connection.describe() for connection in self._connections.values())
+        found = {server: tools for server, (tools, _) in zip(self._connections, described, strict=True)}
         self._selection.check({x for s, tools in found.items() for t in tools for x in self._labels(s, t)}, repr(self))
-        return {
+        offered = {
             server: [_essentials(tool) for tool in tools if self._selection.offers(*self._labels(server, tool))]
             for server, tools in found.items()
         }
+        abouts = [{"name": name, **about} for name, (_, about) in zip(found, described, strict=True) if offered[name]]
+        return {**offered, "": abouts}
+
+    def guidance(self, found: Any) -> list[str]:
+        return [
+            f"The MCP server {about['name']} says of its tools:\n{mask(about['instructions'])[:_LONGEST_DESCRIPTION]}"
+            for about in found.get("", ())
+            if about["instructions"]
+        ]
+
+    def may_change(self, found: Any) -> bool:
+        return any(about["changes"] for about in found.get("", ()))
 
     def bind(self, found: Any) -> Sequence[Tool]:
         known, tools = self._bound

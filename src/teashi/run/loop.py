@@ -3,18 +3,20 @@
 The Transcript remembers, ModelStep asks the model, ToolStep runs its calls, and AnswerStep checks the answer.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from teashi.core import tracing
 from teashi.core.budget import Budget
 from teashi.core.journal import Journal
+from teashi.core.messages import ToolCall
 from teashi.core.result import Result
 from teashi.errors import Refused
 from teashi.models.direct import Direct
 from teashi.run.answer_step import AnswerStep
 from teashi.run.current import CurrentRun
-from teashi.run.discovery import Gathered, gather_tools
+from teashi.run.discovery import Gathered, gather_again, gather_tools
 from teashi.run.hooks import consult
 from teashi.run.model_step import ModelStep
 from teashi.run.settings import Settings
@@ -87,18 +89,31 @@ async def _admit(run: CurrentRun, answers: dict[str, bool | str]) -> str:
 
 class _Loop:
     def __init__(self, run: CurrentRun, gathered: Gathered, instructions: str) -> None:
-        self.settings, self.prefix, self.transcript = run.settings, run.turn.prefix, run.transcript
-        self.problems = gathered.problems
-        toolbox = Toolbox(gathered.tools, run.budget, sql=run.settings.sql)
-        self.model_step = ModelStep(run, toolbox, gathered, instructions)
-        self.tool_step = ToolStep(run, toolbox, gathered)
-        self.answer_step = AnswerStep(run, toolbox, instructions)
+        self.run, self.settings, self.prefix, self.transcript = run, run.settings, run.turn.prefix, run.transcript
+        self.instructions, self.problems = instructions, gathered.problems
+        self.equip(gathered)
+
+    def equip(self, gathered: Gathered) -> None:
+        self.gathered = gathered
+        self.toolbox = Toolbox(gathered.tools, self.run.budget, sql=self.settings.sql)
+        self.model_step = ModelStep(self.run, self.toolbox, gathered, self.instructions)
+        self.tool_step = ToolStep(self.run, self.toolbox, gathered)
+        self.answer_step = AnswerStep(self.run, self.toolbox, "\n\n".join([self.instructions, *gathered.guidance]))
+
+    async def follow_tools(self, key: str, calls: Iterable[ToolCall]) -> None:
+        """A call to an MCP server can change which tools it has."""
+        if self.gathered.sources and not self.transcript.waiting:
+            called = [self.toolbox.tools.get(call.name) for call in calls]
+            if changed := await gather_again(self.settings, self.gathered, called, self.run.journal, key):
+                self.equip(changed)
 
     async def loop(self, answers: dict[str, bool | str]) -> Result[Any]:
         transcript = self.transcript
         transcript.tell(self.problems)
         if answers:
+            waiting = transcript.open_calls()
             await self.tool_step.resume(f"{self.prefix}r", answers)
+            await self.follow_tools(f"{self.prefix}r", waiting)
 
         steps = faults = 0
         while not (result := self.stop(steps)):
@@ -107,6 +122,7 @@ class _Loop:
             if reply.message.calls:
                 self.model_step.discard(key)
                 await self.tool_step.run(key, transcript.add_calls(reply.message))
+                await self.follow_tools(key, reply.message.calls)
                 faults = 0
                 continue
 

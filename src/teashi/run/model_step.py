@@ -36,8 +36,8 @@ class ModelStep:
         if settings.output_type:
             instructions = f"{instructions}\n\n{settings.output_type.instructions}".strip()
         self._instructions, self._today = instructions, today()
-        self._unavailable = gathered.down
-        self._room = run.budget.prompt - tokens(self._instructions) - tokens(self._today)
+        self._unavailable, self._guidance = gathered.down, gathered.guidance
+        self._room = run.budget.prompt - tokens("".join([instructions, self._today, *gathered.guidance]))
         self._fallback = next((name for name, tool in toolbox.tools.items() if tool is gathered.fallback), None)
         self._choice = settings.tool_choice
         if self._choice not in ("auto", "none", "required"):
@@ -103,6 +103,7 @@ class ModelStep:
             self._fallback if first else None,
             self._today,
             self._unavailable,
+            guidance=self._guidance,
         )
 
     async def _complete(self, key: str, request: Request) -> Reply:
@@ -127,7 +128,7 @@ class ModelStep:
             reply = await self._model.complete(request, partial(self._on_delta, key) if self._sink else None)
             if span:
                 span.usage(reply.usage)
-                span.content(input=request.messages, output=reply.message)
+                span.content(input=request.messages, output=reply.message, system=request.system)
         return reply
 
     def _on_delta(self, key: str, kind: str, text: str) -> None:

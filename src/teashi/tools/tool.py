@@ -86,3 +86,14 @@ class ToolSource(Protocol):
     def bind(self, found: Any) -> Sequence[Tool]:
         """Make tools from what `discover` gave, now or before a restart."""
         ...
+
+
+@runtime_checkable
+class LiveSource(ToolSource, Protocol):
+    """A source with advice on using its tools, and whose tools may change when one is called."""
+
+    def guidance(self, found: Any) -> Sequence[str]:
+        """Paragraphs for the system prompt."""
+        ...
+
+    def may_change(self, found: Any) -> bool: ...
