@@ -22,6 +22,7 @@ PUBLIC = {
     "teashi.models": "Anthropic Gemini LocalModel Model OpenAIChat OpenAIResponses Reply Request ToolSpec",
     "teashi.testing": "Recorded ScriptedModel call",
     "teashi.tools": "ask_user calculate",
+    "teashi.tools.database": "Database",
     "teashi.tools.http": "http_tool",
     "teashi.tools.openapi": "openapi_tools",
 }

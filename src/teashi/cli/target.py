@@ -33,7 +33,11 @@ def load_target(target: str, model: "Model | None" = None, *, token: str | None 
 
     found = find_object(target, default="agent")
     agent = as_agent(found)
-    return replace(agent, model=model) if model is not None and agent is found else agent
+    if model is None or agent is not found:
+        return agent
+    from teashi.config.build import with_default_model
+
+    return with_default_model(replace(agent, model=model), model)
 
 
 def _remote(url: str, token: str | None) -> "Agent":

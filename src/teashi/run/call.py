@@ -27,7 +27,7 @@ from teashi.tools.tool import Tool
 
 _logger = logging.getLogger("teashi")
 _LONGEST_ERROR = 2_000
-_PAGED = ("browse", "find", "search")
+_PAGED = ("browse", "find", "search", "db_schema")
 """Kinds of tool whose reply is already a page, which must not become another value."""
 _DENIED = "{} denied this call, so it did not run. Do not try it again unless they ask."
 _MAY_HAVE_RUN = "(The server stopped during this call, so it may have taken effect. Approving runs it again.)"

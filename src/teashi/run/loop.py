@@ -156,6 +156,3 @@ class _Loop:
         if settings.token_limit is not None and self.transcript.usage.total_tokens >= settings.token_limit:
             return f"{settings.token_limit:,} tokens (token_limit)"
         return None
-
-
-from teashi.run.stopping import UNANSWERED as UNANSWERED  # noqa: E402
