@@ -113,7 +113,7 @@ async def test_a_call_has_no_result_in_the_turn_that_it_paused(caller):
 async def test_a_number_from_an_earlier_task_leads_to_that_tasks_call(caller):
     first = await caller.send("stock")
     run = await read(caller, f"runs/{(await caller.send('again', contextId=first['contextId']))['id']}")
-    assert run["sources"][run["answer"][0]["children"][1]["source"]]["tool"] == "stock"
+    assert run["sources"][run["sourced"][run["answer"][0]["children"][1]["index"]]["source"]]["tool"] == "stock"
 
 
 async def test_a_tree_keeps_every_digit_and_reaches_under_any_key(caller):

@@ -1,4 +1,4 @@
-"""Writes a Result: rendered for a terminal, as Markdown for a pipe, as JSON, or its table to a file."""
+"""Writes a Result: rendered for a terminal, as Markdown for a pipe, or as JSON."""
 
 import json
 import sys
@@ -11,7 +11,10 @@ from pydantic_core import to_jsonable_python
 from teashi.cli.progress import say
 from teashi.cli.terminal import inert_json, printable
 from teashi.core.result import Result
+from teashi.core.spans import Span
 from teashi.plumbing.redact import mask
+from teashi.text.advice import for_person
+from teashi.text.language import is_japanese
 
 EXIT_CODES = {"completed": 0, "failed": 1, "input_required": 3}
 
@@ -44,10 +47,15 @@ def _show_text(result: Result[Any]) -> None:
 
 def warn(result: Result[Any]) -> None:
     for notice in result.notices:
-        say(f"Note: {notice}", "yellow")
-    if result.unverified:
-        numbers = ", ".join(dict.fromkeys(span.text for span in result.unverified))
-        say(f"Unverified, as no tool or message gave them: {numbers}", "yellow")
+        say(f"Note: {for_person(notice)}", "yellow")
+    if unexplained := [span.text for span in result.unverified if not span.reason]:
+        say(f"Unverified, as no tool or message gave them: {', '.join(dict.fromkeys(unexplained))}", "yellow")
+    reasons: dict[str, dict[str, None]] = {}
+    for span in result.unverified:
+        if span.reason:
+            reasons.setdefault(span.reason, {})[span.text] = None
+    for reason, texts in reasons.items():
+        say(f"{'未検証' if is_japanese(result.state.words) else 'Unverified'}: {', '.join(texts)}. {reason}", "yellow")
     if result.status == "failed":
         say(f"teashi: {result.error}", "red")
     elif result.status == "input_required":
@@ -59,7 +67,7 @@ def to_json(result: Result[Any]) -> dict[str, Any]:
         "status": result.status,
         "text": result.text,
         "tables": [table.to_json() for table in result.tables],
-        "unverified": [asdict(span) for span in result.unverified],
+        "unverified": [_span_json(span) for span in result.unverified],
         "calls": [asdict(call) for call in result.calls],
         "usage": {**asdict(result.usage), "total_tokens": result.usage.total_tokens},
         "output": to_jsonable_python(result.output, fallback=str),
@@ -68,6 +76,10 @@ def to_json(result: Result[Any]) -> dict[str, Any]:
         "notices": [mask(notice) for notice in result.notices],
         "error": result.error and mask(result.error),
     }
+
+
+def _span_json(span: Span, shift: int = 0) -> dict[str, Any]:
+    return {"text": span.text, "start": span.start + shift, "end": span.end + shift, "reason": span.reason}
 
 
 def merged_json(results: Sequence[Result[Any]]) -> dict[str, Any]:
@@ -80,7 +92,7 @@ def merged_json(results: Sequence[Result[Any]]) -> dict[str, Any]:
     text, unverified = "", []
     for result in results:
         at = len(text)
-        unverified += [{"text": s.text, "start": s.start + at, "end": s.end + at} for s in result.unverified]
+        unverified += [_span_json(span, at) for span in result.unverified]
         text += f"{result.text}\n\n"
     return merged | {"text": text.rstrip(), "unverified": unverified, "results": each}
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from teashi.console.markdown import answer_tree
 from teashi.console.spelling import arguments, excerpt
 from teashi.console.steps import steps
 from teashi.core.messages import ToolMessage, Usage
+from teashi.core.reports.tree import answer_tree
 from teashi.core.result import Pending, Result
 from teashi.data.values.value import Value
 from teashi.tasks.timeline import Timeline
@@ -51,6 +51,7 @@ def detail(run: TaskRecord, turns: Sequence[TurnRecord], timelines: Sequence[Tim
         "answer": answer_tree(outcome) if outcome and run.state == "completed" else None,
         "error": excerpt((outcome and outcome.error) or run.summary) if run.state == "failed" else None,
         "pending": [_pending(item) for item in outcome.pending] if outcome else [],
+        "sourced": [{"source": figure.source} for figure in known.sourced],
         "unverified": len(known.unverified),
         "notices": [excerpt(notice) for notice in known.notices],
         "usage": asdict(outcome.usage if outcome else _spent(timelines)),

@@ -23,7 +23,7 @@ export function answerView(run) {
     };
     switch (node.tag) {
       case "sourced":
-        return figure("sourced", t.showSource, (text) => openSource(run, text, node.source));
+        return figure("sourced", t.showSource, (text) => openSource(run, text, run.sourced[node.index].source));
       case "unverified":
         return figure("unverified", t.unverified, openUnverified);
       case "value":

@@ -11,15 +11,18 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from teashi.data.frame.cells import Cell, cell_text
+from teashi.data.frame.cells import NUMERIC, Cell, cell_text
 from teashi.data.frame.frame import Frame, page, scan
 from teashi.data.render.markdown import is_quantity
 from teashi.errors import DataError
 from teashi.text.decimals import EXACT, places
 from teashi.text.labels import quote
 
-_FORMULA = re.compile(r"[\t\r]|[\s\x00]*[-=+@－＝＋＠]")
-_XLSX_ROWS, _XLSX_COLUMNS, _XLSX_TEXT, _XLSX_DIGITS = 1_048_575, 16_384, 32_767, 15
+HEADING = {"bold": True, "bg_color": "#eef1f7", "bottom": 1, "bottom_color": "#9aa5bd"}
+
+# Dashes alone, which stand for "none", compute nothing.
+_FORMULA = re.compile(r"[\t\r]|(?![-－ ]+\Z)[\s\x00]*[-=+@－＝＋＠]")
+_XLSX_ROWS, _XLSX_COLUMNS, XLSX_TEXT, _XLSX_DIGITS = 1_048_575, 16_384, 32_767, 15
 
 
 def save(table: Frame, path: str | os.PathLike[str]) -> None:
@@ -32,6 +35,12 @@ def save(table: Frame, path: str | os.PathLike[str]) -> None:
         path.write_bytes(data)
     except OSError as error:
         raise DataError(f"Cannot save {path}: {error.strerror}.") from None
+
+
+def heading_of(table: Frame, name: str) -> str:
+    """A column's name for a reader, with its unit unless the name has it."""
+    unit = table.units.get(name, "")
+    return name if unit in name else f"{name} ({unit})" if (name + unit).isascii() else f"{name}（{unit}）"
 
 
 def to_csv(table: Frame, separator: str = ",") -> bytes:
@@ -48,28 +57,53 @@ def _inert(cell: Cell) -> str:
 def to_xlsx(table: Frame) -> bytes:
     import xlsxwriter
 
-    if len(table) > _XLSX_ROWS or len(table.columns) > _XLSX_COLUMNS:
-        raise DataError(f"A worksheet holds {_XLSX_ROWS:,} rows and {_XLSX_COLUMNS:,} columns. Save this table as CSV.")
     output = io.BytesIO()
     with xlsxwriter.Workbook(output, {"constant_memory": True}) as book:
-        sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
-        sheet.freeze_panes(1, 0)
-        head, styles = page(table, 0, 100), []
-        for j, (name, kind) in enumerate(zip(table.columns, table.types, strict=True)):
-            cells = [row[j] for row in head]
-            styles.append(book.add_format({"num_format": _number_format(name, kind, cells)}))
-            sheet.set_column(j, j, min(60, 4 + max(map(_width, [name, *cells]))))
-            sheet.write_string(0, j, name, bold)
-        for i, row in enumerate(scan(table), 1):
-            for j, cell in enumerate(row):
-                if isinstance(cell, str) and len(cell) > _XLSX_TEXT:
-                    place = f"Row {i}, column {quote(table.columns[j])}"
-                    raise DataError(f"{place} is longer than the {_XLSX_TEXT:,} characters of a cell. Save as CSV.")
-                _write(sheet, i, j, cell, styles[j])
+        write_sheet(book, book.add_worksheet(), table)
     return output.getvalue()
 
 
-def _write(sheet: Any, i: int, j: int, cell: Cell, style: Any) -> None:
+def write_sheet(book: Any, sheet: Any, table: Frame) -> None:
+    """The headings in the first row of an xlsxwriter worksheet, and the cells below them."""
+    if len(table) > _XLSX_ROWS or len(table.columns) > _XLSX_COLUMNS:
+        raise DataError(f"A worksheet holds {_XLSX_ROWS:,} rows and {_XLSX_COLUMNS:,} columns. Save this table as CSV.")
+    sheet.freeze_panes(1, 0)
+    sheet.repeat_rows(0)
+    sheet.fit_to_pages(1, 0)
+    styles = []
+    for j, (name, kind, (digits, width)) in enumerate(zip(table.columns, table.types, _extents(table), strict=True)):
+        side = {"align": "right"} if is_quantity(name, kind) else {"align": "left", "indent": 1}
+        styles.append(book.add_format({"num_format": _number_format(table, j, digits), **side}))
+        sheet.set_column(j, j, min(60, 4 + max(width + _width(table.units.get(name)), _width(name))))
+        write_cell(sheet, 0, j, name, book.add_format(HEADING | side))
+    for i, row in enumerate(scan(table), 1):
+        for j, cell in enumerate(row):
+            if isinstance(cell, str) and len(cell) > XLSX_TEXT:
+                place = f"Row {i}, column {quote(table.columns[j])}"
+                raise DataError(f"{place} is longer than the {XLSX_TEXT:,} characters of a cell. Save as CSV.")
+            write_cell(sheet, i, j, cell, styles[j])
+
+
+def _extents(table: Frame) -> list[tuple[int, int]]:
+    """Each column's decimal places and width. Every number counts, or a late one would show rounded or as ###."""
+    numeric = [j for j, kind in enumerate(table.types) if kind in NUMERIC]
+    digits = dict.fromkeys(numeric, 0)
+    largest: dict[int, int | Decimal] = dict.fromkeys(numeric, 0)
+    for row in scan(table) if numeric else ():
+        for j in numeric:
+            if isinstance(cell := row[j], int | Decimal):
+                largest[j] = max(largest[j], cell, -cell)
+                digits[j] = max(digits[j], places(cell) if isinstance(cell, Decimal) else 0)
+    head = page(table, 0, 100)
+    return [
+        (digits[j], len(f"{int(largest[j]):,}") + digits[j] + 1)
+        if j in digits
+        else (0, max((_width(row[j]) for row in head), default=0))
+        for j in range(len(table.columns))
+    ]
+
+
+def write_cell(sheet: Any, i: int, j: int, cell: Cell, style: Any) -> None:
     """What a spreadsheet would round or shift is written as text."""
     if isinstance(cell, bool):
         sheet.write_boolean(i, j, cell)
@@ -84,20 +118,22 @@ def _write(sheet: Any, i: int, j: int, cell: Cell, style: Any) -> None:
     elif cell is not None:
         text = cell_text(cell).encode(errors="replace").decode()
         if text.startswith("<r>") and text.endswith("</r>"):  # xlsxwriter would take this for its own markup
-            sheet.write_rich_string(i, j, text[:1], text[1:2], text[2:])
+            sheet.write_rich_string(i, j, text[:1], text[1:2], text[2:], style)
         else:
-            sheet.write_string(i, j, text)
+            sheet.write_string(i, j, text, style)
 
 
 def _fits(number: Decimal) -> bool:
     return len(number.normalize(EXACT).as_tuple().digits) <= _XLSX_DIGITS and -300 < number.adjusted() < _XLSX_DIGITS
 
 
-def _number_format(name: str, kind: str, cells: list[Cell]) -> str:
-    digits = max((places(cell) for cell in cells if isinstance(cell, Decimal)), default=0)
-    if is_quantity(name, kind) and (kind == "integer" or 0 < digits <= 4):
-        return f"#,##0.{'0' * digits}".rstrip(".")
-    return {"date": "yyyy-mm-dd", "datetime": "yyyy-mm-dd hh:mm:ss", "integer": "0"}.get(kind, "General")
+def _number_format(table: Frame, j: int, digits: int) -> str:
+    name, kind = table.columns[j], table.types[j]
+    if not is_quantity(name, kind):
+        return {"date": "yyyy-mm-dd", "datetime": "yyyy-mm-dd hh:mm:ss", "integer": "0"}.get(kind, "General")
+    fraction = "0" * digits if digits <= 4 else "0".ljust(min(digits, 30), "#")
+    unit = re.sub(r"[^\w%$¥€£/]", "", table.units.get(name, ""))[:20]
+    return f"#,##0.{fraction}".rstrip(".") + (f'"{unit}"' if unit else "")
 
 
 def _width(cell: Cell) -> int:

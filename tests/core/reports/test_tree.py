@@ -4,7 +4,7 @@ import random
 import pytest
 
 from teashi.answer import Placed, Sourced, Span
-from teashi.console.markdown import answer_tree
+from teashi.core.reports.tree import answer_tree
 from teashi.core.result import ConversationState, Result
 
 
@@ -35,7 +35,7 @@ def tagged(nodes, tag):
 
 @pytest.mark.parametrize("text", ["😀 a 1,284 b", "**1,284**", "`n=1,284`", "```\n1,284\n```", "|a|\n|-|\n|1,284|"])
 def test_a_sourced_number_is_a_node_wherever_it_stands(text):
-    assert tagged(tree(text, ["1,284"]), "sourced") == [{"tag": "sourced", "source": "call1", "children": ["1,284"]}]
+    assert tagged(tree(text, ["1,284"]), "sourced") == [{"tag": "sourced", "index": 0, "children": ["1,284"]}]
 
 
 def test_a_number_in_an_address_stays_in_it():

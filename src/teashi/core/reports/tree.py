@@ -1,4 +1,4 @@
-"""An answer as a tree for the page to build, with every checked number and placed value as a node of its own.
+"""An answer as a tree for a page to build, with every checked number and placed value as a node of its own.
 
 A node is text, or a dict with a `tag` and `children`. No HTML is written or read anywhere.
 """
@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from teashi.core.result import Result
+from teashi.core.reports.contents import Answered, is_file
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -34,12 +34,14 @@ class _Mark(NamedTuple):
     node: dict[str, Any]
 
 
-def answer_tree(result: Result[Any]) -> list[Node]:
+def answer_tree(result: Answered) -> list[Node]:
+    """A checked number's node has its `index` in `result.sourced` or `result.unverified`."""
     text = re.sub(f"[{_OPEN}-{_GLUE}]", "\ufffd", result.text)
-    blocks = [placed for placed in result.state.placed if "\n" in text[placed.start : placed.end]]
+    files = {value.name for value in result.state.values if is_file(value)}
+    blocks = [each for each in result.state.placed if each.name in files or "\n" in text[each.start : each.end]]
     marks = [
-        *(_Mark(span.start, span.end, {"tag": "unverified"}) for span in result.unverified),
-        *(_Mark(span.start, span.end, {"tag": "sourced", "source": span.source}) for span in result.sourced),
+        *(_Mark(span.start, span.end, {"tag": "unverified", "index": n}) for n, span in enumerate(result.unverified)),
+        *(_Mark(span.start, span.end, {"tag": "sourced", "index": n}) for n, span in enumerate(result.sourced)),
     ]
     # A doubt about a cell matters more than the way to its table.
     marks += [

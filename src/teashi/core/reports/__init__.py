@@ -1,0 +1,1 @@
+"""An answer as something to send to someone: a page, or a workbook."""

@@ -1,0 +1,1 @@
+"""Charts. One description of a chart serves the console, reports and picture files."""
