@@ -20,7 +20,7 @@ from teashi.errors import DataError, TeashiError
 
 HELP = """\
 /file PATH   attach a file to the next message
-/out PATH    save the last answer's table as .csv, .tsv or .xlsx, or its tables and files in FOLDER/
+/out PATH    save the last answer as a report (.html), a workbook (.xlsx), a table (.csv), a Result (.json) or FOLDER/
 /save PATH   keep the conversation in a file from now on; resume it with --session PATH
 /retry       go on with a request that failed or was stopped, without repeating its calls
 /new         start another conversation
@@ -102,8 +102,7 @@ class Chat:
         try:
             result = turn()
             output.show(result)
-            if files := result.files:
-                say(f"It came with {', '.join(file.name for file in files)}. /out FOLDER/ saves files.", "yellow")
+            saving.keep_files(result, "/out")
             self._code = output.EXIT_CODES[result.status] or self._code
         finally:
             if self._session:

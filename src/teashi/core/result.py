@@ -1,5 +1,6 @@
 """What a run returns."""
 
+import os
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Literal
 
@@ -133,6 +134,12 @@ class Result(Generic[OutputT]):
     def files(self) -> list[File]:
         """The files that tools and workers returned."""
         return [file for value in self.state.values if value.name in self.state.fresh and (file := value.file)]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a report (.html), a workbook (.xlsx) or this Result (.json)."""
+        from teashi.core.reports.saving import save
+
+        save(self, path)
 
     def to_json(self) -> str:
         """Self-contained, values included, so that another process can go on from it."""
