@@ -28,7 +28,8 @@ def add_output_options(parser: argparse.ArgumentParser) -> None:
         "-o",
         "--out",
         metavar="PATH",
-        help="save the answer's table as .csv, .tsv or .xlsx, or its tables and files in FOLDER/",
+        help="save a report (.html), a workbook (.xlsx), the last table (.csv, .tsv), the last chart (.png, .svg), "
+        "the Result (.json), or everything in FOLDER/",
     )
 
 
@@ -103,7 +104,7 @@ def keep(result: "Result[Any]", out: str | None) -> "Result[Any]":
     from dataclasses import replace
 
     from teashi.cli.progress import say
-    from teashi.cli.saving import save
+    from teashi.cli.saving import keep_files, save
 
     if out and result.status == "completed":
         try:
@@ -111,6 +112,6 @@ def keep(result: "Result[Any]", out: str | None) -> "Result[Any]":
         except TeashiError as error:
             say(f"teashi: {error}", "red")
             return replace(result, status="failed", error=str(error))
-    elif not out and (files := result.files):
-        say(f"The answer came with {', '.join(file.name for file in files)}. --out FOLDER/ saves files.", "yellow")
+    elif not out:
+        keep_files(result, "--out")
     return result
