@@ -73,7 +73,7 @@ def test_a_database_file_that_is_not_there_is_reported_before_any_model_is_asked
     assert (done.code, "There is no file" in done.err) == (2, True)
 
 
-@pytest.mark.parametrize("through_yaml", [True])
+@pytest.mark.parametrize("through_yaml", [False, True])
 def test_the_model_of_the_command_line_reaches_workers_that_have_none(teashi, target, through_yaml):
     path = target("""
         own = Agent(name="own", model=ScriptedModel("Mine."))

@@ -6,11 +6,12 @@ one formula, numbers pass from step to step as text.
 """
 
 import math
+import operator
 import sqlite3
 from collections.abc import Callable
 from decimal import ROUND_CEILING, ROUND_DOWN, ROUND_FLOOR, ROUND_HALF_UP, Context, Decimal, InvalidOperation
 from functools import partial
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn
 
 from teashi.text.labels import quote
 
@@ -18,6 +19,7 @@ _WORK = Context(prec=100)
 _TRUSTED = Context(prec=80)
 """The last digits of a quotient are rounding error, without which 1 / 3 * 3 is 1."""
 _MOST_REMEMBERED = 1_000_000
+_WHOLE = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
 _ROUNDINGS = {"round": ROUND_HALF_UP, "floor": ROUND_FLOOR, "ceil": ROUND_CEILING, "trunc": ROUND_DOWN}
 
 
@@ -33,9 +35,9 @@ class Arithmetic:
             "text": lambda value: None if (number := self.unpack(value)) is None else str(number),
             **{name: partial(self._round, rounding) for name, rounding in _ROUNDINGS.items()},
         }
-        for name, operation in _OPERATIONS.items():
-            functions[name] = partial(self._apply, operation, self.pack)
-            functions[f"{name}_text"] = partial(self._apply, operation, str)
+        for name in _OPERATIONS:
+            functions[name] = partial(self._apply, name, self.pack)
+            functions[f"{name}_text"] = partial(self._apply, name, str)
         for name, mean in (("sum", False), ("avg", True)):
             connection.create_window_function(f"teashi_{name}", 1, partial(_Sum, self, mean))
             functions[f"{name}_of"] = partial(self._sum_of, mean)
@@ -88,9 +90,11 @@ class Arithmetic:
             self._exact[slot] = number
         return slot
 
-    def _apply(self, operation: "_Operation", give: Callable[[Decimal], Any], left: Any, right: Any) -> Any:
+    def _apply(self, name: str, give: Callable[[Decimal], Any], left: Any, right: Any) -> Any:
+        if type(left) is type(right) is int and name in _WHOLE and abs(whole := _WHOLE[name](left, right)) < 2**63:
+            return whole
         a, b = self.unpack(left), self.unpack(right)
-        return None if a is None or b is None or (result := operation(a, b)) is None else give(result)
+        return None if a is None or b is None or (result := _OPERATIONS[name](a, b)) is None else give(result)
 
     def _round(self, rounding: str, value: Any, places: Any = 0) -> Any:
         if (number := self.unpack(value)) is None or places is None:
@@ -115,8 +119,7 @@ def _add(a: Decimal, b: Decimal) -> Decimal:
     return total if total.adjusted() > a.adjusted() - _TRUSTED.prec else Decimal(0)
 
 
-_Operation: TypeAlias = Callable[[Decimal, Decimal], Decimal | None]
-_OPERATIONS: dict[str, _Operation] = {
+_OPERATIONS: dict[str, Callable[[Decimal, Decimal], Decimal | None]] = {
     "add": _add,
     "sub": lambda a, b: _add(a, b.copy_negate()),
     "mul": _WORK.multiply,
