@@ -30,5 +30,13 @@ async def converse(model, prompt="店別の売上は？", sales=SALES, instructi
     return await agent.run(prompt, files=[File("sales.csv", sales.encode())])
 
 
+async def hand_in(model):
+    """Files that 0.1 could not open, and later versions can."""
+    page = File("page.html", b"<html><body><h1>Fees</h1><p>None.</p></body></html>")
+    odd = File("odd.csv", ("item,price\n" + "".join(f"p{n},{n}\n" for n in range(30)) + "last,ask us\n").encode())
+    return await Agent(model=model).run("Keep these.", files=[page, odd, File("scan.pdf", b"%PDF-1.4\n\0\0")])
+
+
 if __name__ == "__main__":
     asyncio.run(converse(Recorded(sys.argv[1], script(), mode="record")))
+    asyncio.run(hand_in(Recorded(sys.argv[1], ScriptedModel("Kept."))))

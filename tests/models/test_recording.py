@@ -2,14 +2,16 @@ import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from uuid import uuid4
 
+import openpyxl
 import pytest
 
 from teashi import Agent, tool
 from teashi.errors import ConfigError, ModelError
 from teashi.plumbing.redact import conceal
 from teashi.testing import Recorded, ScriptedModel, call
-from tests.models.recorded_shop import SALES, converse, count, script, shops
+from tests.models.recorded_shop import SALES, converse, count, hand_in, script, shops
 
 
 def agent(model, reading="calm"):
@@ -86,6 +88,7 @@ async def shop_tape(request, tmp_path):
     if request.param == "0.1":
         return shutil.copy(Path(__file__).parent / "stored" / "recording-0.1.jsonl", path)
     await converse(Recorded(path, script()))
+    await hand_in(Recorded(path, ScriptedModel("Kept.")))
     return path
 
 
@@ -125,6 +128,27 @@ async def test_a_recording_outlives_teashis_own_wording(shop_tape, kind):
 async def test_a_recording_misses_when_anything_of_the_users_has_changed(shop_tape, change):
     with pytest.raises(ModelError, match="has no reply"):
         await converse(Recorded(shop_tape), **change)
+
+
+async def test_a_recording_outlives_new_kinds_of_attachment(shop_tape):
+    assert (await hand_in(Recorded(shop_tape))).text == "Kept."
+
+
+async def test_a_change_in_a_workbooks_other_sheet_is_noticed_and_saving_it_again_is_not(tmp_path):
+    def book(budget):
+        made = openpyxl.Workbook()
+        for sheet, number in ((made.active, 1), (made.create_sheet("予算"), budget)):
+            for row in (["店", "円"], ["高知", number], ["南国", 2]):
+                sheet.append(row)
+        made.properties.creator = str(uuid4())
+        made.save(tmp_path / "book.xlsx")
+        return [tmp_path / "book.xlsx"]
+
+    await Agent(model=Recorded(tmp_path / "t", ScriptedModel("Seen."))).run("Look.", files=book(5))
+    again = Agent(model=Recorded(tmp_path / "t"))
+    assert (await again.run("Look.", files=book(5))).text == "Seen."
+    with pytest.raises(ModelError, match="has no reply"):
+        await again.run("Look.", files=book(6))
 
 
 async def test_new_replies_join_a_recording_of_any_age(shop_tape):

@@ -8,17 +8,15 @@ import re
 from collections.abc import Collection, Iterator
 from importlib.resources import files
 from itertools import count, islice, product
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from teashi.core.budget import Budget
 from teashi.core.messages import Message, ToolMessage, UserMessage
 from teashi.core.model import Request
 from teashi.data.values.value import Value
+from teashi.models.recording.first_preview import first_kind, first_preview
 from teashi.models.recording.keys import LEFT_OUT, USERS_KINDS, digest, split_described
 from teashi.plumbing.redact import mask
-
-if TYPE_CHECKING:
-    from teashi.data.table import Table
 
 _RECORDS_NAME = re.compile(r"(?:\A|\n+)\[r\d+: .*")
 _REPEATED = "\n[You made this same call before"
@@ -62,7 +60,7 @@ def _tools(request: Request) -> list[Any]:
     if not request.tools or not request.values:
         return tools
     taken = {tool[0] for tool in tools}
-    joinable = sum(value.kind in ("table", "json") for value in request.values.values()) > 1
+    joinable = sum(first_kind(value) in ("table", "json") for value in request.values.values()) > 1
     for name in ["browse", "find", "query", "calculate", *["join"] * joinable]:
         description, parameters = first[name]
         if name in taken:
@@ -100,21 +98,6 @@ def _reworded(message: UserMessage | ToolMessage, request: Request, budget: Budg
 
 
 def _described(name: str, value: Value, limit: int, whole: bool) -> str:
-    about = f"{value.kind} {value.label}".strip()
-    if value.kind != "table":
-        return f"[{name}: {about}.]\n{mask(value.preview(limit, whole=whole))}"
-    from teashi.models.recording.first_preview import first_preview
-
-    hint = f" To show it, write {{{{{name}}}}} in your answer; do not retype it." if whole else ""
-    return f"[{name}: {about}.{hint}]\n{mask(first_preview(_as_read(value), limit, whole))}"
-
-
-def _as_read(value: Value) -> "Table":
-    """An attachment was opened by plain `read_table`, whose notes differ from a lenient reading's."""
-    from teashi.data.read import read_table
-    from teashi.errors import DataError
-
-    try:
-        return read_table(file) if (file := value.file) else value.table()
-    except DataError:
-        return value.table()
+    kind, shown = first_preview(value, limit, whole)
+    hint = f" To show it, write {{{{{name}}}}} in your answer; do not retype it." if whole and kind == "table" else ""
+    return f"[{name}: {f'{kind} {value.label}'.strip()}.{hint}]\n{mask(shown)}"

@@ -1,12 +1,37 @@
-"""A table as teashi 0.1 showed it to a model. That version's recordings are keyed on this text, so it never changes."""
+"""A value as teashi 0.1 showed it to a model. That version's recordings are keyed on this text, so it never changes."""
 
+from teashi.data.documents.document import Document
 from teashi.data.frame.cells import Cell, Row, cell_text
 from teashi.data.frame.frame import Frame, page
+from teashi.data.read import read_table
 from teashi.data.render.profile import ColumnProfile, profile
+from teashi.data.values.value import Value
+from teashi.errors import DataError
 from teashi.text.labels import shorten
 
 
-def first_preview(table: Frame, limit: int, whole: bool) -> str:
+def first_kind(value: Value) -> str:
+    """Of the formats that are opened today, that version knew only workbooks. It took HTML for plain text."""
+    form = value.details.get("format", "workbook")
+    return value.kind if form == "workbook" else "text" if form == "html" else "binary"
+
+
+def first_preview(value: Value, limit: int, whole: bool) -> tuple[str, str]:
+    """The value's kind, and what was shown of it."""
+    kind, file, problem = first_kind(value), value.file, ""
+    if kind == "table":
+        try:
+            return kind, _table(read_table(file) if file else value.table(), limit, whole)
+        except DataError as error:  # a table with an odd cell was not opened
+            kind, problem = "binary" if "format" in value.details else "text", f"{error}\n"
+    if kind == "binary":
+        return kind, f"{problem}{value.media_type}, {value.blob.size:,} bytes"
+    if problem or "format" in value.details:
+        return kind, problem + Document.parse(value.blob.read()).browse(size=limit)
+    return kind, value.preview(limit, whole=whole)
+
+
+def _table(table: Frame, limit: int, whole: bool) -> str:
     size = f"Table of {len(table)} rows and {len(table.columns)} columns"
     totals = {total.note for total in table.totals}
     noted = "\n".join(f"Note: {note}" for note in sorted(table.notes, key=lambda note: note not in totals))

@@ -86,7 +86,7 @@ def _returned(message: ToolMessage) -> list[Any]:
 
 def _content_digest(value: Value) -> str:
     """A table counts by its cells, since a workbook's bytes change each time it is saved."""
-    if value.kind != "table":
+    if value.kind != "table" or value.problem:
         return hashlib.sha256(value.blob.read().replace(b"\r\n", b"\n")).hexdigest()
     from teashi.data.frame.cells import cell_text
     from teashi.data.frame.frame import scan
@@ -94,4 +94,6 @@ def _content_digest(value: Value) -> str:
     table = value.table()
     # A sum, because a statement without ORDER BY may give its rows in any order.
     rows = ("\x1f".join(map(cell_text, row)).encode(errors="replace") for row in scan(table))
-    return digest([table.columns, sum(int.from_bytes(hashlib.sha256(row).digest()) for row in rows)])
+    cells = sum(int.from_bytes(hashlib.sha256(row).digest()) for row in rows)
+    parts = {name: _content_digest(part) for name, part in value.parts.items() if not part.problem}
+    return digest([table.columns, cells, parts])
