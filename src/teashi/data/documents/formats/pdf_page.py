@@ -15,7 +15,7 @@ _MOST_NESTED = 8
 
 
 class Rule(NamedTuple):
-    """A horizontal or vertical line."""
+    """A horizontal or vertical line, or the rectangle of a cell."""
 
     left: float
     top: float
@@ -31,6 +31,7 @@ class Letter(NamedTuple):
     height: float
     spaced: bool
     """Whether the file has a space before it."""
+    order: int
 
 
 def page_rules(page: Any) -> list[Rule]:
@@ -62,7 +63,8 @@ def page_letters(page: Any, text_page: Any) -> list[Letter]:
         raw.FPDFText_GetLooseCharBox(handle, index, box)
         x0, y0, x1, y1 = box.left, box.top, box.right, box.bottom
         left, right, top, bottom = a * x0 + c * y0 + e, a * x1 + c * y1 + e, b * x0 + d * y0 + f, b * x1 + d * y1 + f
-        letters.append(Letter(text, min(left, right), max(left, right), (top + bottom) / 2, abs(bottom - top), spaced))
+        left, right = (left, right) if left < right else (right, left)
+        letters.append(Letter(text, left, right, (top + bottom) / 2, abs(bottom - top), spaced, index))
         spaced = False
     return letters
 

@@ -1,0 +1,146 @@
+"""The grid of a PDF's table, from the cells that its lines enclose and the letters in them.
+
+Printed tables leave out many lines. Where the numbers show further rows or columns, those are parted too.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from itertools import pairwise
+from typing import TypeAlias
+
+from teashi.data.documents.formats.extracted import Box, Grid
+from teashi.data.documents.formats.pdf_page import Letter, Rule
+from teashi.data.documents.formats.pdf_text import Line, is_figure, joined, lines_of, phrases_of
+
+Cells: TypeAlias = dict[Rule, list[Line]]
+
+_PARTED = "Lines do not part all its rows and columns, so some were told by the places of the text."
+_CROWDED = "Some cells hold several numbers that could not be parted. Read those in the page's text."
+
+
+def fill_cells(frame: list[Rule], letters: list[Letter]) -> tuple[Grid, list[float]]:
+    """The grid, and the width of each of its columns."""
+    ruled = _sorted_into(frame, letters)
+    cells = _part_columns(_part_rows(ruled))
+    if not cells:
+        return Grid([]), []
+    xs, ys = sorted({cell.left for cell in cells}), sorted({cell.top for cell in cells})
+    column_at, row_at = {x: j for j, x in enumerate(xs)}, {y: i for i, y in enumerate(ys)}
+    boxes = []
+    for cell, lines in cells.items():
+        height = bisect_right(ys, cell.bottom - 0.01) - row_at[cell.top]
+        boxes.append(Box(row_at[cell.top], column_at[cell.left], joined(lines), height))
+    grid = Grid.of(boxes)
+    if len(cells) > len(ruled):
+        grid.notes.append(_PARTED)
+    if any(len(lines) > 1 or len(phrases_of(lines[0])) > 1 for lines in cells.values() if _holds_figures(lines, 2)):
+        grid.notes.append(_CROWDED)
+    return grid, [right - left for left, right in pairwise([*xs, max(cell.right for cell in frame)])]
+
+
+def _sorted_into(frame: list[Rule], letters: list[Letter]) -> Cells:
+    """The cells that hold text. A space that no cell covers is a cell of its own, so that no letter is lost."""
+    xs = sorted({x for cell in frame for x in (cell.left, cell.right)})
+    ys = sorted({y for cell in frame for y in (cell.top, cell.bottom)})
+    owner = {
+        (i, j): Rule(left, top, right, bottom)
+        for i, (top, bottom) in enumerate(pairwise(ys), 1)
+        for j, (left, right) in enumerate(pairwise(xs), 1)
+    }
+    for cell in sorted(frame, key=lambda cell: (cell.left - cell.right) * (cell.bottom - cell.top)):
+        columns = range(bisect_right(xs, cell.left), bisect_right(xs, cell.right))
+        for i in range(bisect_right(ys, cell.top), bisect_right(ys, cell.bottom)):
+            owner.update({(i, j): cell for j in columns})
+    held: dict[Rule, list[Letter]] = defaultdict(list)
+    for letter in letters:
+        if cell_of := owner.get((bisect_right(ys, letter.middle), bisect_right(xs, (letter.left + letter.right) / 2))):
+            held[cell_of].append(letter)
+    return {cell: lines_of(inside) for cell, inside in held.items()}
+
+
+def _holds_figures(lines: list[Line], least: int) -> bool:
+    if sum(map(len, lines)) < least or (len(lines) == 1 and len(phrases_of(lines[0])) < least):
+        return False
+    figures = [is_figure(phrase) for line in lines for phrase in phrases_of(line)]
+    return sum(figures) >= max(least, len(figures) * 0.6)
+
+
+def _part_rows(cells: Cells) -> Cells:
+    """Numbers stacked in a cell, beside a stack of labels, are rows with no lines between them."""
+    bands: dict[tuple[float, float], Cells] = defaultdict(dict)
+    for cell, lines in cells.items():
+        bands[cell.top, cell.bottom][cell] = lines
+    parted: Cells = {}
+    for (top, bottom), band in bands.items():
+        labels, *others = (band[cell] for cell in sorted(band))
+        if not any(len(lines) > 1 and 2 * len(labels) > len(lines) and _holds_figures(lines, 2) for lines in others):
+            parted |= band
+            continue
+        tops: list[float] = []
+        floor = top
+        for line in sorted((line for lines in band.values() for line in lines), key=lambda line: line[0].middle):
+            if line[0].middle > floor or not tops:
+                tops.append(line[0].middle - 0.1 if tops else top)
+                floor = line[0].middle + line[0].height / 2
+        for cell, lines in band.items():
+            for line in lines:
+                at = max(1, bisect_right(tops, line[0].middle))
+                parted.setdefault(cell._replace(top=tops[at - 1], bottom=[*tops, bottom][at]), []).append(line)
+    return parted
+
+
+def _part_columns(cells: Cells) -> Cells:
+    """A cell over several columns is cut if a line of it has something for each. Its other lines go with every piece."""
+    xs = sorted({cell.left for cell in cells} | _gutters(cells))
+    parted: Cells = {}
+    for cell, lines in cells.items():
+        inner = [x for x in xs[bisect_right(xs, cell.left) :] if x < cell.right]
+        cuts = [_cut(line, inner) for line in lines] if inner else []
+        if not any(cut and len(cut) > 1 and _stands_apart(cut, len(inner) + 1) for cut in cuts):
+            parted[cell] = lines
+            continue
+        for at, (left, right) in enumerate(pairwise([cell.left, *inner, cell.right])):
+            # A lone word above the others is a heading for all of them, wherever it stands.
+            own = [
+                line if cut is None or (len(cut) == 1 and number == 0) else cut.get(at)
+                for number, (line, cut) in enumerate(zip(lines, cuts, strict=True))
+            ]
+            if kept := [line for line in own if line]:
+                parted[cell._replace(left=left, right=right)] = kept
+    return parted
+
+
+def _stands_apart(pieces: dict[int, Line], columns: int) -> bool:
+    """The letters of a label that is spaced out, as in 合　計, do not."""
+    figures = all(map(is_figure, list(pieces.values())[1:]))
+    return figures or (2 * len(pieces) > columns and any(len(piece) > 1 for piece in pieces.values()))
+
+
+def _cut(line: Line, xs: list[float]) -> dict[int, Line] | None:
+    """The line's letters by column, or None if a word runs across the edge of one."""
+    pieces: dict[int, Line] = {}
+    before, last = None, -1
+    for letter in line:
+        at = bisect_right(xs, (letter.left + letter.right) / 2)
+        if before and at != last and letter.left - before.right < 0.3 * letter.height:
+            return None
+        pieces.setdefault(at, []).append(letter)
+        before, last = letter, at
+    return pieces
+
+
+def _gutters(cells: Cells) -> set[float]:
+    """Where columns start that no line marks: after a gap that runs down between numbers in every row."""
+    columns: dict[tuple[float, float], list[list[Line]]] = defaultdict(list)
+    for cell, lines in cells.items():
+        if len(lines) == 1 and _holds_figures(lines, 2):
+            columns[cell.left, cell.right].append(phrases_of(lines[0]))
+    starts, ruled = set(), {cell.left for cell in cells}
+    for rows in columns.values():
+        spans = sorted((phrase[0].left, phrase[-1].right) for row in rows for phrase in row if is_figure(phrase))
+        reach = spans[0][1]
+        for left, right in spans if len(rows) > 1 else ():
+            if left > reach and not any(reach - 2 <= x <= left + 2 for x in ruled):
+                starts.add(reach + min(2, (left - reach) / 2))
+            reach = max(reach, right)
+    return starts
