@@ -1,5 +1,6 @@
 """What the child process does with an attached workbook, database or document. `opening` calls these by name."""
 
+from dataclasses import replace
 from typing import Any
 
 from teashi.data.documents.formats.extracted import Extracted, Grid
@@ -7,7 +8,6 @@ from teashi.data.frame.frame import Body, Frame, amended, with_notes
 from teashi.data.reading import read_frame, read_grid, read_parts
 from teashi.data.reading.options import Options
 from teashi.errors import DataError
-from teashi.text.labels import quote
 
 _NEEDS_EXTRA = 'Documents need an extra that is not installed: run `pip install ".[documents]"` in the checkout.'
 
@@ -51,8 +51,13 @@ def document(source: bytes | str, format: str) -> tuple[Extracted, list[Frame | 
 
 
 def grid_table(grid: Grid, options: Options) -> Frame:
-    above = [f"Above it: {quote(grid.above)}."] if grid.above else []
-    return with_notes(read_grid(grid.rows, options), [*above, *grid.notes])
+    above = [f'Above the table: "{grid.above[:200]}".'] if grid.above else []
+    rows = grid.rows
+    if grid.header and options.header is None and options.cells is None:
+        # Empty rows stand for those that the header took, so that a message counts rows as the document does.
+        rows = [*([""] for _ in range(grid.header_rows - 1)), grid.header, *rows[grid.header_rows :]]
+        options = replace(options, header=grid.header_rows)
+    return with_notes(read_grid(rows, options), [*above, *grid.notes])
 
 
 def _extract(source: bytes | str, format: str) -> Extracted:

@@ -1,7 +1,9 @@
 """What every document format gives: sections of text, and its tables as grids of text."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from teashi.data.documents.sections import Section
@@ -9,6 +11,11 @@ from teashi.errors import DataError
 from teashi.text.numbers import read_number
 
 MAX_CELLS = 5_000_000
+
+_MOST_HEADER_ROWS = 6
+_CAPTION = 90  # characters
+_NO_CAPTION = re.compile(r" \| |[。.]$")
+_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 class Box(NamedTuple):
@@ -28,6 +35,9 @@ class Grid:
     above: str = ""
     """The caption or the lines just before the table, which often give its unit."""
     notes: list[str] = field(default_factory=list)
+    header: list[str] = field(default_factory=list)
+    """The columns' names, if merged cells show which rows hold them. Those are the first `header_rows`."""
+    header_rows: int = 0
 
     @classmethod
     def of(cls, boxes: Sequence[Box]) -> "Grid":
@@ -46,7 +56,18 @@ class Grid:
             else:
                 for row in below:
                     grid.rows[row][box.column] = box.text
+        if depth := _header_depth([box for box in boxes if box.row < _MOST_HEADER_ROWS and box.text], height, width):
+            heads = sorted(box for box in boxes if box.row < depth and box.text)
+            titles = [box for box in heads if not box.column and box.width >= width]
+            over = ([b.text for b in heads if 0 <= at - b.column < b.width and b not in titles] for at in range(width))
+            grid.header, grid.header_rows = [" ".join(" ".join(texts).split()) for texts in over], depth
+            grid.above = " ".join(" ".join(box.text for box in titles).split())
         return grid
+
+    def set_place(self, place: str, before: Sequence[str]) -> None:
+        """Of the lines before the table, the last two may be its title and its unit, unless they are prose."""
+        short = takewhile(lambda line: len(line) <= _CAPTION and not _NO_CAPTION.search(line), before[:-3:-1])
+        self.place, self.above = place, " ".join(" ".join([*reversed(list(short)), self.above]).split())
 
     @property
     def is_table(self) -> bool:
@@ -66,11 +87,25 @@ class Extracted:
         lines = [" | ".join(" ".join(cell.split()) for cell in row).strip(" |") for row in grid.rows if any(row)]
         if not grid.is_table:
             return lines
-        grid.place, grid.above = place, caption(before[-2:])
+        grid.set_place(place, before)
         self.grids.append(grid)
         return [f"[table t{len(self.grids)}]", *lines]
 
 
-def caption(lines: Iterable[str]) -> str:
-    """Of the lines before a table, those short enough to be its title or unit."""
-    return " ".join(" ".join(line for line in lines if len(line) <= 100 and " | " not in line).split())
+def _header_depth(boxes: list[Box], height: int, width: int) -> int:
+    """How many rows the header takes, if it has a heading over several columns; otherwise 0."""
+    depth, grouped = 0, False
+    while depth < min(height - 1, _MOST_HEADER_ROWS):
+        row = [box for box in boxes if box.row == depth]
+        above = [box for box in boxes if box.row < depth]
+        divides = any(
+            over.row + over.height == depth and sum(0 <= box.column - over.column < over.width for box in row) > 1
+            for over in above
+        )
+        covered = any(over.row + over.height > depth or over.width >= width > len(row) == 1 for over in above)
+        if depth and not (divides or covered):
+            break
+        if any(read_number(box.text) and not _YEAR.fullmatch(box.text) for box in row):
+            return depth if grouped and not covered else 0
+        depth, grouped = depth + 1, grouped or divides
+    return depth if grouped else 0

@@ -8,7 +8,7 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
-from teashi.data.documents.formats.extracted import Extracted, Grid, caption
+from teashi.data.documents.formats.extracted import Extracted, Grid
 from teashi.data.documents.formats.pdf_page import page_letters, page_rules, picture_share
 from teashi.data.documents.formats.pdf_tables import Ruled, TooManyRules, find_frames, read_frames
 from teashi.data.documents.sections import Section
@@ -84,7 +84,8 @@ def _joined(pages: list[_Page]) -> list[Grid]:
             if last and follows and _continues(last, table, pages[last_page - 1].text, page.text):
                 _extend(grids[-1], grid, f"pages {first_page} to {page.number}")
             else:
-                grid.place, grid.above, first_page = f"page {page.number}", caption(table.above[-2:]), page.number
+                first_page = page.number
+                grid.set_place(f"page {page.number}", table.above)
                 if last and follows and len(grid.rows[0]) == len(grids[-1].rows[0]):
                     grids[-1].notes.append(f"It may go on in t{len(grids) + 1}, on the next page.")
                     grid.notes.append(f"It may be the rest of t{len(grids)}, on the page before.")

@@ -29,7 +29,8 @@ def fill_cells(frame: list[Rule], letters: list[Letter]) -> tuple[Grid, list[flo
     boxes = []
     for cell, lines in cells.items():
         height = bisect_right(ys, cell.bottom - 0.01) - row_at[cell.top]
-        boxes.append(Box(row_at[cell.top], column_at[cell.left], joined(lines), height))
+        width = bisect_right(xs, cell.right - 0.01) - column_at[cell.left]
+        boxes.append(Box(row_at[cell.top], column_at[cell.left], joined(lines), height, width))
     grid = Grid.of(boxes)
     if len(cells) > len(ruled):
         grid.notes.append(_PARTED)
