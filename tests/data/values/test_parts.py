@@ -52,7 +52,9 @@ def test_lists_of_tables_and_files_default_to_what_the_user_sent_last():
 
     old, _, _ = ask([File("old.csv", b"a,b\nx,9\n")])
     sent = [File("a.csv", b"a,b\nx,1\n"), File("b.csv", b"a,b\nx,2\n")]
-    result, _, _ = ask(sent, call("totals"), call("names"), call("names", files=["v1"]), tools=[totals, names], after=old)
+    result, _, _ = ask(
+        sent, call("totals"), call("names"), call("names", files=["v1"]), tools=[totals, names], after=old
+    )
     assert [made.result for made in result.calls] == [[1, 2], ["a.csv", "b.csv"], ["old.csv"]]
     assert ask(sent[:1], call("total"), tools=[total], after=old)[0].calls[0].result == 1
 
@@ -108,7 +110,9 @@ def test_duckdb_tables_are_parts_with_exact_values(tmp_path):
 
     with duckdb.connect(path := tmp_path / "shop.duckdb") as database:
         database.execute("CREATE TABLE a AS SELECT 1 AS n; CREATE SCHEMA s")
-        database.execute("CREATE TABLE s.b AS SELECT '12' AS c, 12.50::DECIMAL(9, 2) AS d, 0.1::FLOAT AS f, [1, 2] AS l")
+        database.execute(
+            "CREATE TABLE s.b AS SELECT '12' AS c, 12.50::DECIMAL(9, 2) AS d, 0.1::FLOAT AS f, [1, 2] AS l"
+        )
     parts = ask([path])[0].state.values[0].parts
     assert parts["s.b"].table().rows == (("12", Decimal("12.50"), Decimal("0.1"), "[1, 2]"),)
 

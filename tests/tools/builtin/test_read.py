@@ -4,7 +4,11 @@ from teashi import File, Result
 from teashi.testing import call
 from tests.data.documents.making import ask, workbook
 
-ODD = [["area", "day", "count"], *([f"area {name}", "01/02/2026", 10] for name in "abcdefghijk"), ["z", None, "see memo"]]
+ODD = [
+    ["area", "day", "count"],
+    *([f"area {name}", "01/02/2026", 10] for name in "abcdefghijk"),
+    ["z", None, "see memo"],
+]
 CSV = File("odd.csv", "\n".join(",".join(str(cell or "") for cell in row) for row in ODD).encode())
 
 

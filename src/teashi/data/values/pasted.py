@@ -7,10 +7,10 @@ from itertools import takewhile
 
 from teashi.data.render.markdown import find_tables
 from teashi.text.dates import read_date
+from teashi.text.fences import find_fences
 from teashi.text.numbers import read_number
 
 _SEPARATORS = "\t,;|，"
-_FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})[ \t]*([^\s`]*)[^\n`]*\n(.*?)(?:^[ \t]*\1[`~]*[ \t\r]*$|\Z)", re.M | re.S)
 _TABLE_LANGUAGES = {"", "csv", "tsv", "text", "txt", "plain", "plaintext", "markdown", "md"}
 # A line, and with it the lines that a quoted cell runs on to.
 _RECORD = re.compile(
@@ -35,15 +35,16 @@ def split_pasted(text: str, *, keep_doubtful: bool = False) -> tuple[str, list[s
     """
     spans: list[Span] = []
     position = 0
-    for fence in _FENCE.finditer(text):
-        spans += _tables(text, position, fence.start())
-        language, body = fence[2].lower(), fence[3].strip("\r\n")
-        inside = _tables(text, *fence.span(3)) if language in _TABLE_LANGUAGES else []
-        declared = language in ("csv", "tsv") and "\n" in body
-        if declared or (inside and not _SENTENCE.search(_around(text, *fence.span(3), inside))):
-            inside = [(fence.start(), fence.end(), body)]
+    for fence in find_fences(text):
+        spans += _tables(text, position, fence.start)
+        start = min(text.find("\n", fence.start) + 1 or fence.end, fence.end)
+        within, body = (start, start + len(fence.body)), fence.body.strip("\r\n")
+        inside = _tables(text, *within) if fence.language in _TABLE_LANGUAGES else []
+        declared = fence.language in ("csv", "tsv") and "\n" in body
+        if declared or (inside and not _SENTENCE.search(_around(text, *within, inside))):
+            inside = [(fence.start, fence.end, body)]
         spans += inside
-        position = fence.end()
+        position = fence.end
     spans += _tables(text, position, len(text))
     taken = [span for span in spans if not (keep_doubtful and _is_doubtful(span[2]))]
     return _around(text, 0, len(text), taken) if taken else text, [table for _, _, table in spans]

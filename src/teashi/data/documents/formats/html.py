@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Container
 from typing import Any
 
 from lxml import etree
@@ -53,7 +54,7 @@ class _Page:
         self._heading = ""
         self._pieces: list[str] = []
 
-    def walk(self, root: Any, *, plain: bool = False) -> None:
+    def walk(self, root: Any, *, plain: bool = False, skipped: Container[Any] = ()) -> None:
         """With `plain`, headings and tables are only text."""
         walker: Any = etree.iterwalk(root, events=("start", "end"))
         taken, preformatted = None, 0
@@ -65,7 +66,7 @@ class _Page:
                     self._pieces.append(_MARKS.get(tag, ("", ""))[1])
                     self._boundary(tag)
                 self._add(element.tail if element is not root else "", preformatted)
-            elif _is_unseen(element) or (not plain and self._take_whole(element)):
+            elif _is_unseen(element) or element in skipped or (not plain and self._take_whole(element)):
                 taken = element
                 walker.skip_subtree()
             else:
@@ -90,8 +91,8 @@ class _Page:
         if element.tag != "table" or next(element.iterdescendants("table", "h1", "h2"), None) is not None:
             return False
         self._end_line()
-        for title in element.iterchildren("caption"):
-            self.lines += _lines(title)
+        # The caption, and any stray text, which a browser also shows above the table.
+        self.lines += _lines(element, {cell for row in element.iter("tr") for cell in row.iter("td", "th")})
         self.lines += self.found.add_grid(_grid(element), self._heading, self.lines)
         return True
 
@@ -113,9 +114,9 @@ def _is_unseen(element: Any) -> bool:
     return element.tag in _UNSEEN or bool(hidden)
 
 
-def _lines(element: Any) -> list[str]:
+def _lines(element: Any, skipped: Container[Any] = ()) -> list[str]:
     page = _Page()
-    page.walk(element, plain=True)
+    page.walk(element, plain=True, skipped=skipped)
     return page.lines
 
 

@@ -15,6 +15,9 @@ def read_slides(data: bytes) -> Extracted:
     found = Extracted()
     for number, slide in enumerate(Presentation(io.BytesIO(data)).slides, 1):
         lines = ["(This slide is hidden.)"] if slide.element.get("show") in ("0", "false") else []
+        # Unmarked, 1,200 with footnote 3 would read as 1,2003.
+        for raised in slide.element.xpath(".//a:r[a:rPr/@baseline > 0]/a:t"):
+            raised.text = f"^{raised.text or ''}"
         for shape in _in_reading_order(slide.shapes, slide.shapes.title):
             if shape.has_text_frame:
                 lines += _lines(shape.text_frame)
@@ -35,14 +38,7 @@ def _in_reading_order(shapes: Any, title: Any = None) -> Iterator[Any]:
 
 
 def _lines(frame: Any) -> list[str]:
-    if frame is None:
-        return []
-    for paragraph in frame.paragraphs:
-        for run in paragraph.runs:
-            # Unmarked, 1,200 with footnote 3 would read as 1,2003.
-            if run.font.element.get("baseline", "0")[0] not in "-0":
-                run.text = f"^{run.text}"
-    return [line.strip() for line in frame.text.splitlines() if line.strip()]
+    return [line.strip() for line in (frame.text if frame else "").splitlines() if line.strip()]
 
 
 def _table(table: Any) -> Grid:
