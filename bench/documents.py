@@ -1,6 +1,7 @@
 """Time and memory of `find` on the weather stand-in's tree and on other shapes, and the size of a scripted walk.
 
-Times are CPU seconds. Memory is tracemalloc's peak over parsing, indexing and two searches, against the peak of
+Name searches, rows, pdfs or walks to run only those. Times are CPU seconds, a PDF's with its child process.
+Memory is tracemalloc's peak over parsing, indexing and two searches, against the peak of
 `json.loads` alone; the text itself counts on neither side.
 """
 
@@ -12,12 +13,17 @@ import time
 import tracemalloc
 from pathlib import Path
 
+import psutil
+
 from teashi.data import Document, read_table
+from teashi.data.values.intake import from_file
 from teashi.data.values.row_pages import browse_rows, find_rows
 from teashi.examples.weather.farms import build_tree
 from teashi.examples.weather.server import StandIn
+from teashi.plumbing.child import end_idle
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
+from tests.data.documents.making import pdf, ruled
 from tests.examples.weather_walk import characters, walk
 
 PLACES = ["南国市 温度", "南国市の気温を教えて", "ST000017-1-5", "soil moisture in Susaki", "札幌市の積雪", "温度"]
@@ -89,6 +95,50 @@ def rows():
     print("| 1,000,000 rows |", " | ".join(f"{each:.2f} s" for each in times), "|")
 
 
+def pdf_file(pages, tables_every):
+    """Japanese prose, about 1,300 characters a page. Every few pages has a ruled table of 30 rows and 6 columns."""
+    chance = random.Random(0)
+    words = [
+        "労働者",
+        "会社は",
+        "所定の",
+        "手続により",
+        "休暇を",
+        "取得する",
+        "ことができる。",
+        "賃金",
+        "2026年4月",
+        "届け出る。",
+    ]
+    items = []
+    for number in range(1, pages + 1):
+        table = number % tables_every == 0
+        items += [f"第{number}条 " + "".join(chance.choices(words, k=20 if table else 300))]
+        if table:
+            cells = ([f"店舗{n}", *(f"{chance.randrange(10**6):,}" for _ in range(5))] for n in range(30))
+            items.append(ruled([["店舗", *(f"項目{letter}" for letter in "ABCDE")], *cells]))
+        items.append(None)
+    return pdf(*items[:-1])
+
+
+def cpu_with_children():
+    process = psutil.Process()
+    return sum(sum(each.cpu_times()[:2]) for each in (process, *process.children(recursive=True)))
+
+
+def pdfs():
+    print("\n| PDF | Tables | Attach and first find | Later find |")
+    print("| --- |" + " ---: |" * 3)
+    for pages, tables_every in [(30, 5), (300, 5), (300, 1)]:
+        file = pdf_file(pages, tables_every)
+        end_idle()  # so that each figure includes starting the child process
+        start = cpu_with_children()
+        value = from_file(file)
+        assert f"page {pages - 1} " in value.content.find(f"第{pages - 1}条")
+        first, later = cpu_with_children() - start, seconds(search, value.content, "休暇 賃金")[0]
+        print(f"| {len(value.content.sections)} pages | {len(value.parts)} | {first:.2f} s | {later:.3f} s |")
+
+
 def walks():
     print(
         "\n| Scripted walk | Model calls | Largest request | All requests | Raw response | Reduction | Messages only |"
@@ -109,6 +159,6 @@ def walks():
 
 
 if __name__ == "__main__":
-    searches()
-    rows()
-    walks()
+    benchmarks = {each.__name__: each for each in (searches, rows, pdfs, walks)}
+    for name in sys.argv[1:] or benchmarks:
+        benchmarks[name]()

@@ -10,11 +10,13 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from teashi.text.scores import Scores, zeros
 
 SEPARATOR = "\x1f"
 """Stands between the fields of one text: a whole field is a better match than a part of one."""
+BREAK = "\x1e"
 
 _KANJI = "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _HIRAGANA = "\u3041-\u309f"
@@ -55,6 +57,13 @@ class Corpus:
                 for at in range(0, len(text), _CHUNK):  # so that a giant text is not copied three times over
                     buffer += _encode(fold(text[at : at + _CHUNK]))
             buffer.append(0x1F)
+
+    def extend(self, joined: str) -> None:
+        """Add many short texts with `BREAK` between them, which is far quicker than one by one."""
+        folded = _encode(fold(joined))
+        lengths = [len(text) + 1 for text in folded.split(BREAK.encode())]
+        self._starts.extend(accumulate(lengths[:-1], initial=len(self._buffer)))
+        self._buffer += folded.replace(BREAK.encode(), b"\x1f") + b"\x1f"
 
     def __len__(self) -> int:
         return len(self._starts)

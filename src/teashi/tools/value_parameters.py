@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from teashi.data.values.value import Value
+from teashi.data.values.value import Kind, Value
 from teashi.errors import DataError
 from teashi.plumbing.hints import bare, unwrapped
 from teashi.tools.context import Scope
@@ -56,7 +56,8 @@ class ValueParameter:
             ref = fitting[0]
         if self.wanted == "Table":
             has_table = any(value.kind == "table" for value in scope.values.values())
-            return scope.values.pick(ref, ("table",) if has_table and not ref else ("table", "json"))
+            kinds: list[Kind] = ["table"] if has_table and not ref else ["table", "json"]
+            return scope.values.pick(ref, kinds)
         if self.wanted == "Document":
             return scope.values.pick(ref, ("json", "text"))
         value = scope.values.pick(ref)

@@ -178,6 +178,7 @@ def test_a_deck_gives_its_slides_notes_tables_and_the_data_of_its_charts():
     second.shapes.add_chart(XL_CHART_TYPE.PIE, 0, 0, 900_000, 900_000, data)
     deck.save(out := io.BytesIO())
     file = File("deck.pptx", out.getvalue())
+    assert from_file(file).problem is None
     assert [table.rows for table in tables(file)] == [ROWS, (("east", Decimal("0.1")), ("west", Decimal("0.25")))]
     assert "slide 1 " in from_file(file).content.find("速報値")
 

@@ -32,13 +32,17 @@ def _first_match(text: str, query: SearchWords) -> int:
     return min(at, len(text))
 
 
+def lacking_words(query: SearchWords, best: Sequence[int]) -> list[str]:
+    return [word.text for word in query.lacking(best) if len(word.text) > 1] if best else []
+
+
 def report(text: str, query: SearchWords, best: Sequence[int], hits: Iterator[str], total: int, room: int) -> str:
     """The model's view of a search. It says when the best hit lacks some words, lest a near miss pass for a match."""
     if not text.strip():
         return "There is nothing to find. Give a few words, such as a name or an id."
     if not total:
         return bounded(f"Nothing matches {scalar(text, 80)}. Try other or fewer words, or browse.", room)
-    lacking = [word.text for word in query.lacking(best) if len(word.text) > 1]
+    lacking = lacking_words(query, best)
     head = "Best matches first." + (f" Not matched in full: {', '.join(lacking)}." if lacking else "")
     shown = islice(hits, _SHOWN)
     return bounded(paged(head, shown, 0, total, room, lambda _: "There are more. Add words to narrow them."), room)

@@ -10,7 +10,7 @@ from typing import Any, overload
 from teashi.data.documents.browsing import trail
 from teashi.data.documents.excerpts import brief, clip, count
 from teashi.data.documents.pointers import CONTAINERS, Key, display_name, entries, escape, shown_path
-from teashi.data.documents.reports import passage, report
+from teashi.data.documents.reports import lacking_words, passage, report
 from teashi.text.ranking import SEPARATOR, Corpus, SearchWords, fold
 from teashi.text.scores import Scores, zeros
 
@@ -43,8 +43,10 @@ class Hit:
 class Hits(Sequence[Hit]):
     """What `find` found, best first. `str()` gives the best few as text for a model."""
 
-    def __init__(self, size: int, hit: Callable[[int], Hit], text: Callable[[], str]) -> None:
+    def __init__(self, size: int, hit: Callable[[int], Hit], text: Callable[[], str], lacking: list[str]) -> None:
         self._size, self._hit, self._text = size, hit, text
+        self.lacking = lacking
+        """Words of the query that the best hit does not hold in full."""
 
     def __len__(self) -> int:
         return self._size
@@ -104,6 +106,7 @@ class TreeIndex:
         if scores and query.loosen(self._way(scores.best())[0]):
             scores = self._score(query)
         order = scores.best_first()
+        best = self._way(order[0])[0] if order else []
 
         def hit(at: int) -> Hit:
             chain, keys, nodes = self._way(order[at])
@@ -117,9 +120,9 @@ class TreeIndex:
         def render() -> str:
             describe = self._describe_line if lines else self._describe
             shown = (describe(index, query, min(400, room // 3)) for index in order)
-            return report(text, query, self._way(order[0])[0] if order else [], shown, len(order), room)
+            return report(text, query, best, shown, len(order), room)
 
-        return Hits(len(order), hit, render)
+        return Hits(len(order), hit, render, lacking_words(query, best))
 
     def _favour_identities(self, query: SearchWords) -> None:
         """The node that has a word as its key, name or id comes before those that only refer to it."""

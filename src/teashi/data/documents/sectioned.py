@@ -7,7 +7,7 @@ from typing import NamedTuple
 from teashi.data.documents.browsing import browse_string, check_offset, more
 from teashi.data.documents.document import Document
 from teashi.data.documents.excerpts import PAGE, bounded, clip, count, paged
-from teashi.data.documents.reports import passage, report
+from teashi.data.documents.reports import lacking_words, passage, report
 from teashi.data.documents.search import Hit, Hits, SearchStep
 from teashi.data.documents.sections import Section
 from teashi.errors import DataError
@@ -69,7 +69,7 @@ class SectionedDocument(Document):
         def render() -> str:
             return report(text, query, order[:1], (described(passages[at]) for at in order), len(order), size)
 
-        return Hits(len(order), hit, render)
+        return Hits(len(order), hit, render, lacking_words(query, order[:1]))
 
     def _section_at(self, path: str) -> int:
         wanted = path.strip("/ ")

@@ -28,7 +28,7 @@ def from_file(file: File, language: str | None = None) -> Value:
     `language` is the user's. Later notices about a workbook's sheets are written in it.
     """
     blob, suffix, format = Blob(file.data), suffix_of(file), format_of(file)
-    known = {"format": format} if format else {}
+    known: dict[str, str] = {"format": format} if format else {}
     if language and format == "workbook":
         known["language"] = language
 

@@ -8,10 +8,11 @@ from teashi.data.documents.excerpts import bounded, clip, count, paged
 from teashi.data.documents.pointers import split
 from teashi.data.documents.reports import passage, report
 from teashi.data.frame.cells import Row, cell_text
-from teashi.data.frame.frame import page, scan
+from teashi.data.frame.frame import page
 from teashi.data.table import Table
+from teashi.data.values.row_corpus import row_corpus
 from teashi.errors import DataError
-from teashi.text.ranking import SEPARATOR, Corpus, SearchWords, fold, rank
+from teashi.text.ranking import Corpus, SearchWords, fold, rank
 
 _CELL = 80
 _corpora: dict[int, Corpus] = {}  # by identity, as comparing two tables would read all their rows
@@ -42,8 +43,7 @@ def best_row_score(table: Table, text: str) -> float:
 
 def _corpus(table: Table) -> Corpus:
     if id(table.body) not in _corpora:
-        texts = (SEPARATOR.join(["" if cell is None else str(cell) for cell in row]) for row in scan(table))
-        _corpora[id(table.body)] = Corpus(texts)
+        _corpora[id(table.body)] = row_corpus(table)
         weakref.finalize(table.body, _corpora.pop, id(table.body), None)
     return _corpora[id(table.body)]
 

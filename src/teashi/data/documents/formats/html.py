@@ -38,7 +38,7 @@ def read_word(data: bytes) -> Extracted:
 def read_html(text: str) -> Extracted:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = etree.fromstring(text.encode(errors="replace") or b" ", parser)
-    if any(error.level_name == "FATAL" for error in parser.error_log):  # type: ignore[attr-defined]
+    if any(error.level_name == "FATAL" for error in parser.error_log):
         raise DataError("Its elements are nested too deeply to read it whole.")
     page = _Page()
     if root is not None:
