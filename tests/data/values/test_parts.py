@@ -34,7 +34,7 @@ def test_a_wrong_name_gets_the_right_ones():
 
 @pytest.mark.parametrize(("prompt", "said"), [("Sum it", "also data in"), ("合計は？", "にもデータがあります")])
 def test_the_user_is_told_when_a_tool_gets_one_sheet_of_several(prompt, said):
-    result, _, _ = ask([BOOK], call("total"), tools=[total], prompt=prompt)
+    result, _, _ = ask([BOOK], call("total", table="v1.4月"), tools=[total], prompt=prompt)
     [notice] = result.notices
     assert result.calls[0].result == 7920
     assert all(word in notice for word in (said, "book.xlsx", "4月", "5月"))

@@ -6,7 +6,7 @@ are parsed in a child process, where a crash or a limit fails only that attachme
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from teashi.data import reading
@@ -82,30 +82,35 @@ def _open_database(blob: Blob, name: str, format: str) -> Opened:
     def load(table: str) -> Table:
         return table_of(ask("database_table", table))
 
-    parts = {table: Part(partial(load, table), rows, columns) for table, rows, columns in ask("database_outline")}
+    parts = {
+        table: Part(cache(partial(load, table)), (rows, columns)) for table, rows, columns in ask("database_outline")
+    }
     if not parts:
         raise DataError(f"Cannot read {name}. It holds no tables.")
     from teashi.data.values.databases import MAX_CELLS
 
     # The bare name stands for the first table that is within the limit.
     main = min(parts, key=lambda table: parts[table].rows * len(parts[table].columns) > MAX_CELLS)
-    parts[main] = Part.of(parts[main].load())
     return Opened(parts[main].load(), parts, main)
 
 
 def _open_document(file: File, format: str) -> Opened:
     from teashi.data.documents.sectioned import SectionedDocument
 
-    found, tables = _in_child("document", file.name, file.text if format == "html" else file.data, format)
+    found = _in_child("document", file.name, file.text if format == "html" else file.data, format)
     if not any(section.text for section in found.sections):
         raise DataError(f"Cannot read {file.name}. It holds no text.")
     parts = {}
-    for number, (grid, table) in enumerate(zip(found.grids, tables, strict=True), 1):
-        if isinstance(table, str):
-            part = Part.refused(f"Cannot read the table t{number} of {file.name}. {table}")
-        else:
-            part = Part.of(table_of(table))
+    for number, grid in enumerate(found.grids, 1):
         place = grid.place if format in ("pdf", "slides") else grid.place and f"under {quote(grid.place)}"
-        parts[f"t{number}"] = replace(part, place=place, about=grid.above, grid=grid)
+        load = cache(partial(_read_grid, grid, f"the table t{number} of {file.name}"))
+        parts[f"t{number}"] = Part(load, place=place, about=grid.above, grid=grid)
     warnings = tuple(f"Not all of {file.name} could be read. {warning}" for warning in found.warnings)
     return Opened(SectionedDocument(found.sections), parts, warnings=warnings)
+
+
+def _read_grid(grid: Grid, name: str) -> Table:
+    try:
+        return grid.read(Options(strict=False))
+    except DataError as error:
+        raise DataError(f"Cannot read {name}. {error}") from None

@@ -1,11 +1,10 @@
 """What the child process does with an attached workbook, database or document. `opening` calls these by name."""
 
-from dataclasses import replace
 from typing import Any
 
-from teashi.data.documents.formats.extracted import Extracted, Grid
-from teashi.data.frame.frame import Body, Frame, amended, with_notes
-from teashi.data.reading import read_frame, read_grid, read_parts
+from teashi.data.documents.formats.extracted import Extracted
+from teashi.data.frame.frame import Body, Frame, amended
+from teashi.data.reading import read_frame, read_parts
 from teashi.data.reading.options import Options
 from teashi.errors import DataError
 
@@ -35,29 +34,11 @@ def database_table(path: str, format: str, name: str) -> Frame:
     return load_table(path, format, name)
 
 
-def document(source: bytes | str, format: str) -> tuple[Extracted, list[Frame | str]]:
-    """The document, and for each of its grids the table or why there is none."""
+def document(source: bytes | str, format: str) -> Extracted:
     try:
-        found = _extract(source, format)
+        return _extract(source, format)
     except ImportError:
         raise DataError(_NEEDS_EXTRA) from None
-    tables: list[Frame | str] = []
-    for grid in found.grids:
-        try:
-            tables.append(_portable(grid_table(grid, Options(strict=False))))
-        except DataError as error:
-            tables.append(str(error))
-    return found, tables
-
-
-def grid_table(grid: Grid, options: Options) -> Frame:
-    above = [f'Above the table: "{grid.above[:200]}".'] if grid.above else []
-    rows = grid.rows
-    if grid.header and options.header is None and options.cells is None:
-        # Empty rows stand for those that the header took, so that a message counts rows as the document does.
-        rows = [*([""] for _ in range(grid.header_rows - 1)), grid.header, *rows[grid.header_rows :]]
-        options = replace(options, header=grid.header_rows)
-    return with_notes(read_grid(rows, options), [*above, *grid.notes])
 
 
 def _extract(source: bytes | str, format: str) -> Extracted:

@@ -17,11 +17,11 @@ Content: TypeAlias = "Table | Document | File"
 
 @dataclass(frozen=True)
 class Part:
-    """What is known of a part without loading it. `load` raises a DataError if the part cannot be read."""
+    """One of them. `load` raises a DataError if the part cannot be read."""
 
     load: Callable[[], "Table"]
-    rows: int = 0
-    columns: tuple[str, ...] = ()
+    shape: tuple[int, tuple[str, ...]] | None = None
+    """Its number of rows and its columns, where loading it to learn them would be costly."""
     place: str = ""
     """Where a document has it, such as "page 3"."""
     about: str = ""
@@ -34,7 +34,7 @@ class Part:
 
     @classmethod
     def of(cls, table: "Table") -> "Part":
-        return cls(lambda: table, len(table), table.columns)
+        return cls(lambda: table)
 
     @classmethod
     def refused(cls, problem: str) -> "Part":
@@ -42,6 +42,20 @@ class Part:
             raise DataError(problem)
 
         return cls(load, problem=problem)
+
+    @property
+    def rows(self) -> int:
+        return self._shape()[0]
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return self._shape()[1]
+
+    def _shape(self) -> tuple[int, tuple[str, ...]]:
+        try:
+            return self.shape or (len(table := self.load()), table.columns)
+        except DataError:
+            return 0, ()
 
     @property
     def holds_data(self) -> bool:

@@ -61,7 +61,7 @@ def list_parts(name: str, opened: Opened, offset: int, room: int) -> str:
 
 
 def _size(part: Part) -> str:
-    size = "unreadable" if part.problem else count(part.rows, "row")
+    size = count(part.rows, "row") if part.columns else "unreadable"
     return f"{size}, {part.place}" if part.place else size
 
 

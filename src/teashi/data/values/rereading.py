@@ -7,11 +7,10 @@ from teashi.data.documents.formats.extracted import Grid
 from teashi.data.frame.cells import cell_text
 from teashi.data.frame.frame import Origin, scan, with_origin
 from teashi.data.reading.options import Options
-from teashi.data.table import Table, table_of
+from teashi.data.table import Table
 from teashi.data.values.formats import DATABASES, DOCUMENTS
 from teashi.data.values.intake import from_table
 from teashi.data.values.opening import read_file
-from teashi.data.values.parsers import grid_table
 from teashi.data.values.value import Value, Values
 from teashi.errors import DataError
 
@@ -49,7 +48,7 @@ def _from_file(file: Value, name: str, chosen: dict[str, Any]) -> Table:
     part = file.opened.parts.get(name) if name and not file.problem else None
     options = Options(strict=False, **chosen)
     if part and part.grid:
-        return table_of(grid_table(part.grid, replace(options, sheet=None)))
+        return part.grid.read(replace(options, sheet=None))
     if file.details.get("format") in DOCUMENTS:
         raise DataError(file.problem or f"{file.name} is a document. Name one of its tables, such as {file.name}.t1.")
     if part:
@@ -63,8 +62,7 @@ def _retyped(table: Table, given: dict[str, Any]) -> Table:
     if unfit := given.keys() - _OF_CELLS:
         raise DataError(f"This table's file is not here, so {min(unfit)} cannot change. Only types can.")
     grid = Grid([list(table.columns), *([cell_text(cell) for cell in row] for row in scan(table))])
-    texts = {name: "text" for name, kind in zip(table.columns, table.types, strict=True) if kind == "text"}
-    kept = {name: kind for name, kind in texts.items() if name not in table.faults}
-    return table_of(
-        grid_table(grid, Options(header=1, strict=False, **{**given, "types": kept | given.get("types", {})}))
-    )
+    columns = zip(table.columns, table.types, strict=True)
+    texts = {name: "text" for name, kind in columns if kind == "text" and name not in table.faults}
+    types = given.get("types", {}) if given.keys() - {"types"} else texts | given.get("types", {})
+    return grid.read(Options(header=1, strict=False, **{**given, "types": types}))

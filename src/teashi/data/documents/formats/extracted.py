@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from teashi.data.documents.sections import Section
+from teashi.data.frame.frame import with_notes
+from teashi.data.reading import read_grid
+from teashi.data.reading.options import Options
+from teashi.data.table import Table, table_of
 from teashi.errors import DataError
 from teashi.text.numbers import read_number
 
@@ -68,6 +72,15 @@ class Grid:
         """Of the lines before the table, the last two may be its title and its unit, unless they are prose."""
         short = takewhile(lambda line: len(line) <= _CAPTION and not _NO_CAPTION.search(line), before[:-3:-1])
         self.place, self.above = place, " ".join(" ".join([*reversed(list(short)), self.above]).split())
+
+    def read(self, options: Options) -> Table:
+        rows = self.rows
+        if self.header and options.header is None and options.cells is None:
+            # Empty rows stand for those that the header took, so that a message counts rows as the document does.
+            rows = [*([""] for _ in range(self.header_rows - 1)), self.header, *rows[self.header_rows :]]
+            options = replace(options, header=self.header_rows)
+        above = [f'Above the table: "{self.above[:200]}".'] if self.above else []
+        return table_of(with_notes(read_grid(rows, options), [*above, *self.notes]))
 
     @property
     def is_table(self) -> bool:

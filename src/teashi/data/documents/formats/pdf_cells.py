@@ -91,7 +91,7 @@ def _part_rows(cells: Cells) -> Cells:
 
 
 def _part_columns(cells: Cells) -> Cells:
-    """A cell over several columns is cut if a line of it has something for each. Its other lines go with every piece."""
+    """A cell over several columns is cut if a line of it has something for each. Its other lines go with them all."""
     xs = sorted({cell.left for cell in cells} | _gutters(cells))
     parted: Cells = {}
     for cell, lines in cells.items():

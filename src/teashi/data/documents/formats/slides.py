@@ -58,7 +58,9 @@ def _charted(chart: Any) -> Iterator[Grid]:
     except (ValueError, NotImplementedError):  # a kind of chart that the library does not know
         return
     for labels, series in plots:
-        columns = [[each.name, *(cell_text(to_cell(value)) for value in each.values)] for each in series]
-        columns.insert(0, ["category", *(" ".join(label) for label in labels)])
+        columns = [
+            [" ".join(each.name.split()), *(cell_text(to_cell(value)) for value in each.values)] for each in series
+        ]
+        columns.insert(0, ["category", *(" ".join(map(str, label)) for label in labels)])
         if labels and all(len(column) == len(labels) + 1 for column in columns):
             yield Grid([list(row) for row in zip(*columns, strict=True)], notes=["These are the data of a chart."])
