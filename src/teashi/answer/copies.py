@@ -95,6 +95,22 @@ def likeness(typed: Grid, real: Grid, is_sourced: Callable[[str], bool]) -> floa
     return score + alike if is_copy else 0
 
 
+def adds_to(typed: Grid, real: Grid, verdicts: Sequence[tuple[str, bool]]) -> bool:
+    """Whether the model rescaled or extended the table, and soundly. `verdicts` say which of its numbers stand."""
+    wrong = sum(not stands for _, stands in verdicts)
+    new = sum(
+        stands and isinstance(key := _key(text), Decimal) and key not in real.numbers for text, stands in verdicts
+    )
+    if wrong:
+        return new > wrong and new * 2 >= typed.length
+    return new > 0 or (
+        len(typed.header) > len(real.header)
+        and typed.length <= real.length
+        and len(set(real.header) & typed.labels) < 2
+        and bool(typed.labels & real.labels)
+    )
+
+
 def _alike(typed: Grid, real: Grid) -> float:
     """The share of numbers that are near, or a shuffle of, one in the row that they stand for."""
     by_label = {tuple(key for key in row if not isinstance(key, Decimal)): row for row in reversed(real.rows)}

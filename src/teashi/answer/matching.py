@@ -29,7 +29,7 @@ _CUT = r"切り?捨|(?i:rounded down|truncat)"
 _RAISED = r"切り?上|(?i:rounded up)"
 _THRESHOLD = (
     rf"(?:at most|up to|within|between|since|before|after|until|[<>≤≥]=?){_SYMBOL}",
-    rf"{_UNIT}(?:以[下内降前後]|を下回|を[割切]|より(?:大|小|多|少|高|低|前|後)|に[届達]"
+    rf"{_UNIT}(?:以[下内降前後]|を下回|を[割切]|より(?:大|小|多|少|高|低|前|後)|に届"
     r"| or (?:more|less|fewer|above|below))",
 )
 _CLOCK_UNITS = (r" ?(?:時間|h(?:ours?|rs?)?\b)", r" ?(?:分|min)", r" ?(?:秒|s(?:ec|\b))")
@@ -129,7 +129,7 @@ class Facts:
             # "Fell by 5%" and "-5%" are the same figure, whichever of them the source has.
             found = self._between(-high, -low, number, mention)
             unsigned = found if number.value < 0 else mention
-            if found and unsigned and (any_sign or _says_fall(unsigned)):
+            if found and unsigned and (any_sign or says_fall(unsigned)):
                 return found
         return None
 
@@ -194,7 +194,7 @@ def _says(words: tuple[str, str], mention: Mention) -> bool:
     return bool(re.search(words[0], mention.before[-20:].lower()) or re.match(words[1], mention.after))
 
 
-def _says_fall(mention: Mention) -> bool:
+def says_fall(mention: Mention) -> bool:
     sentence = re.split(r"[。\n]|\. ", mention.before)[-1] + " " + re.split(r"[。\n]|\. ", mention.after)[0]
     return (
         not mention.before.endswith("+")

@@ -29,7 +29,8 @@ _AMOUNT = (
 _SIGN = re.compile(r"(?:[-▲△]|マイナス|(?i:minus|negative) )[¥$€£]?\Z")
 
 _COUNTERS = (
-    "円|ドル|ユーロ|件|人|名|個|台|回|枚|冊|本|社|店|行|列|倍|歳|度|泊|票|株|品|種類|世帯|箱|杯|頭|匹|軒|[かカヶ箇][月所国]"
+    "円|ドル|ユーロ|件|人|名|個|台|回|枚|冊|本|社|店|行|列|倍|歳|度|泊|票|株|品|種類|世帯|箱|杯|頭|匹|軒"
+    "|[かカヶ箇][月所国]"
     "|時間|[日週年分]間|秒|キロ|メートル|センチ|グラム|トン|リットル|ポイント|km|kg|℃"
 )
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"

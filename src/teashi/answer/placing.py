@@ -1,15 +1,18 @@
 """Puts real values where the model named or retyped them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from teashi.answer.added import head_note, source_note
 from teashi.answer.code import Code, find_code, without_programs
 from teashi.answer.evidence import Evidence
+from teashi.answer.judging import Judge
 from teashi.answer.matching import Facts
 from teashi.answer.mentions import Number, blank
 from teashi.answer.scanning import claims_in, facts_in
+from teashi.core.spans import Sourced
 from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
@@ -32,17 +35,19 @@ class Piece(NamedTuple):
     inline: bool = False
 
 
-def place(draft: str, evidence: Evidence, is_sourced: Callable[[str], bool]) -> tuple[list[Piece], list[str]]:
+def place(draft: str, evidence: Evidence, judge: Judge) -> tuple[list[Piece], list[str]]:
     """The answer's pieces, and the names in the draft that no value has."""
     values, japanese = evidence.values, evidence.japanese
     code = find_code(draft)
     outside = blank(draft, [(block.start, block.end) for block in code])
     slots = [(*match.span(), match[1]) for match in re.finditer(_SLOT, outside)]
+    restated: set[str] = set()
+    copies = list(_copies(draft, code, evidence, judge, restated))
     pieces: list[Piece] = []
     unknown: list[str] = []
     placed: dict[str, Value] = {}
     at = 0
-    for start, end, written in sorted([*slots, *_copies(draft, code, evidence, is_sourced)]):
+    for start, end, written in sorted([*slots, *copies]):
         if start < at:
             continue
         pieces.append(Piece(draft[at:start]))
@@ -64,11 +69,13 @@ def place(draft: str, evidence: Evidence, is_sourced: Callable[[str], bool]) -> 
             pieces.append(_block(value, japanese))
     pieces.append(Piece(draft[at:]))
     shown = any(value.kind == "table" for value in placed.values())
-    if not shown and (table := _appended(evidence, "".join(piece.text for piece in pieces))):
+    table = None if shown else _appended(evidence, "".join(piece.text for piece in pieces))
+    added = [values[name] for name in evidence.fresh if name not in placed and _chart_line(values[name], japanese)]
+    if added := [*added, *([table] if table and table.name not in restated else [])]:
         if code and code[-1].language is not None and code[-1].end == len(draft):
             fence = re.search(r"`+|~+", draft[code[-1].start :])
             pieces += [Piece(f"\n{fence[0]}")] if fence and draft.endswith(code[-1].body) and at < len(draft) else []
-        pieces.append(_block(table, japanese))
+        pieces += (_block(value, japanese) for value in added)
     return _spaced(pieces), list(dict.fromkeys(unknown))
 
 
@@ -77,6 +84,8 @@ def _appended(evidence: Evidence, text: str) -> "Value | None":
     tables = [value for name in evidence.fresh if (value := evidence.values[name]).kind == "table"]
     for value in reversed(tables):
         origin = value.table().origin
+        if origin and origin.tool == "read":  # an input, opened another way
+            continue
         if not (origin and origin.statement):
             return value if value is tables[-1] else None
         if len(value.table()) <= _MAX_APPENDED_ROWS and _uses(text, value.table()):
@@ -104,27 +113,43 @@ def _uses(text: str, table: "Table") -> bool:
 
 
 def _copies(
-    draft: str, code: list[Code], evidence: Evidence, is_sourced: Callable[[str], bool]
+    draft: str, code: list[Code], evidence: Evidence, judge: Judge, restated: set[str]
 ) -> Iterator[tuple[int, int, str]]:
+    """The tables in the draft to replace. `restated` gains the values that a sound table of its own shows in full."""
     tables = [value for value in evidence.values.values() if value.kind == "table"][-_MAX_CANDIDATES:]
     if not tables or not ("\n" in draft or "<table" in draft):
         return
-    from teashi.answer.copies import Grid, likeness, typed_tables
+    from teashi.answer.copies import Grid, adds_to, likeness, typed_tables
 
     real: dict[str, Grid] = {}
     taken: set[str] = set()
     for typed in typed_tables(draft, code):
         real = real or {value.name: Grid.of(value.table()) for value in tables}
         grid = Grid(typed.rows, len(typed.rows) - 1)
+        start = draft.rfind("\n", 0, len(draft[: typed.start].rstrip())) + 1  # the line above may give the unit
+        verdicts = [v for v in judge.prose(draft[start : typed.end]) if start + v.start >= typed.start]
+        standing = [(draft[start + v.start : start + v.end], isinstance(v.found, Sourced)) for v in verdicts]
         # A few rows quoted from an attachment or an earlier turn are a selection, which the whole would falsify.
         scores = [
-            (likeness(grid, other, is_sourced), name not in taken, position, name)
+            (
+                likeness(grid, other, lambda cell: all(isinstance(v.found, Sourced) for v in judge.prose(cell))),
+                name not in taken,
+                position,
+                name,
+            )
             for position, (name, other) in enumerate(real.items())
             if name in evidence.fresh or grid.length >= 0.6 * other.length
         ]
-        if scores and (best := max(scores))[0]:
+        if scores and (best := max(scores))[0] and not adds_to(grid, real[best[3]], standing):
             taken.add(best[3])
             yield typed.start, typed.end, best[3]
+        else:
+            rows = {(v.found.value, v.found.row) for v in verdicts if isinstance(v.found, Sourced) and v.found.value}
+            restated |= {
+                name
+                for name, count in Counter(name for name, _ in rows).items()
+                if name in real and count == real[name].length
+            }
 
 
 def _same(value: "Value", other: "Value") -> bool:
@@ -141,13 +166,19 @@ def _short(value: "Value") -> str:
     return table.to_markdown().rpartition("\n")[2][2:-2]
 
 
-def _is_shown_by_name(value: "Value") -> bool:
-    """A page, a picture or a PDF is for opening, and its source would mean nothing in an answer."""
-    plain = value.media_type.startswith("text/") and "html" not in value.media_type
-    return value.kind == "binary" or (value.kind == "text" and bool(value.media_type) and not plain)
+def _chart_line(value: "Value", japanese: bool) -> str:
+    if not value.media_type.startswith("image/"):
+        return ""
+    from teashi.data.charts.embedding import chart_of
+
+    if (chart := chart_of(value)) is None:
+        return ""
+    caption = chart.caption(japanese)
+    return f"グラフ: {caption}（{value.label}）" if japanese else f"Chart: {caption} ({value.label})"
 
 
 def _block(value: "Value", japanese: bool) -> Piece:
+    from teashi.core.reports.contents import is_file
     from teashi.data.documents.document import Document, written
     from teashi.data.render.markdown import escape
 
@@ -159,7 +190,9 @@ def _block(value: "Value", japanese: bool) -> Piece:
         notes = [head_note(rows, len(table), japanese, rows=True)] if rows < len(table) else []
         notes.append(source_note(table, value.label or value.name, japanese))
         return Piece(mask(text), value.name, "".join(f"\n\n{note}" for note in notes))
-    if _is_shown_by_name(value) or not isinstance(document := value.content, Document):
+    if line := _chart_line(value, japanese):
+        return Piece(escape(mask(line)), value.name)
+    if is_file(value) or not isinstance(document := value.content, Document):
         return Piece(escape(f"{value.label or value.name} ({value.media_type}, {value.blob.size:,} bytes)"), value.name)
     text = mask(written(document))
     head = text[:MAX_CHARACTERS]

@@ -48,7 +48,8 @@ _ORDINAL = (
     r"|1[一-鿿ァ-ーかa-z]{1,3}(?:あたり|当たり|平均|につき|[のに]平均))"
     # A count of the answer's own points: 次の3点, the following 3 steps
     r"|(?:次|以下|下記|上記|こ|これら)の(?:[2-9]|10)(?=点|つ|項目|案|通り|ステップ)"
-    r"|(?<![\d.,])[2-9](?=(?:点|つ)(?:あり|ござ|を(?:挙|提案|ご提案)|に(?:まとめ|整理|絞))|つの(?:理由|ポイント|観点|提案|施策|要因|方法))"
+    r"|(?<![\d.,])[2-9](?=(?:点|つ)(?:あり|ござ|を(?:挙|提案|ご提案)|に(?:まとめ|整理|絞))"
+    r"|つの(?:理由|ポイント|観点|提案|施策|要因|方法))"
     r"|(?:ポイント|要点|理由|要因|課題|注意点|提案)は、?(?:主に|大きく)?[2-9](?=点|つ)"
     r"|(?<![\d.,])[2-9](?= (?:key |main |next )?(?:takeaways|things|reasons|suggestions|recommendations|observations))"
     r"|(?i:following|these|here are) [2-9](?= (?:key |main |next )?(?:points|steps|actions|options|ways))"
@@ -88,6 +89,11 @@ def facts_in(text: str) -> list[Mention]:
             if isinstance(r := m.readings[0], Number) and not r.percent
         )
     return found
+
+
+def narrowed(text: str) -> str:
+    """Full-width letters, digits and signs as ASCII, each where it was."""
+    return text if text.isascii() else text.translate(_FOLD)
 
 
 def is_constant(mention: Mention) -> bool:

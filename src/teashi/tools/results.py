@@ -81,10 +81,18 @@ def describe(name: str, value: Value, limit: int, *, whole: bool = True) -> str:
     about = f"{value.kind} {value.label}".strip()
     hint = (
         f" To show it, write {{{{{name}}}}} in your answer; do not retype it."
-        if whole and value.kind == "table"
+        if whole and (value.kind == "table" or _is_chart(value))
         else ""
     )
-    return f"[{name}: {about}.{hint}]\n{mask(value.preview(limit, whole=whole))}"
+    return f"[{name}: {about}.{hint}]\n{mask(value.named(name).preview(limit, whole=whole))}"
+
+
+def _is_chart(value: Value) -> bool:
+    if not value.media_type.startswith("image/"):
+        return False
+    from teashi.data.charts.embedding import chart_of
+
+    return chart_of(value) is not None
 
 
 def plain_outcome(returned: Any, budget: Budget) -> Outcome | None:
