@@ -23,7 +23,7 @@ def read_table(
     separator: str | None = None,
     decimal: Literal[".", ","] | None = None,
     date_order: Literal["dmy", "mdy", "ymd"] | None = None,
-    types: Mapping[str, Literal["text", "number", "date"]] | None = None,
+    types: Mapping[str, Literal["text", "number", "date", "time"]] | None = None,
     encoding: str | None = None,
     cells: str | None = None,
     strict: bool = True,
@@ -40,7 +40,7 @@ def read_table(
         separator: The character between cells.
         decimal: The decimal mark.
         date_order: How to read 01/02/2026.
-        types: Columns to read as "text", "number" or "date", whatever they look like.
+        types: Columns to read as "text", "number", "date" or "time", whatever they look like.
         encoding: The encoding of a text file, such as "cp932". Unless it is Unicode, it is otherwise guessed.
         cells: The range that holds the table, such as "B4:H60".
         strict: If False, a column with cells that do not fit is kept as text, and only computing on it raises.

@@ -32,6 +32,19 @@ _FORMS = [
 _TRIPLE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)")
 _PERIOD = re.compile(rf"(?:({_ERA}) ?(\d\d?|元)|(\d{{4}}))(?:年|[-/.年](\d\d?)月?|[- ]?q([1-4]))?")
 
+_NAME = r"(?P<name>[a-z]{3,9})\.?"
+_PARTIAL = [
+    re.compile(form)
+    for form in (
+        rf"(?P<d>\d\d?)(?:st|nd|rd|th)? {_NAME}",
+        rf"{_NAME}(?: (?P<d>\d\d?)(?:st|nd|rd|th)?|,?[ /-](?P<y>\d{{4}})| ?'(?P<short>\d\d))?",
+        r"(?P<m>\d\d?)月(?:(?P<d>\d\d?)日|[度分])?",
+        r"(?P<m>\d\d?)[-/](?P<y>(?:19|20)\d\d)",
+        rf"(?:(?P<era>{_ERA}) ?|(?=19|20))(?P<y>\d{{4}}|(?<!^)\d\d?|元)(?:年|[-/.])(?P<m>\d\d?)(?:月[度分]?)?",
+    )
+]
+_PAIR = re.compile(r"(\d\d?)/(\d\d?)|(\d\d?)-([a-z]{3})|([a-z]{3})-(\d\d?)")
+
 
 def read_date(text: str, *, expected: bool = False) -> dict[str, date]:
     """What the text means under each order of day, month and year that it allows. Empty if it is no date.
@@ -90,6 +103,32 @@ def _at(day: date, clock: re.Match[str]) -> datetime:
         day, hour = day + timedelta(1), 0
     micro = int((clock["f"] or "")[:6].ljust(6, "0"))
     return datetime.combine(day, time(hour, int(clock["m"]), int(clock["s"] or 0), micro, zone))
+
+
+def read_partial_date(text: str) -> dict[str, str]:
+    """A date with no year, no day or neither, as 08-01, 2026-08 or 08, under each order that it allows."""
+    if len(text) > 30:
+        return {}
+    text = _WEEKDAY.sub("", " ".join(unicodedata.normalize("NFKC", text).lower().split()))
+    found: dict[str, tuple[int, int, int]] = {}  # a part that is not given is 0
+    if match := _PAIR.fullmatch(text):
+        a, b = filter(None, match.groups())
+        if a.isdigit() and b.isdigit():
+            found = {"mdy": (0, int(a), int(b)), "dmy": (0, int(b), int(a))} if int(a) and int(b) else {}
+        else:  # a spreadsheet writes Aug-26 for August 2026, and 26-Aug for that day
+            number, month = (a, MONTH_NUMBERS.get(b, 0)) if a.isdigit() else (b, MONTH_NUMBERS.get(a, 0))
+            found = {"dmy" if a.isdigit() else "mdy": (0, month, int(number))}
+            found |= {"ymd": (_year(number), month, 0)} if len(number) == 2 else {}
+    elif match := next(filter(None, (form.fullmatch(text) for form in _PARTIAL)), None):
+        parts = match.groupdict()
+        year = _year(written, parts.get("era")) if (written := parts.get("y") or parts.get("short")) else 0
+        month = int(parts["m"]) if "m" in parts else MONTH_NUMBERS.get(parts["name"], 0)
+        found = dict.fromkeys(ORDERS, (year, month, int(parts.get("d") or 0)))
+    return {
+        order: "-".join(f"{part:02}" for part in parts if part)
+        for order, parts in found.items()
+        if 1 <= parts[1] <= 12 and parts[2] <= 31
+    }
 
 
 def read_period(text: str) -> tuple[date, date] | None:

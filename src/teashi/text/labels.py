@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import islice
@@ -18,7 +19,8 @@ _IDENTIFIER_NAME = re.compile(
     r"|(?:user|order|item|product|customer)id)"
     r"|[a-z] number|コード|番号|品番|型番|識別子|電話|#)[ .\d]*$|^id "
 )
-_YEAR_NAME = re.compile(r"(?:(?<![a-z])(?<!per )(?:year|yr|fy|yyyy)|(?<![前昨今本当翌来/])年度?|西暦|年次|年月日?)$")
+_YEAR_NAME = re.compile(r"(?:(?<![a-z])(?:year|yr|fy|yyyy)|(?<![前昨今本当翌来/])年度?|西暦|年次|年月日?)$")
+_AMOUNT_OF_A_YEAR = re.compile(r"\b(?:per|last|this|next|prior|previous|current|full|half) (?:year|yr|fy)$")
 _LABEL_NAME = re.compile(
     r"(?:product|item|name|category|status|type|brand|store|city|region|商品|製品|品目|名|区分|店舗?)$"
 )
@@ -46,7 +48,7 @@ def names_identifier(name: str) -> bool:
 
 
 def names_year(name: str) -> bool:
-    return _YEAR_NAME.search(words(name)) is not None
+    return bool(_YEAR_NAME.search(words(name))) and not _AMOUNT_OF_A_YEAR.search(words(name))
 
 
 def holds_identifiers(name: str, values: Collection[str]) -> bool:
@@ -54,7 +56,15 @@ def holds_identifiers(name: str, values: Collection[str]) -> bool:
     if names_identifier(name) or len(values) > MAX_LABELS:
         return True
     codes = sum(_CODE.fullmatch(value) is not None for value in values)
-    return 2 * codes > len(values) and not _LABEL_NAME.search(words(name))
+    return (2 * codes > len(values) and not _LABEL_NAME.search(words(name))) or _case_tells_apart(values)
+
+
+def _case_tells_apart(values: Collection[str]) -> bool:
+    """Whether each row has a value of its own only as long as case counts, as with a, A, b, B or mW and MW."""
+    if not isinstance(values, Mapping) or 10 * len(values) < 9 * sum(values.values()):
+        return False
+    cased = [value for value, count in Counter(value.casefold() for value in values).items() if count > 1]
+    return len(cased) > 2 or any(len(value) <= 2 for value in cased)
 
 
 def merge_labels(name: str, counts: Mapping[str, int]) -> tuple[dict[str, str], list[str]]:

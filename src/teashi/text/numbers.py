@@ -61,6 +61,8 @@ def read_number(text: str) -> Written | None:
         return Written(value, value)
     if _FRACTION.fullmatch(text):
         return Written(Decimal(text), None)
+    if text.endswith(".") and _INTEGER.fullmatch(text[:-1]):  # as Fortran and MATLAB write 3504.
+        return Written(Decimal(text), None)
     # NFKC would also turn ① and ² into digits.
     if len(text) > MAX_DIGITS or (not text.isascii() and any(unicodedata.category(c) == "No" for c in text)):
         return None

@@ -368,7 +368,7 @@ def test_a_small_workbook_cannot_claim_all_memory(monkeypatch):
         sheet.write(1_000_000, 16_000, 1)
     with pytest.raises(DataError, match="limit"):
         read_table(data.getvalue())
-    monkeypatch.setattr("teashi.data.reading.workbook.MAX_UNPACKED", 1 << 20)
+    monkeypatch.setattr("teashi.data.reading.xlsx.MAX_UNPACKED", 1 << 20)
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * (2 << 20))
     with pytest.raises(DataError, match="unpacks"):
@@ -453,9 +453,16 @@ def test_a_workbooks_number_has_a_decimal_point():
     assert read_table(saved.getvalue()).rows[0][0] == Decimal("1.125")
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("田中", "cp932"), ("ペン", "cp932"), ("Müller", "cp1252"), ("£5", "cp1252")]
-)
-def test_one_foreign_word_in_an_english_file(name, encoding):
+@pytest.mark.parametrize(("name", "encoding"), [("田中", "cp932"), ("ペン", "cp932"), ("Müller", "cp1252")])
+def test_one_foreign_word_in_an_english_file(read, name, encoding):
     text = "name,amount\r\n" + "London office,300\r\n" * 40 + f"{name},1\r\n"
-    assert read_table(text.encode(encoding)).rows[-1] == (name, 1)
+    table = read(text.encode(encoding))
+    assert table.rows[-1] == (name, 1)
+    assert f'guessed to be {encoding}, which gives "{name}"' in table.notes[0]
+
+
+def test_bytes_that_are_valid_cp932_are_read_as_that_and_the_note_says_how_to_correct_it(read):
+    data = "name,amount\r\n£5,1\r\n".encode("cp1252")
+    assert 'gives "｣5". If that is garbled, pass encoding="cp1252"' in read(data).notes[0]
+    table = read(data, encoding="cp1252", types={"name": "text"})
+    assert (table.rows, table.notes) == ((("£5", 1),), ())

@@ -1,28 +1,35 @@
 """Reading tables as people save them.
 
-Every format becomes a Sheet: numbered rows of text. `layout` finds its header, `columns` says what its cells mean.
-A large file takes the same steps, with DuckDB holding the rows (`bulk`).
+Every format becomes numbered rows of text. `blocks` finds the tables among them, `layout` and `headers` find each one's
+header and notes, and `columns` says what its cells mean. A large file takes the same steps as one table, with DuckDB
+holding the rows (`bulk`).
 """
 
 import io
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from teashi.data.frame.files import File
 from teashi.data.frame.frame import Frame
 from teashi.data.reading.columns import CellFault, Rules, read_column
-from teashi.data.reading.delimited import delimited_sheet
+from teashi.data.reading.delimited import delimited_records
+from teashi.data.reading.grid import Grid, Part
 from teashi.data.reading.json_rows import json_sheet, looks_like_json
-from teashi.data.reading.layout import HEAD, find_layout
 from teashi.data.reading.options import Options
-from teashi.data.reading.sheet import Sheet, read_sheet
+from teashi.data.reading.sheet import read_sheet
 from teashi.errors import DataError
-from teashi.plumbing.decode import decode
-from teashi.text.labels import unique_names
+from teashi.plumbing.decode import decode_noting
+from teashi.text.labels import quote, some, unique_names
+
+if TYPE_CHECKING:
+    from teashi.data.reading.workbook import Workbook
+
+__all__ = ["Part", "read_cells", "read_frame", "read_grid", "read_parts"]
 
 MAX_BYTES = 4 << 30  # for CSV and Parquet, which DuckDB holds
 MAX_LOADED_BYTES = 512 << 20  # for JSON and workbooks, which Python holds
@@ -39,79 +46,150 @@ def read_frame(source: str | os.PathLike[str] | bytes | File, name: str | None, 
     name = name or (str(content) if isinstance(content, Path) else "")
     if "\n" in name:
         raise DataError("read_table takes a string as a path. For the table's own text, pass text.encode().")
-    try:
-        return _read(content, name, options)
-    except OSError as error:
-        raise DataError(f"Cannot read {name or 'the table'}: {error.strerror}.") from None
-    except DataError as error:
-        raise DataError(f"Cannot read {name or 'the table'}. {error}") from None
-
-
-class Part(NamedTuple):
-    """One table of a file, or why it cannot be read."""
-
-    name: str  # the sheet's; its further tables are name_2, name_3, ...
-    frame: Frame | None
-    problem: str = ""
-    title: str = ""  # what is written above the table
-    main: bool = False  # whether it is the one that `read_frame` gives
+    with _reading(name):
+        content = _whole(content)
+        is_workbook = _load(content, 4).startswith(_WORKBOOK)
+        if not is_workbook:
+            found = _read(content, name, options)
+            return found.read(options) if isinstance(found, Grid) else found
+    return _read_workbook(content, name, options)
 
 
 def read_parts(data: bytes, name: str, options: Options) -> list[Part]:
-    """Every table of a workbook, in order. Empty sheets are left out."""
-    from teashi.data.reading.workbook import sheet_names
-
-    parts = []
-    for sheet in sheet_names(data):
+    """Every table of a file. Of a workbook, those of `options.sheet` or else of all sheets that are not empty."""
+    with _reading(name):
+        if not data.startswith(_WORKBOOK):
+            found = _read(_whole(data), name, options)
+            parts = found.parts(options) if isinstance(found, Grid) else [Part("t1", found, main=True)]
+            return [_with_place(part, name) for part in parts]
+        book = _workbook(data)
+        sheets = book.worksheets if options.sheet is None else [book.find(options.sheet)]
+    parts, filled = [], []
+    for sheet in sheets:
         try:
-            frame = read_frame(data, name, replace(options, sheet=sheet))
-            parts.append(Part(sheet, frame, main=not any(part.main for part in parts)))
+            grid = book.grid(sheet)
+            parts += [] if grid.is_empty else grid.parts(options)
+            filled += [sheet] if grid.holds_table else []
         except DataError as error:
-            parts.append(Part(sheet, None, str(error)))
-    return parts
+            parts.append(Part(sheet, None, str(error), main=True, sheet=sheet))
+            filled.append(sheet)
+    present = [part.sheet for part in parts]
+    main = next(
+        (sheet for among in (filled, present) for sheet in book.visible if sheet in among), present[:1] and present[0]
+    )
+    # A sheet's own name comes before one that is made for another sheet's second table.
+    order = sorted(range(len(parts)), key=lambda i: not parts[i].main)
+    names = dict(zip(order, unique_names(parts[i].name for i in order), strict=True))
+    return [
+        _with_place(part._replace(name=names[i], main=part.main and part.sheet == main), name)
+        for i, part in enumerate(parts)
+    ]
 
 
-def read_grid(rows: Sequence[Sequence[str]], options: Options) -> Frame:
-    """A document's table, from the text of its cells. Its header, types and totals are found as in a sheet."""
+def read_grid(rows: Sequence[Sequence[str]], options: Options, above: Sequence[str] = ()) -> Frame:
+    """A document's table, from the text of its cells, read as a sheet is. `above` is its caption, for its unit."""
     width = max(map(len, rows), default=0)
     records = [(number, [*row, *[""] * (width - len(row))]) for number, row in enumerate(rows, 1)]
-    return read_sheet(Sheet(lambda: records, find_layout(records[:HEAD], "row", options.header)), options.rules)
+    return Grid(records, "row", caption=tuple(above)).read(replace(options, cells=options.cells or "A1:"))
 
 
-def _read(source: Path | bytes, name: str, options: Options) -> Frame:
-    sheet, header, separator, rules = options.sheet, options.header, options.separator, options.rules
+def _place(name: str, sheet: str | None = None) -> str:
+    return f"Cannot read {name or 'the table'}" + (f", sheet {quote(sheet)}" if sheet else "")
+
+
+def _with_place(part: Part, name: str) -> Part:
+    return part._replace(problem=f"{_place(name, part.sheet)}. {part.problem}") if part.problem else part
+
+
+@contextmanager
+def _reading(name: str, sheet: str | None = None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DataError(f"{_place(name, sheet)}: {error.strerror}.") from None
+    except DataError as error:
+        raise DataError(f"{_place(name, sheet)}. {error}") from None
+
+
+def _workbook(source: Path | bytes) -> "Workbook":
+    from teashi.data.reading.workbook import Workbook
+
+    _check_size(_size(source), MAX_LOADED_BYTES)
+    return Workbook(_load(source))
+
+
+def _read_workbook(source: Path | bytes, name: str, options: Options) -> Frame:
+    with _reading(name):
+        book = _workbook(source)
+        candidates = book.visible if options.sheet is None else [book.find(options.sheet)]
+    chosen = None
+    for sheet in candidates:
+        with _reading(name, sheet):
+            grid = book.grid(sheet)
+        chosen = grid if chosen is None or chosen.is_empty or grid.holds_table else chosen
+        if grid.holds_table:
+            break
+    if chosen is None:
+        raise DataError(f"{_place(name)}. It is empty: there is no sheet.")
+    if options.sheet is None and (others := [quote(other) for other in book.names if other != chosen.name]):
+        note = f"Read the sheet {quote(chosen.name)}. The workbook also has {some(others, 10)}; choose with sheet=."
+        chosen = replace(chosen, notes=[note])
+    with _reading(name, chosen.name):
+        return chosen.read(options)
+
+
+def _whole(source: Path | bytes) -> Path | bytes:
     if isinstance(source, Path) and not source.is_file():  # a pipe can be read only once
         with source.open("rb") as stream:
             source = stream.read(MAX_LOADED_BYTES + 1)
         _check_size(len(source), MAX_LOADED_BYTES)
-    size = len(source) if isinstance(source, bytes) else source.stat().st_size
-    _check_size(size, MAX_BYTES)
-    start = _load(source, 4096)
-    if start.startswith(_WORKBOOK):
-        from teashi.data.reading.workbook import workbook_sheet
+    _check_size(_size(source), MAX_BYTES)
+    return source
 
-        _check_size(size, MAX_LOADED_BYTES)
-        return read_sheet(workbook_sheet(_load(source), sheet, header), rules)
+
+def _read(source: Path | bytes, name: str, options: Options) -> Frame | Grid:
+    """A table, or rows that may hold several."""
+    start = _load(source, 4096)
     if start.startswith(b"PAR1\x15"):
         from teashi.data.reading.bulk import read_parquet
 
-        return read_parquet(source, rules)
+        _check_no_cells(options, "Parquet")
+        return read_parquet(source, options.rules)
     for magic, what in _NOT_TABLES.items():
         if start.startswith(magic):
             raise DataError(f"It is {what}, not a table. Give CSV, xlsx, JSON or Parquet.")
     # JSON's first characters are ASCII in every encoding, apart from UTF-16's zero bytes.
     opening = start.replace(b"\0", b"").decode("ascii", "ignore")
-    if looks_like_json(opening) or name.lower().endswith((".json", ".jsonl", ".ndjson")):
-        _check_size(size, MAX_LOADED_BYTES)
-        return read_sheet(json_sheet(decode(_load(source))), rules)
-    if opening.lstrip().lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
+    is_json = looks_like_json(opening) or name.lower().endswith((".json", ".jsonl", ".ndjson"))
+    if is_json:
+        _check_size(_size(source), MAX_LOADED_BYTES)
+        _check_no_cells(options, "JSON")
+    elif opening.lstrip().lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
         raise DataError("It is an HTML or XML page, not a table. Give CSV, xlsx, JSON or Parquet.")
-    if size > BULK_BYTES:
+    elif _size(source) > BULK_BYTES:
         from teashi.data.reading.bulk import read_delimited
 
-        return read_delimited(source, separator, header, rules)
-    text = decode(_load(source))
-    return read_sheet(delimited_sheet(lambda: io.StringIO(text, newline=""), separator, header), rules)
+        return read_delimited(source, options)
+    text, note = decode_noting(_load(source), options.encoding)
+    notes = [note] if note else []
+    if is_json:
+        sheet = json_sheet(text)
+        return read_sheet(
+            replace(sheet, layout=replace(sheet.layout, strict=options.strict), notes=notes), options.rules
+        )
+    rows, separator = delimited_records(
+        lambda: io.StringIO(text, newline=""), options, notes, backslashes='\\"' in text
+    )
+    return Grid(list(rows()), "line", separator=separator, notes=notes)
+
+
+def _check_no_cells(options: Options, kind: str) -> None:
+    if options.cells:
+        raise DataError(f"cells is for workbooks and delimited text, and this is {kind}.")
+
+
+def _size(source: Path | bytes) -> int:
+    return len(source) if isinstance(source, bytes) else source.stat().st_size
 
 
 def _check_size(size: int, limit: int) -> None:

@@ -12,6 +12,7 @@ import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -19,14 +20,17 @@ import duckdb
 
 from teashi.data.frame.duck import Bound, DuckRows, Field, Held, sql
 from teashi.data.frame.frame import Body, Frame
+from teashi.data.reading.blocks import crop
 from teashi.data.reading.columns import Rules
-from teashi.data.reading.delimited import delimited_sheet
+from teashi.data.reading.delimited import delimited_records
 from teashi.data.reading.json_rows import MAX_CELLS
-from teashi.data.reading.layout import FILLER, HEAD, Layout, Record, check_width
-from teashi.data.reading.sheet import Sheet, finish, kept
+from teashi.data.reading.layout import Layout, Oddities, check_width, find_layout
+from teashi.data.reading.options import Options
+from teashi.data.reading.rows import FILLER, HEAD, Record
+from teashi.data.reading.sheet import Sheet, finish, read_columns
 from teashi.data.reading.survey import Survey, survey, verdict
 from teashi.errors import DataError
-from teashi.plumbing.decode import decode
+from teashi.plumbing.decode import decode_noting
 from teashi.text.labels import clean, names_identifier, unique_names
 from teashi.text.numbers import read_number
 
@@ -35,26 +39,30 @@ MAX_PARQUET_CELLS = 10 * MAX_CELLS
 _MAX_SUSPECTS = 10_000
 
 
-def read_delimited(source: Path | bytes, separator: str | None, header: int | None, rules: Rules) -> Frame:
+def read_delimited(source: Path | bytes, options: Options) -> Frame:
     with tempfile.TemporaryDirectory(prefix="teashi-") as folder:
-        path = _on_disk(source, folder)
-        if not _is_utf8(path):
-            data = decode(path.read_bytes()).encode()
-            path = _on_disk(data, folder)
-            del data
+        path, notes = _on_disk(source, folder), []
+        if options.encoding or not _is_utf8(path):
+            text, note = decode_noting(path.read_bytes(), options.encoding)
+            path, notes = _on_disk(text.encode(errors="replace"), folder), [note] if note else []
+            del text
 
         def lines() -> Iterator[str]:
             with path.open(encoding="utf-8-sig", newline="") as stream:
                 yield from stream
 
-        sheet = delimited_sheet(lines, separator, header)
-        notes, rules = list(sheet.layout.notes), sheet.rules(rules)
-        raw = _load_as_it_is(sheet, path)
-        if raw is None or not _is_all_data(sheet.layout, raw, surveys := _surveys(sheet, raw, rules)):
+        backslashes, area = _has_backslash_quote(path), options.area
+        whole, separator = delimited_records(lines, options, notes, backslashes=backslashes)
+        records = (lambda: crop(whole(), area)) if area else whole
+        layout = replace(find_layout(records(), "line", options.header), strict=options.strict, separator=separator)
+        sheet = Sheet(records, layout, offset=area.left - 1 if area else 0, notes=notes)
+        met, rules = Oddities(), sheet.rules(options.rules)
+        raw = None if area or backslashes else _load_as_it_is(sheet, path)
+        if raw is None or not _is_all_data(layout, raw, surveys := _surveys(sheet, raw, rules)):
             del raw
-            raw = _load_rewritten(sheet, Path(folder, "rows"), notes)
+            raw = _load_rewritten(sheet, Path(folder, "rows"), met)
             surveys = _surveys(sheet, raw, rules)
-        return _typed(sheet, raw, surveys, rules, notes)
+        return _typed(sheet, raw, surveys, rules, met)
 
 
 def read_parquet(source: Path | bytes, rules: Rules) -> Frame:
@@ -84,7 +92,7 @@ def read_parquet(source: Path | bytes, rules: Rules) -> Frame:
     }
     sheet = Sheet(records, Layout(names, unit="row"), codes=frozenset(codes))
     rules = sheet.rules(rules)
-    return _typed(sheet, raw, _surveys(sheet, raw, rules), rules, [])
+    return _typed(sheet, raw, _surveys(sheet, raw, rules), rules, Oddities())
 
 
 def _as_text(column: str, kind: str) -> str:
@@ -113,6 +121,15 @@ def _is_utf8(path: Path) -> bool:
     return False
 
 
+def _has_backslash_quote(path: Path) -> bool:
+    with path.open("rb") as stream:
+        # Each piece ends at a line's end, so none ends between the two.
+        return any(
+            b"\\" in piece and b'\\"' in piece
+            for piece in iter(lambda: stream.read(1 << 16) + stream.readline(1 << 20), b"")
+        )
+
+
 def _text_store(held: Held, width: int) -> DuckRows:
     return DuckRows.over(held, [Field("text")] * width, (f"c{i}" for i in range(width)))
 
@@ -131,10 +148,10 @@ def _load(path: Path, separator: str, skip: int, width: int) -> DuckRows:
 
 def _load_as_it_is(sheet: Sheet, path: Path) -> DuckRows | None:
     """The rows, if DuckDB can split them and its first ones are ours."""
-    if len(sheet.separator) > 1 or sheet.separator == " " or len(sheet.layout.names) == 1:
+    if len(sheet.layout.separator) > 1 or sheet.layout.separator == " " or len(sheet.layout.names) == 1:
         return None
     try:
-        raw = _load(path, sheet.separator, max(0, sheet.layout.start - 1), len(sheet.layout.names))
+        raw = _load(path, sheet.layout.separator, max(0, sheet.layout.start - 1), len(sheet.layout.names))
     except duckdb.Error:
         return None
     ours = [[clean(cell) for cell in row] for _, row in islice(sheet.body(), HEAD)]
@@ -162,15 +179,16 @@ def _is_all_data(layout: Layout, raw: DuckRows, surveys: list[Survey]) -> bool:
     names = {row[first] for row in layout.above if len(row) > first and row[first]}
     unusual = " OR ".join([empty, *(f"contains(c{first}, {bound(name)})" for name in names)])
     suspects = sql(f"SELECT DISTINCT * EXCLUDE (n) FROM {raw.rows} WHERE {unusual} LIMIT {_MAX_SUSPECTS}", bound)
-    rows = [[cell or "" for cell in row] for row in suspects]
+    rows = [[str(cell or "") for cell in row] for row in [*suspects, *raw.page(raw.count - 1, 1)]]
     return len(rows) < _MAX_SUSPECTS and not any(
-        layout.is_filler(row) or layout.is_repeat(row) or layout.is_footnote(row, after_gap=True) for row in rows
+        layout.is_filler(row) or layout.is_repeat(row) or layout.is_heading(row) or layout.is_footnote(row, True)
+        for row in rows
     )
 
 
-def _load_rewritten(sheet: Sheet, path: Path, notes: list[str]) -> DuckRows:
+def _load_rewritten(sheet: Sheet, path: Path, met: Oddities) -> DuckRows:
     with path.open("w", encoding="utf-8", newline="") as stream:
-        csv.writer(stream, quoting=csv.QUOTE_ALL).writerows(row for _, row in sheet.body(notes))
+        csv.writer(stream, quoting=csv.QUOTE_ALL).writerows(row for _, row in sheet.body(met))
     try:
         return _load(path, ",", 0, len(sheet.layout.names))
     except duckdb.Error as error:
@@ -184,8 +202,9 @@ def _surveys(sheet: Sheet, raw: DuckRows, rules: Rules) -> list[Survey]:
     ]
 
 
-def _typed(sheet: Sheet, raw: DuckRows, surveys: list[Survey], rules: Rules, notes: list[str]) -> Frame:
-    columns = kept(sheet, {i: verdict(sheet, raw, i, found, rules) for i, found in enumerate(surveys)})
+def _typed(sheet: Sheet, raw: DuckRows, surveys: list[Survey], rules: Rules, met: Oddities) -> Frame:
+    counts = [found.counts for found in surveys]
+    columns = read_columns(sheet, counts, lambda i, rules: verdict(sheet, raw, i, surveys[i], rules), rules, met)
     changes = {i: (Field.of(column.type, column.values.values()), column.values) for i, column in columns.items()}
     store = raw.recoded(changes).only(list(columns)).settled()
-    return finish(sheet, columns, [found.counts for found in surveys], Body(store=store), notes)
+    return finish(sheet, columns, counts, Body(store=store), rules, met)

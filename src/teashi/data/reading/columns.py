@@ -4,17 +4,20 @@ The rules see each different cell once, with its count, so they serve a file of 
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
+from decimal import Decimal
 from itertools import islice
 from typing import Any
+from unicodedata import is_normalized
 
 from teashi.data.frame.cells import Cell, ColumnType, midnight
 from teashi.data.reading.totals import is_total_label
 from teashi.text.dates import ORDERS, read_date
 from teashi.text.decimals import places
-from teashi.text.labels import clean, fold, merge_labels, names_identifier, quote, some, words
+from teashi.text.labels import MAX_LABELS, SPACES, clean, fold, merge_labels, names_identifier, quote, some, words
 from teashi.text.numbers import Written, read_number
 
 DASHES = "-－−‐–—―ー"
@@ -34,6 +37,11 @@ _TEXT_NAME = re.compile(
     r"\b(?:notes?|memo|comments?|remarks?|description|name|title|label|size)$|備考|メモ|摘要|注|名称?$"
 )
 _SAMPLE = 200
+# These match all of a column's cells, each followed by a zero byte.
+_PLAIN_NUMBERS = re.compile(r"(?:(?:0|-?[1-9][0-9]{0,40}|-0(?=\.[0-9]*[1-9]))(?:\.[0-9]{1,40})?\0)++")
+_PLAIN_MOMENTS = re.compile(r"(?:[12]\d{3}-\d\d-\d\d(?: (?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d{6})?)?\0)++", re.ASCII)
+_EDGE = SPACES.replace("\0", "")
+_UNUSUAL_TEXT = re.compile(rf"\0(?:[{_EDGE}={DASHES.replace('-', '')}-]|(?<=[{_EDGE}]\0))")
 
 
 @dataclass(frozen=True)
@@ -53,15 +61,31 @@ class Column:
     values: dict[str, Cell]  # for each cell as written
     notes: list[str]
     doubt: "CellFault | None" = None  # why a column that is mostly numbers or dates is text
-    fault: "CellFault | None" = None  # why a column that must be numbers or dates is text
+    fault: "CellFault | None" = None  # why nothing can be computed on this column of text
     strays: tuple[str, ...] = ()  # the few codes that are not numeric as all others are
+    unit: str = ""
+    clock: str = ""  # "time" or "duration"
+    bracketed: str = ""  # a cell that is read as negative only for its brackets, in a column that may not be money
+    date_order: str = ""  # if its cells allow only one
 
 
 class CellFault(Exception):
-    """A cell that cannot be read. The caller knows its line."""
+    """A cell that cannot be read. The caller knows its line.
 
-    def __init__(self, cell: str, problem: str, remedy: str = "") -> None:
-        self.cell, self.problem, self.remedy = cell, problem, remedy
+    `remedy` is for a caller whose table is refused, and `settlement` for one who has it with this column as text.
+    """
+
+    def __init__(self, cell: str, problem: str, remedy: str = "", settlement: str = "") -> None:
+        self.cell, self.problem, self.remedy, self.settlement = cell, problem, remedy, settlement
+
+
+class OpenOrder(CellFault):
+    """A date that reads in more than one order."""
+
+
+def _misfit(name: str, cell: str, kind: str, problem: str) -> CellFault:
+    remedy = f'Correct it, or pass types={{{quote(name)}: "text"}}.'
+    return CellFault(cell, problem, remedy, f'Pass types={{{quote(name)}: "{kind}"}} to read such cells as missing.')
 
 
 def is_blank(cell: str) -> bool:
@@ -75,6 +99,8 @@ def is_missing(cell: str) -> bool:
 def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
     """Type a column and read its cells, or raise CellFault."""
     wanted = rules.types.get(name)
+    if len(counts) > _SAMPLE and (plain := _read_plain(name, counts, rules)):
+        return plain
     cells = {raw: cell for raw in counts if not is_missing(cell := clean(raw)) and not is_total_label(cell)}
     if wanted == "text" or not (cells or wanted):
         return read_text(name, counts)
@@ -95,14 +121,19 @@ def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
         return _as_codes(name, counts, parsed)
     if kind == "number":  # in a column that must be numbers, 007 is 7
         parsed = {raw: read_number(cells[raw].lstrip("0０") or "0") if n and n.code else n for raw, n in parsed.items()}
-    if bad := [raw for raw, value in parsed.items() if value is None or getattr(value, "code", False)]:
+    bad = [raw for raw, value in parsed.items() if not _fits(value, rules if wanted and not rules.strict else Rules())]
+    if bad and (rules.strict or not wanted):
         share = 1 - sum(counts[raw] for raw in bad) / sum(counts[raw] for raw in cells)
-        fault = CellFault(bad[0], f"is not a {kind}", f'Correct it, or pass types={{{quote(name)}: "text"}}.')
+        fault = _misfit(name, bad[0], kind, f"is not a {kind}")
         named = dated if kind == "date" else kind == "number" and _names_amount(name)
         free = kind == "boolean" or _TEXT_NAME.search(words(name)) or names_identifier(name)
+        free = free or (kind == "number" and share < 0.9 and _are_lettered(cells[raw] for raw in bad))
+        free = free or (kind == "number" and 2 * sum(cell.endswith(".") for cell in sample) > len(sample))  # 1. 2. 3.
         if wanted or (named and share >= 0.25) or (share > 0.6 and not free):
             raise fault
         return replace(read_text(name, counts), doubt=fault if share >= 0.5 or named else None)
+    for raw in bad:
+        del parsed[raw]
     if kind == "number":
         column = _numbers(name, parsed, counts, rules)
     else:
@@ -110,8 +141,54 @@ def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
     absent = [raw for raw in counts if raw not in cells]
     if spelled := sorted({cell for cell in map(clean, absent) if is_missing(cell) and not is_blank(cell)}):
         column.notes.append(f"Column {quote(name)}: {some(map(quote, spelled))} read as missing.")
-    column.values.update(dict.fromkeys(absent))
+    if bad:
+        count, examples = sum(counts[raw] for raw in bad), some(quote(cells[raw]) for raw in bad)
+        column.notes.append(
+            f"Column {quote(name)}: cells that are not {kind}s read as missing: {count:,} ({examples})."
+        )
+    column.values.update(dict.fromkeys([*absent, *bad]))
     return column
+
+
+def _fits(value: Written | dict[str, date] | bool | None, rules: Rules) -> bool:
+    if isinstance(value, Written):
+        return not value.code and (
+            not rules.decimal or (value.point if rules.decimal == "." else value.comma) is not None
+        )
+    if isinstance(value, dict):
+        return not rules.date_order or rules.date_order in value
+    return value is not None
+
+
+def _are_lettered(cells: Iterable[str]) -> bool:
+    """Whether these are codes such as PC 17599, and not remarks."""
+    found = [bool(re.match(r"[A-Z][ -~]*[0-9]", cell)) for cell in cells]
+    return 10 * sum(found) >= 8 * len(found)
+
+
+def _read_plain(name: str, counts: Mapping[str, int], rules: Rules) -> Column | None:
+    """What `read_column` gives for a column that a program wrote, without a call for each cell."""
+    cells = [cell for cell in counts if cell]
+    text, blank = "\0".join(cells) + "\0", dict.fromkeys(counts.keys() & {""})
+    if name in rules.types or text.count("\0") != len(cells):
+        return None
+    if not _DATE_NAME.search(words(name)) and _PLAIN_NUMBERS.fullmatch(text):
+        if "." not in text:
+            return Column("integer", dict(zip(cells, map(int, cells), strict=True)) | blank, [])
+        if rules.decimal == "." and re.search(r"\.0*[1-9]", text) and not _may_be_codes(name):
+            return Column("decimal", dict(zip(cells, map(Decimal, cells), strict=True)) | blank, [])
+    elif _PLAIN_MOMENTS.fullmatch(text) and ":" in text:
+        with suppress(ValueError):
+            return Column("datetime", dict(zip(cells, map(datetime.fromisoformat, cells), strict=True)) | blank, [])
+    elif len(cells) > MAX_LABELS and not _UNUSUAL_TEXT.search("\0" + text) and is_normalized("NFC", text):
+        first = read_column(name, dict.fromkeys(cells[:_SAMPLE], 1), rules)
+        if first.type == "text" and not first.doubt:
+            return Column("text", dict(zip(cells, cells, strict=True)) | blank, [])
+    return None
+
+
+def _may_be_codes(name: str) -> bool:
+    return names_identifier(name) or bool(_MONTH_NAME.search(words(name)))
 
 
 def read_text(name: str, counts: Mapping[str, int], *, merge: bool = True) -> Column:
@@ -164,21 +241,29 @@ def _numbers(name: str, parsed: Mapping[str, Written], counts: Mapping[str, int]
     if len(named) > 1 or ("%" in units and "" in units and any(n.point and not n.unit for n in parsed.values())):
         rare, usual = sorted(named if len(named) > 1 else units, key=lambda u: _count(parsed, counts, u))[:2]
         remedy = f'Use one unit, or pass types={{{quote(name)}: "text"}}.'
-        raise CellFault(units[rare], f"is not in the same unit as {quote(units[usual])}", remedy)
+        raise CellFault(units[rare], f"is not in the same unit as {quote(units[usual])}", remedy, "Use one unit.")
     yen = "円" in units or bool(_YEN_NAME.search(fold(name)))
     mark = rules.decimal or _decimal_mark(parsed, counts, rules.usual_mark, yen)
     values = {}
     for raw, number in parsed.items():
         value = number.point if mark == "." else number.comma
         if value is None:
-            problem = f'is not a number where the decimal mark is "{mark}"'
-            raise CellFault(raw, problem, f'Correct it, or pass types={{{quote(name)}: "text"}}.')
+            fault = _misfit(name, raw, "number", f'is not a number where the decimal mark is "{mark}"')
+            fault.settlement = f'Pass decimal="{mark}" and {fault.settlement.removeprefix("Pass ")}'
+            raise fault
         values[raw] = value
     notes = [f"Column {quote(name)} is in {unit}." for unit in named if unit not in fold(name)]
+    if bracketed := next((raw for raw, value in values.items() if value < 0 and re.search("[)）]", raw)), ""):
+        notes.append(
+            f"Column {quote(name)}: {quote(clean(bracketed))} is read as {values[bracketed]}, as in accounts. "
+            f'If the brackets mean something else, pass types={{{quote(name)}: "text"}}.'
+        )
+    unit = "".join(named)
+    bracketed = "" if unit or _names_amount(name) or any("," in raw for raw in values) else bracketed
     # pandas writes 1800.0 in a column of integers that has a gap.
     if any(places(value) > 1 or value != value.to_integral_value() for value in values.values()):
-        return Column("decimal", dict(values), notes)
-    return Column("integer", {raw: int(value) for raw, value in values.items()}, notes)
+        return Column("decimal", dict(values), notes, unit=unit, bracketed=bracketed)
+    return Column("integer", {raw: int(value) for raw, value in values.items()}, notes, unit=unit, bracketed=bracketed)
 
 
 def _count(parsed: Mapping[str, Written], counts: Mapping[str, int], unit: str) -> int:
@@ -211,7 +296,8 @@ def _decimal_mark(parsed: Mapping[str, Written], counts: Mapping[str, int], usua
         either = padded or either
     number = parsed[either[0]]
     problem = f"could be {number.point} or {number.comma}"
-    raise CellFault(either[0], problem, 'Pass decimal="." for the first or decimal="," for the second.')
+    remedy = 'Pass decimal="." for the first or decimal="," for the second.'
+    raise CellFault(either[0], problem, remedy, remedy)
 
 
 def _serial(cell: str) -> dict[str, date] | None:
@@ -222,22 +308,32 @@ def _serial(cell: str) -> dict[str, date] | None:
     return dict.fromkeys(ORDERS, moment if float(cell) % 1 else moment.date())
 
 
-def _dates(name: str, parsed: Mapping[str, dict[str, date]], rules: Rules) -> Column:
-    orders = [rules.date_order] if rules.date_order else list(ORDERS)
+def settle_order(parsed: Mapping[str, Mapping[str, object]], given: str | None) -> tuple[str, bool]:
+    """An order of day, month and year that reads all cells in their one way, and whether only this order does."""
+    orders = [given] if given else list(ORDERS)
     for raw, readings in parsed.items():
         if not any(order in readings for order in orders):
             problem = f"is not a date in the order {' or '.join(orders)}"
-            raise CellFault(raw, problem if rules.date_order else f"{problem}, which earlier rows use", "Correct it.")
+            raise CellFault(
+                raw, problem if given else f"{problem}, which earlier rows use", "Correct it.", "Correct it."
+            )
         orders = [order for order in orders if order in readings]
     for raw, readings in parsed.items():
         if len({readings[order] for order in orders}) > 1:
-            options = " or ".join(f'date_order="{order}"' for order in orders)
+            options = "Pass " + " or ".join(f'date_order="{order}"' for order in orders)
             problem = f"could be {' or '.join(str(readings[order]) for order in orders)}"
-            raise CellFault(raw, problem, f"Pass {options}, or write dates as year-month-day.")
-    values = {raw: readings[orders[0]] for raw, readings in parsed.items()}
+            raise OpenOrder(raw, problem, f"{options}, or write dates as year-month-day.", f"{options}.")
+    return orders[0], len(orders) == 1
+
+
+def _dates(name: str, parsed: Mapping[str, dict[str, date]], rules: Rules) -> Column:
+    order, only = settle_order(parsed, rules.date_order)
+    values: dict[str, Any] = {raw: readings[order] for raw, readings in parsed.items()}
     notes = []
     if serial := next((raw for raw in parsed if _serial(clean(raw))), None):
         notes.append(f"Column {quote(name)} holds spreadsheet day numbers: {quote(serial)} is {values[serial]}.")
-    if any(isinstance(value, datetime) for value in values.values()):
-        return Column("datetime", {raw: midnight(value) for raw, value in values.items()}, notes)
-    return Column("date", dict(values), notes)
+    timed = any(isinstance(value, datetime) for value in values.values())
+    values = {raw: midnight(value) for raw, value in values.items()} if timed else values
+    # No country writes 8.1.2026 month first, so that spelling says nothing about 8/1/2026 in another column.
+    telling = only and any("/" in raw for raw in islice(parsed, _SAMPLE))
+    return Column("datetime" if timed else "date", values, notes, date_order=order if telling else "")

@@ -2,13 +2,13 @@
 
 import csv
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from teashi.data.reading.layout import HEAD, Record, find_layout
-from teashi.data.reading.sheet import Sheet
+from teashi.data.reading.options import Options
+from teashi.data.reading.rows import HEAD, Record
 from teashi.data.render.markdown import is_rule, split_row
 from teashi.errors import DataError
 from teashi.text.labels import SPACES
@@ -20,19 +20,43 @@ MARKDOWN = "markdown"
 _FENCE = re.compile(r"\s*(?:```|~~~)[\w-]*\s*")
 _DECLARATION = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)  # Excel's
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_ESCAPE = re.compile(r'\\(["\\])')
+_QUOTED = re.compile(r'"[^"]*"')
+_STRAY = "In such lines, a quote was read as an ordinary character."
 _TITLES = 40
 
 
-def delimited_sheet(lines: Callable[[], Iterable[str]], separator: str | None, header: int | None) -> Sheet:
+def delimited_records(
+    lines: Callable[[], Iterable[str]], options: Options, notes: list[str], *, backslashes: bool
+) -> tuple[Callable[[], Iterator[Record]], str]:
+    """A way to read the rows, and their separator. `backslashes` says whether one comes before a quote anywhere."""
     head = list(islice(lines(), HEAD))
     if 8 * len(_CONTROL.findall(start := "".join(head)[:4096])) > len(start):
-        raise DataError("It is binary, or UTF-16 without a byte order mark. Save it as UTF-8.")
-    chosen = separator or find_separator(head)
+        remedy = 'Save it as UTF-8, or pass encoding="utf-16-le".'
+        raise DataError(f"It is binary, or UTF-16 without a byte order mark. {remedy}")
+    separator = options.separator or find_separator(list(_unescaped(head)) if backslashes else head)
+    escaped = backslashes and separator != MARKDOWN
+    escaped = escaped and not _is_valid(lines(), separator) and _is_valid(_unescaped(lines()), separator)
+    if escaped:
+        notes.append('A backslash before a quote was read as an escape: \\" is a quote.')
 
     def records() -> Iterator[Record]:
-        return split_lines(lines(), chosen)
+        return split_lines(_unescaped(lines()) if escaped else lines(), separator, None if options.strict else notes)
 
-    return Sheet(records, find_layout(list(islice(records(), HEAD)), "line", header), chosen)
+    return records, separator
+
+
+def _unescaped(lines: Iterable[str]) -> Iterator[str]:
+    return (_ESCAPE.sub(lambda match: '""' if match[1] == '"' else "\\", line) for line in lines)
+
+
+def _is_valid(lines: Iterable[str], separator: str) -> bool:
+    """Whether every quote is where it should be."""
+    try:
+        deque(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), maxlen=0)
+    except csv.Error:
+        return False
+    return True
 
 
 def find_separator(lines: list[str]) -> str:
@@ -60,37 +84,46 @@ def _score(lines: list[str], separator: str) -> tuple[int, int]:
     return Counter(split).most_common(1)[0][1], len(split)
 
 
-def split_lines(lines: Iterable[str], separator: str) -> Iterator[Record]:
-    """Each row, with the line on which it starts."""
+def split_lines(lines: Iterable[str], separator: str, notes: list[str] | None = None) -> Iterator[Record]:
+    """Each row, with the line on which it starts. Given `notes`, a quote that is never closed is noted, not refused."""
     if separator == MARKDOWN:
         for number, line in enumerate(lines, 1):
             yield number, [] if is_rule(line) or _FENCE.fullmatch(line) else split_row(line)
         return
-    last = ""
+    rest, again, taken = iter(lines), deque[str](), list[str]()
 
     def remembered() -> Iterator[str]:
-        nonlocal last
-        for last in lines:
-            yield last.strip() if separator == " " else last
+        while (line := again.popleft() if again else next(rest, None)) is not None:
+            taken.append(line)
+            yield line.strip() if separator == " " else line
 
-    reader = csv.reader(remembered(), delimiter=separator, skipinitialspace=True, strict=True)
     start = 1
     while True:
         try:
-            for row in reader:
+            for row in csv.reader(remembered(), delimiter=separator, skipinitialspace=True, strict=True):
+                last = taken[-1]
                 ignored = (len(row) == 1 and _FENCE.fullmatch(last)) or (start == 1 and _DECLARATION.fullmatch(last))
                 yield start, [] if ignored else row
-                start = reader.line_num + 1
+                start += len(taken)
+                taken.clear()
             return
         except csv.Error as error:
-            if "field limit" in str(error):
+            first = taken[0]
+            if "field limit" in str(error) and (notes is None or len(first) > csv.field_size_limit()):
                 limit = f"a cell is longer than {csv.field_size_limit():,} characters, or its quote is never closed"
                 raise DataError(f"Line {start}: {limit}.") from None
-            if reader.line_num != start or last.count('"') % 2 or "end of data" in str(error):
-                remedy = 'Close it, and write a quote inside a value as "".'
-                raise DataError(
-                    f"Line {start}: a quote opens a cell and is not closed where the cell ends. {remedy}"
-                ) from None
-            # Text after a closing quote, most often a space. Within one line it can swallow no rows.
-            yield start, next(csv.reader([last], delimiter=separator, skipinitialspace=True))
+            if len(taken) > 1 or first.count('"') % 2 or "end of data" in str(error):
+                problem = f"Line {start}: a quote opens a cell and is not closed where the cell ends."
+                if notes is None:
+                    raise DataError(f'{problem} Close it, and write a quote inside a value as "".') from None
+                if not any(note.endswith(_STRAY) for note in notes):
+                    notes.append(f"{problem} {_STRAY}")
+                row = [
+                    cell[1:-1] if _QUOTED.fullmatch(cell) else cell for cell in first.rstrip("\r\n").split(separator)
+                ]
+            else:  # text after a closing quote, most often a space; within one line it can swallow no rows
+                row = next(csv.reader([first], delimiter=separator, skipinitialspace=True))
+            yield start, row
+            again.extendleft(reversed(taken[1:]))
             start += 1
+            taken.clear()

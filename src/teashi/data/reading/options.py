@@ -15,7 +15,7 @@ _RANGE = re.compile(r"\$?([A-Z]{1,3})?\$?([1-9][0-9]{0,9})?:\$?([A-Z]{1,3})?\$?(
 
 @dataclass(frozen=True)
 class Options:
-    """The options of `read_table`. `language` is the user's, such as "ja": a hint for guessing the encoding."""
+    """The options of `read_table`."""
 
     sheet: str | int | None = None
     header: int | None = None
@@ -26,13 +26,12 @@ class Options:
     strict: bool = True
     encoding: str | None = None
     cells: str | None = None
-    language: str | None = None
 
     def __post_init__(self) -> None:
         allowed: list[tuple[str, Any, Sequence[str]]] = [
             ("decimal", self.decimal, (".", ",")),
             ("date_order", self.date_order, ORDERS),
-            *(("types", kind, ("text", "number", "date")) for kind in self.types.values()),
+            *(("types", kind, ("text", "number", "date", "time")) for kind in self.types.values()),
         ]
         for option, value, choices in allowed:
             if value is not None and value not in choices:

@@ -10,6 +10,7 @@ from datetime import datetime
 
 from teashi.data.frame.duck import Bound, DuckRows, Field, sql
 from teashi.data.reading.columns import CellFault, Column, Rules, read_column, read_text
+from teashi.data.reading.ordered import with_order
 from teashi.data.reading.sheet import Sheet
 from teashi.data.reading.totals import HINT
 from teashi.text.labels import SPACES
@@ -60,13 +61,16 @@ def survey(raw: DuckRows, i: int, name: str, head: list[str], rules: Rules) -> S
 
 def verdict(sheet: Sheet, raw: DuckRows, i: int, found: Survey, rules: Rules) -> Column:
     if not found.complete:
-        return read_text(sheet.layout.names[i], found.counts, merge=False)
-    column = sheet.column(i, found.counts, rules)
+        name = sheet.layout.names[i]
+        column = read_text(name, found.counts, merge=False)
+        ordered = with_order(name, column, found.counts, strict=rules.strict) is not column
+        return sheet.read(i, raw.counts(i), rules) if ordered else column
+    column = sheet.read(i, found.counts, rules)
     kept = Field.of(column.type, column.values.values())
     if all(_is_as_written(cell, column, kept) for cell in found.examples):
         return column
     # As codes, day numbers or with a decimal comma, plain cells do not mean what DuckDB would make of them.
-    return sheet.column(i, raw.counts(i), rules)
+    return sheet.read(i, raw.counts(i), rules)
 
 
 def _is_as_written(cell: str, column: Column, kept: Field) -> bool:
