@@ -18,7 +18,7 @@ from teashi.data.frame.files import File
 from teashi.data.frame.frame import Frame
 from teashi.data.reading.columns import CellFault, Rules, read_column
 from teashi.data.reading.delimited import delimited_records
-from teashi.data.reading.grid import Grid, Part
+from teashi.data.reading.grid import FileTable, TextRows
 from teashi.data.reading.json_rows import json_sheet, looks_like_json
 from teashi.data.reading.options import Options
 from teashi.data.reading.sheet import read_sheet
@@ -29,7 +29,9 @@ from teashi.text.labels import quote, some, unique_names
 if TYPE_CHECKING:
     from teashi.data.reading.workbook import Workbook
 
-__all__ = ["Part", "read_cells", "read_frame", "read_grid", "read_parts"]
+Part = FileTable
+
+__all__ = ["FileTable", "Part", "read_cells", "read_frame", "read_grid", "read_parts"]
 
 MAX_BYTES = 4 << 30  # for CSV and Parquet, which DuckDB holds
 MAX_LOADED_BYTES = 512 << 20  # for JSON and workbooks, which Python holds
@@ -51,16 +53,16 @@ def read_frame(source: str | os.PathLike[str] | bytes | File, name: str | None, 
         is_workbook = _load(content, 4).startswith(_WORKBOOK)
         if not is_workbook:
             found = _read(content, name, options)
-            return found.read(options) if isinstance(found, Grid) else found
+            return found.read(options) if isinstance(found, TextRows) else found
     return _read_workbook(content, name, options)
 
 
-def read_parts(data: bytes, name: str, options: Options) -> list[Part]:
+def read_parts(data: bytes, name: str, options: Options) -> list[FileTable]:
     """Every table of a file. Of a workbook, those of `options.sheet` or else of all sheets that are not empty."""
     with _reading(name):
         if not data.startswith(_WORKBOOK):
             found = _read(_whole(data), name, options)
-            parts = found.parts(options) if isinstance(found, Grid) else [Part("t1", found, main=True)]
+            parts = found.parts(options) if isinstance(found, TextRows) else [FileTable("t1", found, main=True)]
             return [_with_place(part, name) for part in parts]
         book = _workbook(data)
         sheets = book.worksheets if options.sheet is None else [book.find(options.sheet)]
@@ -71,7 +73,7 @@ def read_parts(data: bytes, name: str, options: Options) -> list[Part]:
             parts += [] if grid.is_empty else grid.parts(options)
             filled += [sheet] if grid.holds_table else []
         except DataError as error:
-            parts.append(Part(sheet, None, str(error), main=True, sheet=sheet))
+            parts.append(FileTable(sheet, None, str(error), main=True, sheet=sheet))
             filled.append(sheet)
     present = [part.sheet for part in parts]
     main = next(
@@ -90,14 +92,14 @@ def read_grid(rows: Sequence[Sequence[str]], options: Options, above: Sequence[s
     """A document's table, from the text of its cells, read as a sheet is. `above` is its caption, for its unit."""
     width = max(map(len, rows), default=0)
     records = [(number, [*row, *[""] * (width - len(row))]) for number, row in enumerate(rows, 1)]
-    return Grid(records, "row", caption=tuple(above)).read(replace(options, cells=options.cells or "A1:"))
+    return TextRows(records, "row", caption=tuple(above)).read(replace(options, cells=options.cells or "A1:"))
 
 
 def _place(name: str, sheet: str | None = None) -> str:
     return f"Cannot read {name or 'the table'}" + (f", sheet {quote(sheet)}" if sheet else "")
 
 
-def _with_place(part: Part, name: str) -> Part:
+def _with_place(part: FileTable, name: str) -> FileTable:
     return part._replace(problem=f"{_place(name, part.sheet)}. {part.problem}") if part.problem else part
 
 
@@ -147,7 +149,7 @@ def _whole(source: Path | bytes) -> Path | bytes:
     return source
 
 
-def _read(source: Path | bytes, name: str, options: Options) -> Frame | Grid:
+def _read(source: Path | bytes, name: str, options: Options) -> Frame | TextRows:
     """A table, or rows that may hold several."""
     start = _load(source, 4096)
     if start.startswith(b"PAR1\x15"):
@@ -180,7 +182,7 @@ def _read(source: Path | bytes, name: str, options: Options) -> Frame | Grid:
     rows, separator = delimited_records(
         lambda: io.StringIO(text, newline=""), options, notes, backslashes='\\"' in text
     )
-    return Grid(list(rows()), "line", separator=separator, notes=notes)
+    return TextRows(list(rows()), "line", separator=separator, notes=notes)
 
 
 def _check_no_cells(options: Options, kind: str) -> None:

@@ -53,7 +53,10 @@ def read_delimited(source: Path | bytes, options: Options) -> Frame:
 
         backslashes, area = _has_backslash_quote(path), options.area
         whole, separator = delimited_records(lines, options, notes, backslashes=backslashes)
-        records = (lambda: crop(whole(), area)) if area else whole
+
+        def records() -> Iterator[Record]:
+            return crop(whole(), area) if area else whole()
+
         layout = replace(find_layout(records(), "line", options.header), strict=options.strict, separator=separator)
         sheet = Sheet(records, layout, offset=area.left - 1 if area else 0, notes=notes)
         met, rules = Oddities(), sheet.rules(options.rules)

@@ -15,7 +15,7 @@ from teashi.errors import DataError
 from teashi.text.labels import some
 
 
-class Part(NamedTuple):
+class FileTable(NamedTuple):
     """One table of a file, or why it cannot be read."""
 
     name: str  # the sheet's; its further tables are name_2, name_3, ... With no sheet: t1, t2, ...
@@ -28,7 +28,7 @@ class Part(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class TextRows:
     records: Sequence[Record]
     unit: str
     name: str = ""
@@ -52,13 +52,13 @@ class Grid:
         tables = self._tables(options)
         return read_sheet(self._sheet(tables, 0, options), options.rules)
 
-    def parts(self, options: Options) -> list[Part]:
+    def parts(self, options: Options) -> list[FileTable]:
         """Every table, the main one first."""
         tables, parts = self._tables(options), []
         for i, (area, _) in enumerate(tables):
             name = (f"{self.name}_{i + 1}" if i else self.name) if self.name else f"t{i + 1}"
             cells = str(area) if len(tables) > 1 else options.cells
-            part = Part(name, None, main=i == 0, sheet=self.name or None, cells=cells)
+            part = FileTable(name, None, main=i == 0, sheet=self.name or None, cells=cells)
             try:
                 sheet = self._sheet(tables, i, options)
                 parts.append(part._replace(frame=read_sheet(sheet, options.rules), title=" ".join(sheet.layout.title)))

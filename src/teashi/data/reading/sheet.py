@@ -128,7 +128,7 @@ def finish(
 ) -> Frame:
     """Add what is known of each column, and the notes on them and on total rows."""
     layout, names = sheet.layout, sheet.layout.names
-    notes, faults = [*sheet.notes, *layout.notes, *met.notes(layout.unit)], {}
+    notes, faults = [*sheet.notes, *layout.notes, *met.notes(layout.unit)], dict[str, str]()
     for i, column in columns.items():
         notes += column.notes
         # Without strict reading, nobody has been told to look at a doubtful column before computing on it.

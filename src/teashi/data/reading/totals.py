@@ -43,7 +43,7 @@ class Labelled(NamedTuple):
     column: str
     label: str
     place: str  # of the first
-    count: int
+    rows: int
     blanks: Sequence[str]  # these identify the row when its label, standing among numbers or dates, could not be kept
 
 
@@ -76,7 +76,7 @@ def find_totals(
     sums = _Sums(table, page(table, 0, MAX_ADDED_ROWS) if len(table) <= MAX_ADDED_ROWS else [])
     found = [(mark, dict.fromkeys(mark.blanks) if mark.blanks else {mark.column: mark.label}) for mark in labelled]
     matches = [sums.matching(cells) for _, cells in found]
-    sums.leave_out({r for (mark, _), rows in zip(found, matches, strict=True) if len(rows) == mark.count for r in rows})
+    sums.leave_out({r for (mark, _), rows in zip(found, matches, strict=True) if len(rows) == mark.rows for r in rows})
     totals = [_labelled(mark, cells, rows, sums) for (mark, cells), rows in zip(found, matches, strict=True)]
     if totals:
         for column, codes in strays.items():  # where statistics mix in totals, subtotals have codes of another kind
@@ -105,10 +105,10 @@ def _mismatch(totals: Sequence[Total], sums: "_Sums") -> list[str]:
 
 
 def _labelled(mark: Labelled, cells: dict[str, Any], rows: list[int], sums: "_Sums") -> Total:
-    more = f", the first of {mark.count:,} such rows" if mark.count > 1 else ""
+    more = f", the first of {mark.rows:,} such rows" if mark.rows > 1 else ""
     lost = f" Its {quote(mark.column)} is missing." if mark.blanks else ""
     note = f"{mark.place} looks like a total ({quote(mark.label)} in column {quote(mark.column)}){more}. {ADVICE}{lost}"
-    if len(rows) > mark.count:
+    if len(rows) > mark.rows:
         return Total(note, cells, sure=False)  # other rows have the same blanks
     if any(sums.run_of(r, rounded=True) for r in rows[:20]):
         return Total(note, cells)

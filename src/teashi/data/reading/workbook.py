@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from teashi.data.frame.cells import cell_text
-from teashi.data.reading.grid import Grid
+from teashi.data.reading.grid import TextRows
 from teashi.data.reading.json_rows import MAX_CELLS
 from teashi.data.reading.layout import check_width
 from teashi.data.reading.xlsx import Package, check_extent, lost_cells
@@ -38,7 +38,7 @@ class Workbook:
             raise DataError(f"There is no sheet {quote(str(wanted))}. The workbook has {some(map(quote, names), 20)}.")
         return names[index]
 
-    def grid(self, name: str) -> Grid:
+    def grid(self, name: str) -> TextRows:
         with _opening():
             xml = self._package.sheet_xml(name)
             sheet = self._book.get_sheet_by_name(name)
@@ -46,7 +46,7 @@ class Workbook:
             check_extent(bottom + 1, right + 1, MAX_CELLS if xml else sheet.height * sheet.width)
             check_width(right + 1)
             rows, numbers = _rows(sheet, xml)
-            return Grid(list(enumerate(rows, 1)), "row", name, numbers=numbers, shown=self._package.formats(xml))
+            return TextRows(list(enumerate(rows, 1)), "row", name, numbers=numbers, shown=self._package.formats(xml))
 
 
 @contextmanager
