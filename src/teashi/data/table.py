@@ -5,11 +5,18 @@ from __future__ import annotations
 import dataclasses
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
+
+from pydantic_core import from_json, to_json
 
 from teashi.data.frame.cells import FROM_TEXT, cell_text
-from teashi.data.frame.frame import TRAITS, Frame, Origin, Total, amended, assemble, page, scan
+from teashi.data.frame.frame import TRAITS, Body, Frame, Origin, Total, amended, assemble, page, scan
 from teashi.errors import DataError
+
+if TYPE_CHECKING:
+    from teashi.data.engine.statement.messages import Reference
+
+PACKED_AS_JSON = 20_000  # cells at most
 
 
 class Table(Frame):
@@ -127,6 +134,53 @@ def table_of(frame: Frame) -> Table:
     table = object.__new__(Table)
     vars(table).update(vars(frame))
     return table
+
+
+def sql(query: str, /, **tables: Any) -> Table:
+    """Run one SELECT, in DuckDB's dialect and with exact decimals, over tables that are named by the keywords.
+
+    Each is a Table, a pandas or polars frame, a list of records, or a Document, for `records('name', '/path')`.
+    """
+    from teashi.data.engine.statement.calling import Named, run_statement
+    from teashi.text.labels import quote, some
+
+    def resolve(named: Reference) -> Named:
+        name = named.name if named.name in tables else next((n for n in tables if n.lower() == named.name.lower()), "")
+        if not name or named.part:
+            raise DataError(f"There is no table {quote(str(named))}. The tables are: {some(tables, 20) or 'none'}.")
+        given = tables[name]
+        if (table := as_table(given)) is None and isinstance(given, list | tuple):
+            table = Table.from_records(given)
+        elif table is None and hasattr(given, "browse"):  # a Document, which is built on this module
+            table = given.query(named.path or "")
+        elif table is None:
+            raise DataError(f"{name} is a {type(given).__name__}. Give a Table, a data frame, records or a Document.")
+        return Named(table, (table.origin and table.origin.sources) or (name,))
+
+    return table_of(run_statement(query, resolve)[0])
+
+
+def packed(table: Table) -> bytes:
+    """The table with all that is known of it: as JSON, or as Parquet if it is large."""
+    if len(table) * len(table.columns) <= PACKED_AS_JSON:
+        return to_json(table.to_json())
+    from teashi.data.frame.parquet import to_parquet
+
+    return to_parquet(table, amended(table, body=Body(())).to_json())
+
+
+def unpacked(data: bytes) -> Table | None:
+    """The table that `packed` wrote, or None for a Parquet file that something else did."""
+    if not data.startswith(b"PAR1"):
+        return Table.from_json(from_json(data))
+    from teashi.data.frame.parquet import from_parquet
+
+    if (found := from_parquet(data)) is None:
+        return None
+    empty = Table.from_json(found[1] | {"rows": []})
+    if list(empty.types) != [field.type for field in found[0].fields]:
+        raise DataError("This Parquet file's columns are not those that its metadata names.")
+    return amended(empty, body=Body(store=found[0]))
 
 
 def as_table(value: Any) -> Table | None:

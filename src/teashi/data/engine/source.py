@@ -88,8 +88,7 @@ class Source:
         """The table's total rows that are among `rows`. One whose columns a query has dropped is taken to be."""
         tests = []
         for total in self.table.totals:
-            cells = [(self.table.columns.index(n), text) for n, text in total.cells.items() if n in self.table.columns]
-            same = [f"c{i}::VARCHAR IS NOT DISTINCT FROM {self.bound(text)}::VARCHAR" for i, text in cells]
-            tests.append(f"bool_or({' AND '.join(same) or 'true'})")
+            cells = {self.table.columns.index(n): text for n, text in total.cells.items() if n in self.table.columns}
+            tests.append(f"bool_or({self.store.holding(cells, self.bound)})")
         found = sql(f"SELECT {', '.join(tests)} FROM {rows}", self.bound)[0] if tests else ()
         return [total for total, present in zip(self.table.totals, found, strict=True) if present]

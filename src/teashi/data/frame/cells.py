@@ -17,6 +17,7 @@ Row: TypeAlias = tuple[Cell, ...]
 ColumnType: TypeAlias = Literal["text", "integer", "decimal", "date", "datetime", "boolean"]
 
 NUMERIC = ("integer", "decimal")
+WIDEST_DECIMAL = 38  # digits, in DuckDB and in Parquet
 
 _TOO_BIG = 10**MAX_DIGITS
 _TYPES: dict[type, ColumnType] = {

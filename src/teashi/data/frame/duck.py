@@ -18,13 +18,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timezone, tzinfo
+from decimal import Decimal
 from typing import Any, Self
 
 import duckdb
 
-from teashi.data.frame.cells import NUMERIC, Cell, ColumnType, Row, cell_text, unscale
+from teashi.data.frame.cells import FROM_TEXT, NUMERIC, Cell, ColumnType, Row, cell_text, unscale
 from teashi.errors import DataError
-from teashi.text.decimals import places
+from teashi.text.decimals import EXACT, places
 from teashi.text.labels import MAX_LABELS
 
 _lock = threading.Lock()
@@ -170,6 +171,22 @@ class DuckRows:
         )
         cell = self.fields[i].cell
         return self.count - (filled or 0), cell(low), cell(high), distinct, tuple((cell(v), k) for v, k in top or ())
+
+    def holding(self, cells: Mapping[int, str | None], bound: Bound) -> str:
+        """SQL for whether a row has these cells, given as `cell_text` writes them."""
+        tests = []
+        for i, text in cells.items():
+            kept = self.fields[i]
+            try:
+                cell = None if text is None else FROM_TEXT[kept.type](text)
+            except (ArithmeticError, KeyError, ValueError):
+                return "false"
+            if isinstance(cell, int | Decimal) and kept.type in NUMERIC:
+                text = cell_text(Decimal(cell).scaleb(kept.scale, EXACT).normalize(EXACT))
+            else:
+                text = kept.text(cell)
+            tests.append(f"c{i}::VARCHAR IS NOT DISTINCT FROM {bound(text)}::VARCHAR")
+        return f"({' AND '.join(tests) or 'true'})"
 
     def sum(self, i: int) -> Cell:
         total: Cell = self.fields[i].cell(sql(f"SELECT sum(c{i}) FROM {self.rows}")[0][0])

@@ -52,6 +52,8 @@ class Body:
     rows: tuple[Row, ...] | None = None
     store: DuckRows | None = None
     profile: Any = None
+    exports: dict[str, Any] = field(default_factory=dict)
+    """The files that SQL reads them from."""
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -138,6 +140,11 @@ def with_traits(frame: FrameT, source: Frame, names: Mapping[str, str]) -> Frame
         known = getattr(source, trait)
         changes[trait] = {**getattr(frame, trait), **{new: known[old] for new, old in names.items() if old in known}}
     return amended(frame, **changes)
+
+
+def is_left_out(frame: Frame, total: Total) -> bool:
+    """Whether SQL leaves these rows out. It cannot if a query has dropped the cells that they are known by."""
+    return total.sure and bool(total.cells) and all(name in frame.columns for name in total.cells)
 
 
 def with_notes(frame: FrameT, notes: Iterable[str]) -> FrameT:

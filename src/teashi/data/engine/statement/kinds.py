@@ -1,0 +1,121 @@
+"""The type of an expression, as DuckDB itself gives it, and how many of its digits mean something."""
+
+import re
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+import duckdb
+from sqlglot import exp
+
+from teashi.data.engine.statement.flow import slot_of, value_parts
+from teashi.data.engine.statement.parsing import sql_of
+from teashi.text.decimals import EXACT, places
+
+QUOTIENT_PLACES = 10
+"""How many more places than its input a quotient is shown with."""
+
+_INTEGER_DIGITS = {"TINYINT": 3, "SMALLINT": 5, "INTEGER": 10, "BIGINT": 19, "HUGEINT": 38}
+
+
+@dataclass(frozen=True)
+class Kind:
+    type: str = ""
+    """Empty if it is not known."""
+    places: int = 0
+    """The most places among the numbers that it was computed from."""
+    least: int = 0
+    """Zeros at the end are shown up to this place."""
+    inexact: bool = False
+    """A quotient went into it, so its last digits may be off."""
+    significant: int = 12
+    """The digits that are shown of a DOUBLE."""
+
+    @property
+    def size(self) -> tuple[int, int] | None:
+        """The digits before and after the point, if it is an exact type of number."""
+        if decimal := re.fullmatch(r"DECIMAL\((\d+), ?(\d+)\)", self.type):
+            return int(decimal[1]) - int(decimal[2]), int(decimal[2])
+        digits = _INTEGER_DIGITS.get(self.type.removeprefix("U"))
+        return None if digits is None else (digits, 0)
+
+    @property
+    def scale(self) -> int:
+        return (self.size or (0, 0))[1]
+
+    @property
+    def is_number(self) -> bool:
+        return self.size is not None or self.type in ("DOUBLE", "FLOAT")
+
+
+def combined(kinds: list[Kind], type: str = "") -> Kind:
+    most = [max(values, default=0) for values in ([k.places for k in kinds], [k.least for k in kinds])]
+    return Kind(type, *most, any(kind.inexact for kind in kinds))
+
+
+def written(sql: str, kind: Kind) -> exp.Expr:
+    """An expression that needs no more work."""
+    node = exp.Var(this=sql)
+    node.meta["kind"] = kind
+    return node
+
+
+def known_kind(node: exp.Expr) -> Kind | None:
+    kind: Kind | None = slot.kind if (slot := slot_of(node)) else node.meta.get("kind")
+    return kind
+
+
+class Kinds:
+    """Asks DuckDB for an expression's type, with an empty column in the place of each that it reads."""
+
+    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
+        self._connection = connection
+        self._types: dict[str, str] = {}
+
+    def __call__(self, node: exp.Expr) -> Kind:
+        if kind := known_kind(node):
+            return kind
+        if isinstance(node, exp.Paren):
+            return self(node.this)
+        kind = replace(_digits(node), type="VARCHAR" if node.is_string else self._probe(node))
+        if not kind.inexact:
+            kind = replace(kind, places=kind.places if isinstance(node, exp.Literal) else kind.scale)
+        node.meta["kind"] = kind
+        return kind
+
+    def _probe(self, node: exp.Expr) -> str:
+        types: list[str] = []
+
+        def outline(part: exp.Expr) -> exp.Expr:
+            kind = known_kind(part)
+            if kind and (slot_of(part) or part.find(exp.Column, exp.Var)):
+                types.append(kind.type)
+                stand_in = f"(SELECT p{len(types)})" if isinstance(part, exp.Query) else f"p{len(types)}"
+                return exp.Var(this=stand_in[1:-1] if isinstance(part, exp.Select | exp.SetOperation) else stand_in)
+            if isinstance(part, exp.Window):
+                for name in ("alias", "spec", "partition_by", "order"):
+                    part.set(name, None)
+            return part
+
+        text = sql_of(exp.Paren(this=node.copy()).transform(outline, copy=False))
+        columns = "".join(f", NULL::{kind} AS p{i}" for i, kind in enumerate(types, 1))
+        groups = "".join(f", p{i}" for i in range(1, len(types) + 1))
+        return self.type_of(f"SELECT {text} FROM (SELECT 0 AS p0{columns}) GROUP BY p0{groups}")
+
+    def type_of(self, select: str) -> str:
+        """Of the first column. If the SELECT is wrong, so is the statement, whose own error will say why."""
+        if select not in self._types:
+            if len(self._types) > 10_000:
+                self._types.clear()
+            try:
+                self._types[select] = str(self._connection.sql(select).types[0])
+            except duckdb.Error:
+                return ""
+        return self._types[select]
+
+
+def _digits(node: exp.Expr) -> Kind:
+    if kind := known_kind(node):
+        return kind
+    if isinstance(node, exp.Literal) and node.is_number:
+        return Kind(places=places(Decimal(node.name).normalize(EXACT)))
+    return combined([_digits(part) for part in value_parts(node)])
