@@ -15,7 +15,7 @@ from teashi.tools.context import Context
 from teashi.tools.names import wire_name
 from teashi.tools.tool import Tool
 
-# OpenAI takes 128 tools at most, and teashi may add six of its own.
+# OpenAI takes 128 tools at most, and teashi may add eight of its own.
 _MOST_OFFERED = 120
 _FOUND_AT_ONCE = 8
 _MOST_FOUND = 40
@@ -63,7 +63,7 @@ class Toolbox:
         return name if name in self.tools else next((k for k, tool in self.tools.items() if tool.name == name), None)
 
     def offer(self, words: str, messages: Sequence[Message], values: Values, forced: str = "") -> list[ToolSpec]:
-        if values:
+        if values or (self._sql and values.records):
             self._add_data_tools(values)
         if self._search is None:
             return self._own + self._added
@@ -97,13 +97,20 @@ class Toolbox:
         return replace(tool.spec, name=name, description=f"{tool.name[:200]}: {tool.description}")
 
     def _add_data_tools(self, values: Values) -> None:
-        from teashi.tools.builtin import data, explore
+        """With SQL they all come at once. `query` and `join` are then not offered, but a call to them still runs."""
+        if self._sql and self._added:
+            return
+        from teashi.tools.builtin.catalog import DATA_TOOLS
 
-        due: list[Tool] = [explore.browse, explore.find, data.query, data.calculate]
-        if sum(value.kind in ("table", "json") for value in values.values()) > 1:
-            due.append(data.join)
-        present = self.kinds.values()
-        self._added += [self._add(tool) for tool in due if tool.kind not in present]
+        present = set(self.kinds.values())
+        if not self._sql:
+            joinable = sum(len(v.parts) or v.kind in ("table", "json") for v in values.values()) > 1
+            present |= {"sql"} if joinable else {"sql", "join"}
+        for tool in DATA_TOOLS.values():
+            if tool.kind not in present:
+                spec = self._add(tool)
+                if not (self._sql and tool.kind in ("query", "join")):
+                    self._added.append(spec)
 
     def _rank(self, text: str) -> list[ToolSpec]:
         from teashi.text.ranking import rank

@@ -110,7 +110,8 @@ def rows_of_texts(path: str, columns: Sequence[tuple[ColumnType, tzinfo | None]]
     for i, (kind, zone) in enumerate(columns):
         point = f"strpos(c{i} || '.', '.')"
         places = f"greatest(strlen(c{i}) - {point}, 0)"
-        sizes = f"SELECT max({places}), min({places}), max({point} - 1 - (c{i}[1] = '-')::INT) FROM {_FILE} WHERE c{i} IS NOT NULL"
+        before = f"{point} - 1 - (c{i}[1] = '-')::INT"
+        sizes = f"SELECT max({places}), min({places}), max({before}) FROM {_FILE} WHERE c{i} IS NOT NULL"
         scale, least, digits = (size or 0 for size in sql(sizes, values)[0]) if kind in NUMERIC else (0, 0, 0)
         fields.append(Field(kind, scale, least, digits, zone))
     return _loaded(values, fields, [f"c{i}" for i in range(len(fields))])

@@ -5,13 +5,30 @@ from dataclasses import dataclass
 from typing import Any
 
 from teashi.data.frame.cells import Cell, ColumnType, Row, cell_text
-from teashi.data.frame.frame import Frame, page
+from teashi.data.frame.frame import Frame, is_left_out, page
 from teashi.text.labels import shorten
 
 COMMON = 50  # values kept per column
 _WHOLE_ROWS = 50
 _HANDFUL = 5
 _HEAD_ROWS = 3
+# Those of SQL's reserved words that are likely as headings.
+_SQL_WORDS = {
+    "all",
+    "case",
+    "check",
+    "column",
+    "default",
+    "desc",
+    "end",
+    "from",
+    "full",
+    "group",
+    "in",
+    "left",
+    "limit",
+}
+_SQL_WORDS |= {"offset", "on", "order", "right", "select", "table", "to", "union", "values", "when", "where", "window"}
 
 
 @dataclass(frozen=True)
@@ -54,36 +71,59 @@ def _describe(counts: Counter[Any], kind: str) -> tuple[int, Cell, Cell, int, tu
     return missing, low, high, len(counts), tuple(counts.most_common(COMMON))
 
 
-def preview(table: Frame, limit: int, *, whole: bool = True) -> str:
+def preview(table: Frame, limit: int, *, whole: bool = True, name: str = "") -> str:
     """At most `limit` characters: a small table whole, or else its columns' profiles and first rows.
 
     The model quotes from a result, but should query a user's data. Without `whole`, only a handful of rows is listed.
     """
     size = f"Table of {len(table)} rows and {len(table.columns)} columns"
-    notes = _notes(table, limit // 3)
+    notes = _notes(table, name, limit // 3)
     if len(table) <= (_WHOLE_ROWS if whole else _HANDFUL):
-        listed = "\n".join([f"{size}:", *_lines([table.columns, *page(table, 0, _WHOLE_ROWS)], limit), *notes])
+        lines = _lines([table.columns, *page(table, 0, _WHOLE_ROWS)], limit)
+        # Whoever wrote a statement knows the types of its result.
+        known = table.origin and table.origin.statement and not table.units
+        types = [] if known else ["Types: " + " | ".join(_type(table, i) for i in range(len(table.columns)))]
+        listed = "\n".join([f"{size}:", *lines, *types, *notes])
         if len(listed) <= limit:
             return listed
     columns = profile(table).columns
     head = ["First rows:", *_lines([table.columns, *page(table, 0, _HEAD_ROWS)], 40)]
     for values, rows in ((12, head), (5, head), (12, []), (5, []), (2, [])):
-        text = "\n".join([f"{size}:", *(_column_line(column, values) for column in columns), *notes, *rows])
+        text = "\n".join([f"{size}:", *(_column_line(table, i, values) for i in range(len(columns))), *notes, *rows])
         if len(text) <= limit:
             return text
     # Too wide to profile: as many names as fit, since a query's reply suggests the others.
     room = limit - len("\n".join([size, *notes])) - 2
-    names = ", ".join(f"{_flat(column.name, 60)} ({column.type})" for column in columns)
+    names = ", ".join(f"{_heading(column.name, 60)} ({_type(table, i)})" for i, column in enumerate(columns))
     if len(names) > room:
         names = ", ".join(_flat(name, 60) for name in sorted(table.columns, key=lambda name: name.count(" ")))
     return shorten("\n".join([f"{size}: {shorten(names, max(0, room))}", *notes]), limit)
 
 
-def _notes(table: Frame, room: int) -> list[str]:
+def _notes(table: Frame, name: str, room: int) -> list[str]:
     """Notes on total rows come first: they change what a sum means."""
     totals = {total.note for total in table.totals}
-    text = "\n".join(f"Note: {note}" for note in sorted(table.notes, key=lambda note: note not in totals))
+    notes = sorted(table.notes, key=lambda note: note not in totals)
+    queried = table.origin and table.origin.rows_matched is not None  # by `query`, which has counted them
+    left_out = [total.note for total in table.totals if is_left_out(table, total) and not queried]
+    if left_out:
+        first, others = left_out[0].partition(". It is kept")[0].rstrip("."), len(set(left_out)) - 1
+        more = f", and so do {others:,} more" if others else ""
+        way = f"so sql leaves total rows out. with_totals({name or 'table'}) has them."
+        notes = [f"{first}{more}. A sum that includes it counts twice, {way}", *(n for n in notes if n not in left_out)]
+    text = "\n".join(f"Note: {note}" for note in notes)
     return [shorten(text, room)] if text else []
+
+
+def _heading(name: str, width: int) -> str:
+    """As SQL needs it written."""
+    plain = name.isidentifier() and name.lower() not in _SQL_WORDS and len(name) <= width
+    return name if plain else '"' + _flat(name, width).replace('"', '""') + '"'
+
+
+def _type(table: Frame, i: int) -> str:
+    name = table.columns[i]
+    return table.clocks.get(name) or table.types[i] + (f" in {table.units[name]}" if name in table.units else "")
 
 
 def _lines(rows: list[Row], width: int) -> list[str]:
@@ -94,8 +134,8 @@ def _flat(cell: Cell, width: int) -> str:
     return " ".join(shorten(cell_text(cell), width).splitlines())
 
 
-def _column_line(column: ColumnProfile, values: int) -> str:
-    facts: list[str] = [column.type]
+def _column_line(table: Frame, i: int, values: int) -> str:
+    column, facts = profile(table).columns[i], [_type(table, i)]
     if column.type in ("text", "boolean"):
         shown = values if column.distinct <= values or column.common[0][1] > 1 else 2
         common = ", ".join(_flat(value, 40) for value, _ in column.common[:shown])
@@ -104,4 +144,4 @@ def _column_line(column: ColumnProfile, values: int) -> str:
         facts.append(f"{cell_text(column.min)} to {cell_text(column.max)}")
     if column.missing:
         facts.append(f"{column.missing} missing")
-    return f"- {_flat(column.name, 80)}: {'; '.join(facts)}"
+    return f"- {_heading(column.name, 80)}: {'; '.join(facts)}"

@@ -3,12 +3,16 @@
 from typing import Any, Literal
 
 from teashi.core.lineage import Lineage
+from teashi.data.documents.document import Document
 from teashi.data.frame.cells import cell_text
 from teashi.data.table import Table
+from teashi.data.values.value import Kind
 from teashi.errors import DataError
-from teashi.tools.builtin.defining import content_of, data_tool
+from teashi.tools.builtin.defining import data_tool, table_for_model
 from teashi.tools.builtin.query_schema import GroupBy, Measures, OrderBy, Select, Where
 from teashi.tools.context import Context
+
+_QUERIED: tuple[Kind, ...] = ("table", "json", "text")
 
 
 @data_tool("query")
@@ -28,11 +32,16 @@ def query(
     Args:
         path: For JSON, where the records are; * stands for every key. Nested fields are columns such as a.b
     """
-    content = content_of(ctx, ref, records=True)
+    value = ctx.scope.values.pick(ref, _QUERIED)
     ctx.scope.lineage = Lineage("reader", aggregated=bool(measures))
     arguments: dict[str, Any] = {"where": where, "group_by": group_by, "measures": measures, "select": select}
     arguments |= {"order_by": order_by, "limit": limit}
-    return content.query(**arguments) if isinstance(content, Table) else content.query(path, **arguments)
+    if value.problem or value.parts or not isinstance(value.content, Document):
+        result = table_for_model(value).query(**arguments)
+    else:
+        result = value.content.query(path, **arguments)
+    ctx.scope.notices += ctx.scope.values.unread_notices([value])
+    return result
 
 
 @data_tool("join")
@@ -46,11 +55,13 @@ def join(
         on: The key column; by default, the columns that both have
         right_on: Its name in right, if that differs
     """
-    tables = [content_of(ctx, ref, records=True) for ref in (left, right)]
-    first, second = (each if isinstance(each, Table) else each.query() for each in tables)
+    values = [ctx.scope.values.pick(ref, _QUERIED) for ref in (left, right)]
+    first, second = map(table_for_model, values)
     if right_on and not on:
         raise DataError("Give `on` too: the column of left that right_on must equal.")
-    return first.join(second, {on: right_on or on} if on else None, how=how)
+    result = first.join(second, {on: right_on or on} if on else None, how=how)
+    ctx.scope.notices += ctx.scope.values.unread_notices(values)
+    return result
 
 
 @data_tool("calculate", Lineage("formula"))

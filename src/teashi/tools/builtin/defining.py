@@ -6,10 +6,10 @@ from typing import Any
 
 from teashi.core.lineage import Lineage
 from teashi.core.model import ToolKind
-from teashi.data.documents.document import Document
+from teashi.data.frame.frame import amended
 from teashi.data.table import Table
-from teashi.errors import DataError
-from teashi.tools.context import Context
+from teashi.data.values.value import Value
+from teashi.text.advice import for_model
 from teashi.tools.function import tool
 from teashi.tools.tool import Tool
 
@@ -36,10 +36,7 @@ def _terse(schema: dict[str, Any]) -> dict[str, Any]:
     return kept | options[0] if len(options) == 1 else kept
 
 
-def content_of(ctx: Context, ref: str, *, records: bool = False) -> Table | Document:
-    value = ctx.scope.values.pick(ref, ("table", "json", "text"))
-    if records and value.problem:
-        raise DataError(value.problem)
-    content = value.content
-    assert isinstance(content, Table | Document)
-    return content
+def table_for_model(value: Value) -> Table:
+    """The value as a table whose faults give advice that the model can follow."""
+    table = value.table()
+    return amended(table, faults={name: for_model(fault, value.name) for name, fault in table.faults.items()})

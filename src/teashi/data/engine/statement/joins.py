@@ -96,13 +96,13 @@ def _check(join: exp.Join, source: str, left: set[str], where: list[exp.Expr]) -
     ours, theirs = ("".join(f"{key[side]} AS k{i}, " for i, key in enumerate(keys)) for side in (0, 2))
     same = " AND ".join(f"a.k{i} {operator} b.k{i}" for i, (_, operator, _) in enumerate(keys)) or "true"
     examples = "min(a.k0) FILTER (b.n IS NULL)::TEXT, min(b.k0) FILTER (a.n IS NULL AND b.wanted > 0)::TEXT"
+    kept, wanted = (" AND ".join(f"({test})" for test in tests) or "true" for tests in (left_tests, right_tests))
     counting = f"""
         SELECT sum(a.n) FILTER (b.n IS NULL), sum(b.wanted) FILTER (a.n IS NULL), sum(a.n) FILTER (b.wanted > 1),
             coalesce(max(a.n), 0), coalesce(max(b.n), 0), {examples if keys else "NULL, NULL"}
-        FROM (SELECT {ours}count(*) AS n FROM {source} WHERE {" AND ".join(f"({t})" for t in left_tests) or "true"}
-            GROUP BY ALL) a
-        FULL JOIN (SELECT {theirs}count(*) AS n, count(*) FILTER ({" AND ".join(f"({t})" for t in right_tests) or "true"})
-            AS wanted FROM {sql_of(join.this)} GROUP BY ALL) b ON {same}"""
+        FROM (SELECT {ours}count(*) AS n FROM {source} WHERE {kept} GROUP BY ALL) a
+        FULL JOIN (SELECT {theirs}count(*) AS n, count_if({wanted}) AS wanted FROM {sql_of(join.this)} GROUP BY ALL) b
+        ON {same}"""
     names = [_name(name) for name in (named or min(left), min(right, default=""))]
     return JoinCheck(counting, names[0], names[1], join.side, bool(keys), not others, bool(left_tests))
 

@@ -109,7 +109,9 @@ def matching(columns: Sequence[Visible], name: str, *, loosely: bool = False) ->
     """At most one column of each table, since a table may have both `a` and `A`."""
     if loosely:
         names = list(dict.fromkeys(column.slot.name for column in columns))
-        if (index := find_column(names, name)) is None:
+        # A preview cuts a long heading short.
+        starting = [i for i, each in enumerate(names) if name.endswith("…") and each.startswith(name[:-1])]
+        if (index := starting[0] if len(starting) == 1 else find_column(names, name)) is None:
             return []
         name = names[index]
     alike = [column for column in columns if name.lower() in (column.slot.name.lower(), column.slot.key.lower())]

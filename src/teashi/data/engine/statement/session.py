@@ -126,9 +126,9 @@ def _answer(space: Workspace, slots: list[Slot], count: int, path: str, notes: l
     if len(types) != len(slots):
         raise DataError("An expression here makes several columns. Select each by itself.")
     found = [spelled(space, slot, types[i], f"#{i + 1}") for i, slot in enumerate(slots)]
-    if lengths := [f"coalesce(sum(strlen({text})), 0)" for column, text in found if column.type == "text"]:
-        if sum(space.rows(f"SELECT {', '.join(lengths)} FROM result")[0]) > MAX_TEXT_BYTES:
-            raise DataError("The result holds over 1 GiB of text, which is the limit. Filter or group it.")
+    lengths = [f"coalesce(sum(strlen({text})), 0)" for column, text in found if column.type == "text"]
+    if lengths and sum(space.rows(f"SELECT {', '.join(lengths)} FROM result")[0]) > MAX_TEXT_BYTES:
+        raise DataError("The result holds over 1 GiB of text, which is the limit. Filter or group it.")
     select = f"SELECT {', '.join(f'{text} AS c{i}' for i, (_, text) in enumerate(found))} FROM result"
     inline = count * len(slots) <= _INLINE_CELLS
     rows = space.rows(select if inline else f"COPY ({select}) TO {literal(path)} (FORMAT parquet, USE_TMP_FILE false)")
