@@ -16,6 +16,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from teashi.answer import Evidence, compose
+from teashi.core.lineage import UNKNOWN
 from teashi.core.messages import AssistantMessage, Message, ToolCall, ToolMessage, UserMessage
 from teashi.data.render.profile import preview
 from teashi.data.table import Table
@@ -92,7 +93,7 @@ def cost() -> float:
     messages: list[Message] = [UserMessage("Count upwards with add.")]
     for n in range(50):
         call = ToolCall(f"c{n}", "add", {"a": n, "b": 1})
-        messages += [AssistantMessage(calls=(call,)), ToolMessage(call.id, "add", str(n + 1))]
+        messages += [AssistantMessage(calls=(call,)), ToolMessage(call.id, "add", str(n + 1), lineage=UNKNOWN)]
     shown = Evidence("You are a calculator.", messages, {}, (), {"add": "function"}, False)
     assert compose("result=50", shown, check=True).sourced
     rounds = []

@@ -5,13 +5,18 @@ result, as CSV or JSON. In a sentence, «» surround each wrong number; every ot
 """
 
 import json
+import random
 import re
+import statistics
 import sys
+import time
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from teashi import Table
 from teashi.answer import Answer, Evidence, compose
 from teashi.core.budget import Budget
 from teashi.core.lineage import UNKNOWN
@@ -23,6 +28,7 @@ from teashi.text.language import is_japanese
 from teashi.tools.results import build_outcome, slot
 
 CASES = Path(__file__).with_suffix("")
+ROWS = 1_000_000
 
 
 class Case(NamedTuple):
@@ -77,8 +83,68 @@ def score(path: Path) -> tuple[Counter[str], list[str]]:
     return total, faults
 
 
-if __name__ == "__main__":
+def slips() -> Counter[str]:
+    """Each short cell of two 50-row tables with one digit changed at random, in a sentence that names its row."""
+    rng, count = random.Random(3), Counter[str]()
+    days = [date(2026, 7, 1) + timedelta(n) for n in range(50)]
+    sales = Table(["date", "orders", "revenue"], [(d, rng.randint(3, 60), rng.randint(40, 2000) * 50) for d in days])
+    rows = [(d, rng.randint(240, 370) / 10, rng.randint(45, 95), rng.randint(0, 400) / 10) for d in days]
+    weather = Table(["日付", "最高気温", "湿度", "降水量"], rows)
+    wordings = [
+        (sales, 1, "There were {1} orders on {0:%B} {0.day}.", "On {0:%B} {0.day} it was {1}."),
+        (weather, 1, "{0.month}月{0.day}日の最高気温は{1}度でした。", "{0.month}/{0.day}は{1}でした。"),
+        (weather, 2, "{0.month}月{0.day}日は湿度が{1}%でした。", "{0.month}/{0.day}は{1}でした。"),
+        (weather, 3, "Rainfall was {1} mm on {0}.", "On {0:%B} {0.day} it was {1}."),
+    ]
+    for table, column, *sentences in wordings:
+        evidence = evidence_of([table])
+        for row in table.rows:
+            cell = str(row[column])
+            at = rng.choice([n for n, c in enumerate(cell) if c != "."])
+            slip = cell[:at] + rng.choice([d for d in "123456789" if d != cell[at]]) + cell[at + 1 :]
+            for kind, sentence in zip(("row and column", "row only"), sentences, strict=True):
+                count[kind] += 1
+                count[f"caught {kind}"] += bool(compose(sentence.format(row[0], slip), evidence, check=True).unverified)
+                count[f"flagged {kind}"] += bool(
+                    compose(sentence.format(row[0], cell), evidence, check=True).unverified
+                )
+    return count
+
+
+def cost(rows: int) -> tuple[float, float]:
+    """CPU milliseconds that the check adds to an answer about a table: the first time in a process, and after that."""
+    lines = (f"{n},shop {n % 997},2026-07-{n % 28 + 1:02},{n * 37 % 9973},{n % 50}" for n in range(rows))
+    table = read_table("\n".join(["id,shop,day,yen,units", *lines]).encode(), name="orders.csv")
+    evidence = evidence_of([table])
+    draft = (
+        f"There are {rows:,} orders. Shop 1 took 37 yen on July 2, and shop 2 took 74 yen. The largest is 9,972 yen."
+    )
+    times = []
+    for check in (False, *[True] * 6):
+        start = time.process_time()
+        assert not compose(draft, evidence, check=check).unverified
+        times.append((time.process_time() - start) * 1000)
+    return times[1], statistics.median(times[2:])
+
+
+def main() -> None:
+    first, later = cost(ROWS)
+    print("| Sentences | Wrong numbers caught | Right numbers flagged |\n|---|---:|---:|")
     for path in sorted(CASES.iterdir()):
-        total, faults = score(path)
+        count, faults = score(path)
         print(*faults, sep="\n", file=sys.stderr)
-        print(path.name, total)
+        shares = _share(count["caught"], count["wrong"]), _share(count["flagged"], count["right"])
+        print(f"| {path.stem}, {count['sentences']} | {' | '.join(shares)} |")
+    count = slips()
+    for kind in ("row and column", "row only"):
+        shares = _share(count[f"caught {kind}"], count[kind]), _share(count[f"flagged {kind}"], count[kind])
+        print(f"| slips of up to 3 digits, naming {kind} | {' | '.join(shares)} |")
+    print(f"\nChecking an answer against a million rows: {later:.1f} ms of CPU, and {first:.0f} ms the first time.")
+
+
+def _share(some: int, of: int) -> str:
+    return f"{some}/{of} ({some / of:.1%})"
+
+
+if __name__ == "__main__":
+    main()

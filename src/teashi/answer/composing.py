@@ -9,7 +9,6 @@ from teashi.answer.added import MARKS, strip_notes
 from teashi.answer.evidence import Answer, Evidence
 from teashi.answer.judging import Judge, Verdict
 from teashi.answer.placing import Piece, place
-from teashi.answer.quotations import Quotations
 from teashi.answer.reasons import Reason
 from teashi.answer.scanning import claims_in
 from teashi.answer.sources import Sources
@@ -30,7 +29,7 @@ _CLOSING = re.compile('[」”"]?')
 def compose(draft: str, evidence: Evidence, *, check: bool, structured: bool = False) -> Answer:
     """With `structured` the draft is JSON: its numbers are checked, and its text is left as it is."""
     sources = Sources(evidence)
-    judge, quotations = Judge(sources, draft), Quotations(sources)
+    judge = Judge(sources, draft)
     pieces: list[Piece] = [Piece(draft)]
     unknown: list[str] = []
     if not structured and (evidence.values or "{{" in draft):
@@ -51,7 +50,7 @@ def compose(draft: str, evidence: Evidence, *, check: bool, structured: bool = F
                 verdicts = list(judge.json(piece.text))
             else:
                 verdicts = judge.prose(piece.text, opens=not start)
-                if quoted := list(quotations.verdicts(piece.text)):  # a quotation is judged whole, with its numbers
+                if quoted := judge.quotations(piece.text):  # a quotation is judged whole, with its numbers
                     verdicts = sorted([*quoted, *verdicts], key=lambda verdict: verdict.start)
         added = text.add_judged(piece.text, verdicts)
         if piece.name:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from teashi.answer.cells.binding import Cell, Finding
     from teashi.answer.cells.gathering import Holdings
     from teashi.answer.cells.locating import Locator
+    from teashi.answer.quotations import Quotations
 
 _RECORDS = re.compile(r'(?m)^(?:\{\s*"|\[\s*\{)')
 
@@ -61,6 +62,14 @@ class Judge:
             yield from (
                 v._replace(start=characters[v.start].start(), end=characters[v.end - 1].end()) for v in verdicts
             )
+
+    def quotations(self, text: str) -> list[Verdict]:
+        if not any(mark in text for mark in '「“">'):
+            return []
+        texts = any(value.kind == "text" for value in self._evidence.values.values())
+        if not texts and not any(message.doubted for message in self._sources.results.values()):
+            return []
+        return [Verdict(*found) for found in self._quotations.verdicts(text)]
 
     def doubt_about(self, claim: Mention, *, in_value: bool = False) -> Reason:
         if self._sources.doubts.find(claim):
@@ -123,9 +132,12 @@ class Judge:
         if finding.support > 1:
             return True
         # The sentence names a cell of another table, and does not name this cell's row.
+        # The exception is a result that was narrowed to that row, which for a lone total may have been a step earlier.
+        makers = self._holdings.ledgers if len(cell.ledger.rows) == 1 else [cell.ledger]
+        made_by = " ".join(ledger.made_by for ledger in makers)
         meant = (named for other in faults if other.firm and (named := other.right or other.cell))
         for named in (named for named in meant if named.ledger is not cell.ledger):
-            if not any(label in cell.ledger.made_by for label in named.ledger.name_of(named.row).split(" / ")):
+            if not any(label in made_by for label in named.ledger.name_of(named.row).split(" / ")):
                 return False
         return bool(holders.sources or self._sources.holders(exactly(cell.number)).sources)
 
@@ -196,6 +208,12 @@ class Judge:
 
         draft = re.sub(r"\\u[\da-fA-F]{4}", lambda escape: _unescaped(escape[0]), self._draft)
         return Locator(self._holdings.ledgers, f"{self._question}\n{draft}")
+
+    @cached_property
+    def _quotations(self) -> "Quotations":
+        from teashi.answer.quotations import Quotations
+
+        return Quotations(self._sources)
 
     @cached_property
     def _question(self) -> str:

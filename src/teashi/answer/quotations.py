@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from teashi.answer import reasons
 from teashi.answer.added import MARKS
 from teashi.answer.code import find_code
-from teashi.answer.judging import Verdict
 from teashi.answer.mentions import blank
 from teashi.answer.reasons import Reason
 from teashi.answer.shown import is_source
@@ -35,8 +34,9 @@ class Quotations:
         self._sources, self._evidence = sources, sources.evidence
         self._searched: dict[str, tuple[str, list[tuple[int, Section]]]] = {}
 
-    def verdicts(self, text: str) -> Iterator[Verdict]:
-        if not any(mark in text for mark in '「“">') or not (self._read or self._doubted):
+    def verdicts(self, text: str) -> Iterator[tuple[int, int, Sourced | Reason, str]]:
+        """Each quotation's span, its source or its fault, and the citation to write after it."""
+        if not (self._read or self._doubted):
             return
         for found in _QUOTED.finditer(blank(text, [(code.start, code.end) for code in find_code(text)])):
             group = found.lastindex or 1
@@ -46,7 +46,7 @@ class Quotations:
             verdict, citation = self._weigh(pieces, _bare(words))
             if verdict:
                 cited = citation.strip(" ()（）") in text[found.end() : found.end() + 200].partition("\n")[0]
-                yield Verdict(*found.span(group), verdict, "" if cited else citation)
+                yield *found.span(group), verdict, "" if cited else citation
 
     def _weigh(self, pieces: list[str], whole: str) -> tuple[Sourced | Reason | None, str]:
         for value in self._documents:

@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from teashi.answer.cells.terms import Period, implied_unit, lowered, periods_in, spaced, terms_in
+from teashi.answer.cells.terms import WEEKDAYS, Period, implied_unit, lowered, periods_in, spaced, terms_in
 from teashi.answer.cells.units import NO_UNIT, Unit, declared_in, split_heading, unit_named
 from teashi.text.labels import names_identifier, names_year
 from teashi.text.numbers import read_number
@@ -164,11 +164,14 @@ class Ledger:
         axis = Axis(self.headings[column])
         cells = [row.cells[column] for row in self.rows]
         calendar = _calendar_field(axis.heading, [cell for cell in cells if cell is not None])
+        is_week = len(set(map(str, cells))) > 2 and all(str(cell).lower() in WEEKDAYS for cell in cells)
         for at, cell in enumerate(cells):
             if cell is None or isinstance(cell, bool) or not 0 < len(label := str(cell).strip()) <= LONGEST_LABEL:
                 continue
             if label not in axis.labels and (period := _period_of(cell, label, calendar)):
                 axis.periods[label] = period
+            if is_week:
+                axis.periods[label] = {"weekday": WEEKDAYS[label.lower()]}
             axis.labels.setdefault(label, set()).add(at)
         return axis
 

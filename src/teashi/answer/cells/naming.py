@@ -117,6 +117,7 @@ def _aliases(at: int, axis: Axis) -> Iterator[tuple[str, _Alias]]:
         whole = {lowered(label), low, words, words.replace(" ", ""), words.replace(" ", "-")}
         yield from ((spelling, _Alias(at, rows, label, True)) for spelling in whole if spelling)
         pieces = {*_PIECES.findall(low.replace("_", " ")), re.sub(r" ?\(.*", "", low), _KIND_OF_PLACE.sub("", low)}
+        pieces |= {*low.split("-"), re.sub(r"^[一-鿿]{2,}(?=\d)", "", low)}
         pieces |= {low[:-1]} if endings[low[-1]] > 1 and not low[-1].isascii() else set()
         pieces |= {low[:-1]} if re.search("[a-z]{3}s\\Z", low) else set()
         if len(initials := "".join(re.findall(r"\b[A-Z]", label))) > 1:

@@ -33,7 +33,7 @@ _QUALIFIED = re.compile(
     r"|水準|一つ|ひとつ"
     r"|下から|[前後]半|[上中下]旬|平日|週末|とって|として|に[迫及届]"
     r"|\b(?:except|excluding|apart|aside|other|remaining|rest|not|one of|among the \w+st|after|behind|since|next|ever"
-    r"|record|so far|until|outside|half|week(?:day|end)s?|its|their|below|than|short of|near)\b|n't"
+    r"|record|so far|until|outside|half|week(?:day|end)s?|its|their|below|than|short of|near)\b|n't|X"
 )
 _SCOPE = re.compile(r"(?<![NO全一-鿿ァ-ー])(?!全|期間|年間|今回)[一-鿿ァ-ー]+(?:の中|のうち|内)?では?、?(?:Oが)?\Z")
 _NARROWED = re.compile(r"\b(?:among|of|in) (?:the )?(?:X|(?!all|the|any|[NO]|\d)\w+ (?:O|\w+s)\b)")

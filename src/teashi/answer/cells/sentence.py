@@ -33,7 +33,7 @@ _NO_NOUN = re.compile(
 )
 _COMPARED_AFTER = (
     r"(?:の?O)*(?:とは?[違異比並同]|との|より|に[次続比及迫対]|を[上下]回|を[抑抜超除]|以[外降来前後]|ではなく|の次"
-    r"|から|まで|比| ?[~–] ?L)"
+    r"|から(?!は)|まで|比| ?[~–] ?L)"
 )
 _COMPARED_BEFORE = (
     r"(?:\b(?:than|unlike|like|behind|ahead of|after|before|since|until|through|versus|vs\.?|against"
@@ -53,7 +53,7 @@ _OTHER_ROW = re.compile(
     r"|elsewhere|nearest)\b|X"
     r"|[、,;][^、]*(?:最|位|トップ)[^、]*は|(?:[,;]|\b(?:while|whereas|but|and)) the (?:\w+est|most|least|top"
     r"|worst)\b[^,]*\Z"
-    r"|(?<=[a-z])'s|[、,;(].*?(?:(?<![LO])[一-鿿ァ-ー]+(?:の|で)?[はがも](?!っ)|の[はが])"
+    r"|(?<=[a-z])'s|[、,;(].*?(?:(?<![LO一-鿿ァ-ー])(?<!Oの)[一-鿿ァ-ー]+(?:の|で)?[はがも](?!っ)|の[はが])"
     r"|(?:[,;]|\b(?:while|whereas|but|and|than)) (?:the|an?) [a-z -]*?\b(?:was|were|is|had|has|came|stood|at|with)\b"
 )
 _OWN_NUMBER = r"(?:'s|の|は|が|:| ?\(|,? at|,? with| of)? ?(?:約|about )?[*_]*N"
@@ -192,7 +192,7 @@ class Sentence:
         # "関東は23、22の2位" and "22 came next" may go on to a row that they do not name.
         if "N" in gap and not self.opens_plainly(place, True):
             return None
-        return owner(before, plain and len(before) == 1, "N" in gap)
+        return owner(before, plain and len(before) == 1, "N" in gap or _is_taken(outline, before[0]))
 
     def column_owner(self, place: int) -> Owner | None:
         outline, names = self.along(COLUMNS)
@@ -204,6 +204,7 @@ class Sentence:
             following
             and re.compile(rf"{_FILLER}*?{_OWN_NUMBER}").match(outline, following[0] + 1)
             and outline[place + 1] != " "
+            and not outline.startswith(("し", "され"), following[0] + 1)
         ):
             following = []
         following = [at for at in following if not _is_compared(outline, at)]
@@ -232,7 +233,7 @@ class Sentence:
             members &= names[at].members[COLUMNS]
         # In "243 sold" and "12店舗", a word that is not understood says what the number is.
         plain: object = chain[0] > place or _NO_NOUN.match(outline[place + 1 :].lstrip(" *_"))
-        plain = None if re.search(r"\bper\b|[あ当]たり", self.clause(place)) else plain
+        plain = None if re.search(r"\b(?:per|each|apiece)\b|[あ当]たり", self.clause(place)) else plain
         return Owner(members, bool(plain), not paired and "N" in outline[chain[0] : place], names[chain[0]].doubtful)
 
     def near(self, place: int) -> list[frozenset[int]]:
@@ -353,7 +354,9 @@ def _preceding(outline: str, place: int, timely: bool) -> tuple[list[int], int |
             continue
         compared = _is_compared(outline, at)
         if re.fullmatch(r"(?:'s|の| ?\() ?(?:O(?: of |は)?)?(?:約|about )?", between):
-            compared = False
+            compared = (
+                compared and re.match(r"N ?(?:vs|versus|to |against|対|[と、,/] ?N)", outline[place:]) is not None
+            )
         elif compared and (
             "N" in between or re.match(r"とは?[違異]|より|を[上下]回|を[抑抜]|に[次続比]|と比", between)
         ):

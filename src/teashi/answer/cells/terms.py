@@ -14,7 +14,7 @@ from teashi.text.lexicon import MONTH_NUMBERS
 _MONEY, _RATIO = Unit("money"), Unit("ratio")
 # Headings are often English where the answer is Japanese, so the commonest measures are known in both.
 _MEASURES = {
-    "@sales": ("売り?上げ?|金額|収益|[増減]収|sales|revenues?|turnover|amount|takings", NO_UNIT),
+    "@sales": ("売り?上げ?|金額|収益|[増減]収|sales|revenues?|rev|turnover|amount|amt|takings", NO_UNIT),
     "@quantity": ("数量|個数|台数|点数(?=は)|販売数|出荷数|qty|quantity|units|sold|volume", Unit("count", "quantity")),
     "@orders": ("件数|注文数?|受注数|orders?|transactions?|count|cnt", Unit("count", "orders")),
     "@people": (
@@ -77,6 +77,7 @@ _IGNORED = frozenset(
     ]
 )
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+WEEKDAYS = {name: n for n, day in enumerate(_WEEKDAYS) for name in (day, day[:3], "月火水木金土日"[n])}
 _QUARTERS = ("first", "second", "third", "fourth")
 _PERIOD = re.compile(
     r"(?<![a-z])fy ?(?P<fiscal>\d{4}|\d\d)(?!\d)|(?<![\d.,])(?P<year>(?:19|20)\d\d)(?![\d%]|[.,]\d)(?P<nendo>年度)?年?"
@@ -172,5 +173,5 @@ def _period(match: re.Match[str]) -> Period:
     if quarter := match["q"] or match["q2"] or match["q3"] or match["q4"]:
         return {"quarter": int(quarter) if quarter.isdigit() else _QUARTERS.index(quarter) + 1}
     if match["weekday"] or match["day"]:
-        return {"weekday": _WEEKDAYS.index(match["day"]) if match["day"] else "月火水木金土日".index(match["weekday"])}
+        return {"weekday": WEEKDAYS[match["day"] or match["weekday"]]}
     return {"day": int(match["nth"])} if match["nth"] else {"month": int(match["m"] or MONTH_NUMBERS[match["month"]])}
