@@ -64,7 +64,7 @@ async def test_data_tools_come_with_the_first_value_and_never_displace_the_users
     await Agent(model=model, tools=[find]).run("go")
     assert [offered(request) for request in model.requests] == [
         ["find"],
-        ["find", "browse", "find_2", "query", "calculate"],
+        ["find", "browse", "find_2", "sql", "calculate", "read", "chart"],
     ]
 
 

@@ -120,7 +120,7 @@ def rows_of_texts(path: str, columns: Sequence[tuple[ColumnType, tzinfo | None]]
 def to_parquet(frame: Frame, about: dict[str, Any]) -> bytes:
     """A file that any Parquet reader opens. `about` goes into its metadata, and comes back from `from_parquet`."""
     store, bound = store_of(frame), Bound()
-    offsets = [field.zone and field.zone.utcoffset(None) for field in store.fields]
+    offsets = [field.zone.utcoffset(None) if field.zone else None for field in store.fields]
     sizes = [
         [field.type, field.scale, field.least, field.digits, None if offset is None else offset.total_seconds()]
         for field, offset in zip(store.fields, offsets, strict=True)

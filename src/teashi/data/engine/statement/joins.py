@@ -54,9 +54,9 @@ def mark_conditions(condition: exp.Expr) -> None:
 
 
 def join_checks(select: exp.Select) -> list[JoinCheck]:
-    joins, checks = select.args.get("joins") or [], []
-    if not joins:
+    if not (joins := select.args.get("joins")):
         return []
+    checks: list[JoinCheck] = []
     where = conjuncts(select.args["where"].this) if select.args.get("where") else []
     left, source = {select.args["from_"].this.alias}, sql_of(select.args["from_"].this)
     for join in joins:

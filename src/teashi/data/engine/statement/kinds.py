@@ -48,8 +48,8 @@ class Kind:
 
 
 def combined(kinds: list[Kind], type: str = "") -> Kind:
-    most = [max(values, default=0) for values in ([k.places for k in kinds], [k.least for k in kinds])]
-    return Kind(type, *most, any(kind.inexact for kind in kinds))
+    most, least = max((kind.places for kind in kinds), default=0), max((kind.least for kind in kinds), default=0)
+    return Kind(type, most, least, any(kind.inexact for kind in kinds))
 
 
 def written(sql: str, kind: Kind) -> exp.Expr:

@@ -7,7 +7,7 @@ from sqlglot import exp
 from sqlglot.dialects.duckdb import DuckDB
 from sqlglot.errors import ErrorLevel, ParseError, SqlglotError
 from sqlglot.parsers.duckdb import DuckDBParser
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from teashi.data.engine.statement.allowed import FUNCTIONS, SYNTAX, TABLE_FUNCTIONS
 from teashi.data.engine.statement.messages import Reference
@@ -143,7 +143,7 @@ def sql_of(node: exp.Expr, *, quoted: bool = True) -> str:
         inner = sql_of(nulls.this, quoted=quoted)
         text = f"{inner[:-1]} {words})" if isinstance(nulls.parent, exp.Window) else f"{inner} {words}"
         nulls.replace(exp.Var(this=text))
-    options = {"identify": quoted, "comments": False, "normalize_functions": "lower"}
+    options: dict[str, Any] = {"identify": quoted, "comments": False, "normalize_functions": "lower"}
     try:
         return _DIALECT.generate(node, copy=False, unsupported_level=ErrorLevel.IMMEDIATE, **options)
     except SqlglotError as error:

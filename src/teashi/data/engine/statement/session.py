@@ -32,7 +32,7 @@ def tables_read(text: str) -> list[Reference]:
 
 
 def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: int) -> Answer:
-    space = _workspace({result_path, *(table.path for table in inputs.values())}, memory)
+    space = _workspace(frozenset([result_path, *(table.path for table in inputs.values())]), memory)
     numbers: dict[str, NumberReader] = {}
     try:
         for room in ROOMS:
@@ -51,7 +51,7 @@ def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: 
     raise DataError("Overflow: a number is too large for its type. SQL computes with at most 38 digits.")
 
 
-def _workspace(files: set[str], memory: int) -> Workspace:
+def _workspace(files: frozenset[str], memory: int) -> Workspace:
     """The last one serves again only for the very same files, so it never holds another conversation's."""
     if _spaces and _spaces[0].identity != (files, memory):
         _spaces.pop().connection.close()

@@ -30,7 +30,7 @@ def whole_call(node: exp.Expr) -> exp.Expr:
 
 def arguments(call: exp.Expr) -> list[exp.Expr]:
     """Without DISTINCT, ORDER BY and IGNORE NULLS."""
-    found = []
+    found: list[exp.Expr] = []
     for node in call.expressions if isinstance(call, exp.Anonymous) else call.iter_expressions():
         while isinstance(node, exp.Order | exp.IgnoreNulls | exp.RespectNulls) and node.this:
             node = node.this
