@@ -74,6 +74,10 @@ def test_a_unit_may_come_from_a_note_or_from_the_cells():
         assert after(declared).flagged("関東の予算は1,930万円で42人、関西の予算は20,800円です。") == ["20,800"]
 
 
+def test_a_formula_as_a_heading_implies_no_unit():
+    assert after(Table(["sum(単価 * 数量)", "revenue from orders"], [(8700, 950)])).flagged("8,700円、$950") == []
+
+
 def test_the_question_may_name_the_row():
     conversation = Conversation("トナーの売上は？").called("goods", {}, GOODS)
     assert conversation.flagged("41,340,000円です。") == ["41,340,000"]

@@ -5,6 +5,8 @@ from teashi.answer import strip_added
 from teashi.core.lineage import Lineage
 from teashi.data.frame.frame import Origin, with_origin
 from teashi.testing import ScriptedModel, call
+from tests.a2a.client.test_chain import served
+from tests.a2a.client.workers import planner
 from tests.answer.conversation import Conversation
 
 INVENTED = "売上は8,851万円、予算比102.6%でした。"
@@ -52,6 +54,14 @@ async def test_figures_written_into_a_file_are_no_source_above(worker_steps):
     worker = agent(call("report", summary=INVENTED), *worker_steps, name="worker", max_steps=2)
     result = await agent(call("worker", request="報告書を"), INVENTED, INVENTED, tools=[worker]).run("報告書を")
     assert [span.text for span in result.unverified] == ["8,851万", "102.6%"]
+
+
+async def test_neither_a_file_nor_a_typed_table_launders_figures_over_a2a():
+    typed = "| kind | count |\n| --- | --- |\n| late | 77 |"
+    worker = agent(call("report", summary=INVENTED), typed, typed, name="worker")
+    async with served(worker) as url:
+        result = await planner(url, INVENTED, INVENTED).run("報告書を")
+    assert ([span.text for span in result.unverified], result.tables) == (["8,851万", "102.6%"], [])
 
 
 async def test_figures_from_a_workers_instructions_may_go_into_its_file():

@@ -20,7 +20,7 @@ from teashi.a2a.answers import how_to_answer, match_answers
 from teashi.answer import invented_numbers
 from teashi.core.result import Pending, Result
 from teashi.data.frame.files import File, suffix_for
-from teashi.data.table import Table
+from teashi.data.table import Table, packed, unpacked
 from teashi.errors import DataError
 from teashi.plumbing.redact import mask
 
@@ -28,8 +28,9 @@ TABLE = "application/vnd.teashi.table+json"
 INPUT_MODES = ["text/plain", "text/csv", "application/json", TABLE, "*/*"]
 OUTPUT_MODES = ["text/plain", "text/markdown", "application/json", TABLE]
 EXACT_INTEGERS = 2**53
+_PARQUET = "application/vnd.apache.parquet"
 
-# Beyond this a Struct takes seconds to build and to parse, so the same JSON goes as a file.
+# Beyond this a Struct takes seconds to build and to parse, so the table goes as a Parquet file.
 _MOST_CELLS = 50_000
 # Protobuf parsers stop at 100 messages, and each level of JSON takes up to three.
 _DEEPEST = 25
@@ -65,9 +66,11 @@ def data_part(data: Any) -> pb.Part:
 
 
 def table_part(table: Table) -> pb.Part:
-    data = table.to_json()
+    """Slow for a large table, so not for the event loop."""
     if len(table) * len(table.columns) > _MOST_CELLS:
-        return pb.Part(raw=to_json(data), filename="table.json", media_type=TABLE)
+        ours = _struct({"teashi": {"table": True}})
+        return pb.Part(raw=packed(table), filename="table.parquet", media_type=_PARQUET, metadata=ours)
+    data = table.to_json()
     origin = to_json(data["origin"]).decode()
     value = _value(data | {"origin": _portable(json.loads(origin), None)})
     return pb.Part(data=value, media_type=TABLE, metadata=_struct({"teashi": {"origin": origin}}))
@@ -94,6 +97,8 @@ def read_part(part: pb.Part) -> Any:
             return FileLink(part.url, part.filename, part.media_type)
         if kind == "raw" and part.media_type == TABLE:
             return Table.from_json(json.loads(part.raw))
+        if kind == "raw" and ours.get("table") and (table := unpacked(part.raw)) is not None:
+            return table
         if kind == "raw":
             return file_of(part.filename, part.raw, part.media_type)
         if "json" in ours:

@@ -137,3 +137,10 @@ def test_data_keeps_its_integers_and_the_order_of_its_keys():
     part = across(parts.data_part(data))
     assert repr(parts.read_part(part)) == repr(data)
     assert parts.plain(part.data)["z"] == str(BIG)
+
+
+def test_a_large_table_travels_as_parquet_with_its_notes():
+    table = Table(["code", "amount"], [(f"{n:05}", 9007199254740993 + n) for n in range(26_000)], notes=["Net of tax."])
+    part = parts.table_part(table)
+    received = parts.read_part(part)
+    assert (part.raw[:4], received, received.notes) == (b"PAR1", table, table.notes)

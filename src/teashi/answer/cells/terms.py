@@ -132,9 +132,9 @@ def implied_unit(name: str) -> Unit:
     """What a column's name says that it measures. The last word decides: 注文金額 is money, and 売上件数 a count."""
     if re.search(r"率|(?<!対)比|\b(?:ratio|share|yoy|mom)\b", name):
         return _RATIO
-    if re.search(r"\b(?:rate|margin|growth|change|index|score|rank)\b|[日時]数|時間", name):
+    if re.search(r"\b(?:rate|margin|growth|change|index|score|rank|volume)\b|[日時]数|時間|[*/×÷] ?\S", name):
         return NO_UNIT
-    name = re.sub(r"\bper\b.*", "", name).strip(" )")
+    name = re.sub(r"\b(?:per|by|from|for|of|in|on|to|filter|over)\b.*", "", name).strip(" )")
     if re.search(r"(?:額|[売残]上?高|revenues?)\Z", name):
         return _MONEY
     last = max((term for term in terms_in(name) if term.key in _MEASURES), default=None)
