@@ -2,8 +2,10 @@ import sys
 
 import pytest
 
+from teashi import Agent
 from teashi.core.catalog import Catalog, CatalogColumn, CatalogTable, catalog_text, parse_catalog
 from teashi.errors import ConfigError
+from teashi.testing import ScriptedModel, call
 from teashi.tools.database import Database
 from tests.tools.database.servers import ask, execute, refusal, rows
 
@@ -63,6 +65,31 @@ async def test_a_result_knows_its_statement_and_tables(url):
     _, table = await ask(Database(url, "shop"), "sql", query=query)
     assert (table.columns, table.types) == (("region", "n"), ("text", "integer"))
     assert (table.origin.tool, table.origin.arguments) == ("shop_sql", {"query": query})
+
+
+async def answered(database, query, answer):
+    model = ScriptedModel(call("db_sql", query=query), answer, answer)
+    return await Agent(model=model, tools=[database]).run("How much?")
+
+
+@pytest.mark.parametrize(
+    ("query", "sourced"),
+    [
+        ("SELECT amount FROM salaries WHERE amount > 4321", True),
+        ("WITH s AS (SELECT * FROM salaries) SELECT round(sum(amount), 2) FROM s", True),
+        ("SELECT 7654321", False),
+        ("SELECT 7654000 + 321 FROM salaries", False),
+        ("WITH s AS (SELECT 7654318 AS n) SELECT max(n) + count(*) FROM s, orders", False),
+    ],
+)
+async def test_only_figures_from_the_data_are_sources(url, query, sourced):
+    result = await answered(Database(url), query, "It is 7,654,321.")
+    assert (result.tables[0].rows, not result.unverified) == (((7654321,),), sourced)
+
+
+async def test_the_source_line_shows_the_statement_its_tables_and_a_cut(new_shop):
+    text = (await answered(Database(new_shop("sqlite"), max_rows=2), "SELECT id FROM orders", "{{v1}}")).text
+    assert all(part in text.splitlines()[-1] for part in ("SELECT id FROM orders", "db (orders)", "Cut at 2 rows"))
 
 
 async def test_recursion_unions_and_limits_keep_their_meaning(url):

@@ -11,11 +11,13 @@ import sqlalchemy as sa
 from sqlglot import exp
 
 from teashi.core.lineage import Lineage
+from teashi.data.engine.statement.lineage import trace
 from teashi.data.frame.frame import Origin, with_origin
 from teashi.data.table import Table
 from teashi.errors import ToolError
 from teashi.text.decimals import places
 from teashi.text.labels import nearest, quote, shorten
+from teashi.tools.builtin.sql import lineage_of
 from teashi.tools.database.checking import parse, resolve, write
 from teashi.tools.database.exact import as_decimal, make_exact, shown_decimal, shown_float, trimmed
 from teashi.tools.database.link import MAX_BYTES, Link
@@ -60,11 +62,8 @@ def select(
         notes.append(f"Computed in floating point, so good to 15 digits at most: {', '.join(map(quote, floats))}.")
     sources = tuple(f"{link.name} ({tables.name_of(place)})" for place in columns)
     table = with_origin(Table(names, zip(*cells, strict=True), notes=notes), Origin(statement=query, sources=sources))
-    return table, _lineage(checked, columns, table, dialect)
-
-
-def _lineage(tree: Any, columns: dict[Place, Any], table: Table, dialect: str) -> Lineage:
-    return Lineage("reader")
+    schema = {place.table: [column["name"] for column in each] for place, each in columns.items()}
+    return table, lineage_of(trace(checked, schema), table.columns)
 
 
 def _name_results(tree: Any, dialect: str) -> None:
