@@ -174,6 +174,12 @@ async def test_cancelling_the_run_stops_the_statement_on_the_server(new_shop, se
     await until(lambda: not execute(url, RUNNING[server]))
 
 
+async def test_a_result_of_huge_cells_is_refused(url, monkeypatch):
+    monkeypatch.setattr("teashi.tools.database.selecting.MAX_BYTES", 1 << 20)
+    query = ENDLESS.replace("count(*)", f"'{'x' * 20_000}' AS wide")
+    assert "over 1 MB" in await refusal(Database(url, max_rows=500), query)
+
+
 async def test_a_long_result_is_cut_and_says_so(url):
     told, table = await ask(Database(url, max_rows=5), "sql", query=ENDLESS.replace("count(*)", "1 AS n"))
     assert (len(table), "Cut at 5 rows" in told) == (5, True)

@@ -50,6 +50,13 @@ async def test_a_function_keeps_its_own_dialects_meaning(new_shop):
     assert await rows(Database(new_shop("mysql")), query) == [(4, 2, 28)]
 
 
+async def test_postgres_money_reals_intervals_and_json_lose_nothing(new_shop):
+    url = new_shop("postgres")
+    execute(url, "CREATE TABLE t AS SELECT 1200.5::money AS m, 1234567::real AS r, '[1.10]'::jsonb AS j")
+    found = await rows(Database(url), "SELECT m / 4, r * 3, j, age(DATE '2026-03-01', DATE '2026-01-01') FROM t")
+    assert found == [(Decimal("300.125"), 3703701, "[1.10]", "2 mons")]
+
+
 async def test_floats_stay_exact_through_subqueries_joins_and_conditions(url):
     query = """WITH w AS (SELECT * FROM orders), x AS (SELECT weight AS kg, customer_id AS id FROM w)
         SELECT name, sum(kg) FROM x JOIN customers USING (id) GROUP BY name HAVING sum(kg) = 0.3"""

@@ -14,7 +14,8 @@ REGIONS = ("四国", "関西", "九州")
 MONTHS = ("2026-07", "2026-08", "2026-09")
 CLOSE = """
 WITH monthly AS (
-    SELECT c.region AS 地域, strftime(o."受注日", '%Y-%m') AS 月, sum(round(o."数量" * p."単価" * (1 - o."値引率"))) AS 売上
+    SELECT c.region AS 地域, strftime(o."受注日", '%Y-%m') AS 月,
+        sum(round(o."数量" * p."単価" * (1 - o."値引率"))) AS 売上
     FROM v1 o JOIN v2 p USING ("商品コード") JOIN v4 c ON c.id = o."顧客ID"
     GROUP BY ALL
 )

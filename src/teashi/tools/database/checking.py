@@ -51,7 +51,8 @@ def parse(query: str, dialect: str, functions: Collection[str]) -> Any:
     except ParseError as error:
         first = error.errors[0] if error.errors else {}
         place = f" at {quote(first['highlight'])}, line {first['line']}" if first.get("highlight") else ""
-        raise ToolError(f"This is not a {dialect} SELECT: {first.get('description', error)}{place}.") from None
+        fault = str(first.get("description", error)).partition(" but got <")[0]
+        raise ToolError(f"This is not a {dialect} SELECT: {fault}{place}.") from None
     except SqlglotError:
         raise ToolError("The statement cannot be read. Is a quotation or a comment left open?") from None
     if not isinstance(tree, exp.Query):

@@ -115,6 +115,12 @@ class Link:
             self.execute("PRAGMA query_only = ON")
         elif self.dialect == "postgres":
             self._interrupt = getattr(driver, "cancel_safe", None) or getattr(driver, "cancel", None)
+            if self._url.get_driver_name() == "psycopg":
+                from psycopg.types.string import TextLoader
+
+                # As Python objects, a month would be 30 days, and a number in JSON a float.
+                for kind in ("interval", "json", "jsonb"):
+                    driver.adapters.register_loader(kind, TextLoader)
             # With the other string setting, the server would end a string where the parser does not.
             for setting in (
                 "TRANSACTION READ ONLY",
