@@ -34,7 +34,7 @@ def fill_cells(frame: list[Rule], letters: list[Letter]) -> tuple[Grid, list[flo
     grid = Grid.of(boxes)
     if len(cells) > len(ruled):
         grid.notes.append(_PARTED)
-    if any(len(lines) > 1 or len(phrases_of(lines[0])) > 1 for lines in cells.values() if _holds_figures(lines, 2)):
+    if any(map(_holds_figures, cells.values())):
         grid.notes.append(_CROWDED)
     return grid, [right - left for left, right in pairwise([*xs, max(cell.right for cell in frame)])]
 
@@ -59,11 +59,10 @@ def _sorted_into(frame: list[Rule], letters: list[Letter]) -> Cells:
     return {cell: lines_of(inside) for cell, inside in held.items()}
 
 
-def _holds_figures(lines: list[Line], least: int) -> bool:
-    if sum(map(len, lines)) < least or (len(lines) == 1 and len(phrases_of(lines[0])) < least):
-        return False
-    figures = [is_figure(phrase) for line in lines for phrase in phrases_of(line)]
-    return sum(figures) >= max(least, len(figures) * 0.6)
+def _holds_figures(lines: list[Line]) -> bool:
+    """Whether a cell holds several numbers and little else."""
+    phrases = [phrase for line in lines for phrase in phrases_of(line)]
+    return len(phrases) > 1 and sum(map(is_figure, phrases)) >= max(2, len(phrases) * 0.6)
 
 
 def _part_rows(cells: Cells) -> Cells:
@@ -74,7 +73,7 @@ def _part_rows(cells: Cells) -> Cells:
     parted: Cells = {}
     for (top, bottom), band in bands.items():
         labels, *others = (band[cell] for cell in sorted(band))
-        if not any(len(lines) > 1 and 2 * len(labels) > len(lines) and _holds_figures(lines, 2) for lines in others):
+        if not any(len(lines) > 1 and 2 * len(labels) > len(lines) and _holds_figures(lines) for lines in others):
             parted |= band
             continue
         tops: list[float] = []
@@ -92,18 +91,23 @@ def _part_rows(cells: Cells) -> Cells:
 
 def _part_columns(cells: Cells) -> Cells:
     """A cell over several columns is cut if a line of it has something for each. Its other lines go with them all."""
-    xs = sorted({cell.left for cell in cells} | _gutters(cells))
+    gutters = _gutters(cells)
+    xs = sorted({cell.left for cell in cells} | gutters)
     parted: Cells = {}
     for cell, lines in cells.items():
         inner = [x for x in xs[bisect_right(xs, cell.left) :] if x < cell.right]
         cuts = [_cut(line, inner) for line in lines] if inner else []
-        if not any(cut and len(cut) > 1 and _stands_apart(cut, len(inner) + 1) for cut in cuts):
+        split = [cut for cut in cuts if cut and len(cut) > 1 and _stands_apart(cut, len(inner) + 1)]
+        # A heading that stands over one of the columns that no line marks belongs to that column alone.
+        placed = bool(inner) and gutters.issuperset(inner) and all(cuts) and _is_last_heading(cell, cells)
+        if not (split or placed):
             parted[cell] = lines
             continue
+        # A lone word above other headings is a heading for all of them, wherever it stands.
+        grouping = bool(split) and not any(_ends_in_figures(cut) for cut in split)
         for at, (left, right) in enumerate(pairwise([cell.left, *inner, cell.right])):
-            # A lone word above the others is a heading for all of them, wherever it stands.
             own = [
-                line if cut is None or (len(cut) == 1 and number == 0) else cut.get(at)
+                line if cut is None or (grouping and len(cut) == 1 and number == 0) else cut.get(at)
                 for number, (line, cut) in enumerate(zip(lines, cuts, strict=True))
             ]
             if kept := [line for line in own if line]:
@@ -111,10 +115,20 @@ def _part_columns(cells: Cells) -> Cells:
     return parted
 
 
+def _is_last_heading(cell: Rule, cells: Cells) -> bool:
+    """Or no heading at all: what is under it is numbers, or nothing."""
+    under = (lines for other, lines in cells.items() if (other.left, other.top) == (cell.left, cell.bottom))
+    return all(any(is_figure(phrases_of(line)[-1]) for line in lines) for lines in under)
+
+
+def _ends_in_figures(pieces: dict[int, Line]) -> bool:
+    return all(map(is_figure, list(pieces.values())[1:]))
+
+
 def _stands_apart(pieces: dict[int, Line], columns: int) -> bool:
     """The letters of a label that is spaced out, as in 合　計, do not."""
-    figures = all(map(is_figure, list(pieces.values())[1:]))
-    return figures or (2 * len(pieces) > columns and any(len(piece) > 1 for piece in pieces.values()))
+    words = 2 * len(pieces) > columns and any(len(piece) > 1 for piece in pieces.values())
+    return words or _ends_in_figures(pieces)
 
 
 def _cut(line: Line, xs: list[float]) -> dict[int, Line] | None:
@@ -131,17 +145,31 @@ def _cut(line: Line, xs: list[float]) -> dict[int, Line] | None:
 
 
 def _gutters(cells: Cells) -> set[float]:
-    """Where columns start that no line marks: after a gap that runs down between numbers in every row."""
+    """Where columns start that no line marks: after a gap that runs down before a number in most rows."""
     columns: dict[tuple[float, float], list[list[Line]]] = defaultdict(list)
     for cell, lines in cells.items():
-        if len(lines) == 1 and _holds_figures(lines, 2):
-            columns[cell.left, cell.right].append(phrases_of(lines[0]))
+        columns[cell.left, cell.right].append(lines)
     starts, ruled = set(), {cell.left for cell in cells}
-    for rows in columns.values():
-        spans = sorted((phrase[0].left, phrase[-1].right) for row in rows for phrase in row if is_figure(phrase))
-        reach = spans[0][1]
-        for left, right in spans if len(rows) > 1 else ():
-            if left > reach and not any(reach - 2 <= x <= left + 2 for x in ruled):
+    for column in columns.values():
+        rows = [found for lines in column if (found := _lines_to_cut(lines))]
+        if len(rows) < 2 or 2 * len(rows) < len(column):
+            continue
+        first, *others = sorted((phrase for cell in rows for line in cell for phrase in line), key=lambda p: p[0].left)
+        reach, worded = first[-1].right, _is_worded(first)
+        for phrase in others:
+            left = phrase[0].left
+            # A currency sign or a minus at a cell's left edge is part of the number at its right.
+            if left > reach and worded and is_figure(phrase) and not any(reach - 2 <= x <= left + 2 for x in ruled):
                 starts.add(reach + min(2, (left - reach) / 2))
-            reach = max(reach, right)
+                worded = False
+            reach, worded = max(reach, phrase[-1].right), worded or _is_worded(phrase)
     return starts
+
+
+def _lines_to_cut(lines: list[Line]) -> list[list[Line]]:
+    """The phrases of each line that ends in a number set apart from the rest."""
+    return [phrases for phrases in map(phrases_of, lines) if len(phrases) > 1 and is_figure(phrases[-1])]
+
+
+def _is_worded(phrase: Line) -> bool:
+    return any(letter.text.isalnum() for letter in phrase)

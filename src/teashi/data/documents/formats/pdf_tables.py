@@ -9,7 +9,7 @@ from pdfplumber.table import edges_to_intersections, intersections_to_cells, mer
 from teashi.data.documents.formats.extracted import Grid
 from teashi.data.documents.formats.pdf_cells import fill_cells
 from teashi.data.documents.formats.pdf_page import THIN, Letter, Rule
-from teashi.data.documents.formats.pdf_text import lines_of, spelled
+from teashi.data.documents.formats.pdf_text import Line, is_figure, lines_of, phrases_of, spelled
 
 _MOST_RULES = 50_000
 _MOST_CROSSINGS = 10_000
@@ -81,6 +81,20 @@ def read_frames(frames: list[list[Rule]], letters: list[Letter]) -> list[Ruled]:
             top, bottom = min(cell.top for cell in frame), max(cell.bottom for cell in frame)
             above = lines_of([letter for letter in letters if floor < letter.middle < top])
             below = lines_of([letter for letter in letters if letter.middle > bottom])
-            tables.append(Ruled(grid, widths, list(map(spelled, above)), list(map(spelled, below))))
-            floor = bottom
+            others = [cell for other in frames if other is not frame for cell in other]
+            # Lines that frame only some of the rows would give only some of the sum.
+            if not any(_is_row(line, frame, len(widths), others) for line in (*above[-1:], *below[:1])):
+                tables.append(Ruled(grid, widths, list(map(spelled, above)), list(map(spelled, below))))
+                floor = bottom
     return tables
+
+
+def _is_row(line: Line, frame: list[Rule], width: int, others: list[Rule]) -> bool:
+    """Whether a line just outside the frame, and in no other, has a number for most of its columns."""
+    middle, reach = line[0].middle, 1.5 * line[0].height
+    if not any(cell.top - reach < middle < cell.bottom + reach for cell in frame):
+        return False
+    left, right = min(cell.left for cell in frame), max(cell.right for cell in frame)
+    figures = [phrase[0] for phrase in phrases_of(line) if left <= phrase[0].left < right and is_figure(phrase)]
+    free = [f for f in figures if not any(c.top < middle < c.bottom and c.left <= f.left < c.right for c in others)]
+    return len(free) >= max(2, width / 2)
