@@ -8,7 +8,6 @@ import pytest
 
 from teashi.data import Document
 from teashi.data.documents import document as module
-from teashi.data.documents.document import outline
 from teashi.errors import DataError
 
 
@@ -180,7 +179,7 @@ def test_json_is_read_however_it_was_saved(source):
 def test_broken_json_is_text_and_says_why():
     document = Document.parse('[{"a": 1},\n{"a": ')
     assert document.is_text
-    assert "not valid JSON" in outline(document, 300)
+    assert "not valid JSON" in document.browse(size=300)
     with pytest.raises(DataError, match="line 2"):
         document.query()
     assert "JSON" not in Document.parse("[2026-01-05] started\n[2026-01-06] stopped").browse()

@@ -101,11 +101,6 @@ class Document:
         return DataError(bounded(f"{error}\nElsewhere: {', '.join(leads)}" if leads else str(error), size))
 
 
-def outline(document: Document, limit: int) -> str:
-    """The preview of a document: its first page, in at most `limit` characters."""
-    return document.browse(size=limit)
-
-
 def written(document: Document) -> str:
     """The document as text that parses to the same data."""
     if document.is_text:

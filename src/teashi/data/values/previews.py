@@ -19,13 +19,22 @@ PARTS = "parts"
 def preview_opened(name: str, opened: Opened, limit: int, *, whole: bool) -> str:
     lines = [clip(" ".join(opened.warnings), limit // 4)] if opened.warnings else []
     if opened.parts.keys() - {opened.main}:
-        lines.append(list_parts(name, opened, 0, limit // 2 if opened.main else limit // 3))
+        lines.append(list_parts(name, opened, 0, limit // 2))
         lines += [f"{name} alone is {part_ref(name, opened.main)}:"] if opened.main else []
     room = max(limit - sum(len(line) + 1 for line in lines), limit // 4)
     if isinstance(content := opened.content, Document):
-        return "\n".join([content.browse(size=room), *lines])
+        return "\n".join([_preview_document(content, room), *lines])
     assert isinstance(content, Table)
     return "\n".join([*lines, preview(advised(content, name), room, whole=whole)])
+
+
+def _preview_document(document: Document, room: int) -> str:
+    """Headings and slides' titles say what a document holds. Pages do not, so a long PDF shows how it starts."""
+    pages = [section.text for section in document.sections if section.unit == "page"]
+    if not pages or sum(len(text) + 20 for text in pages) < room - 60:
+        return document.browse(size=room)
+    head = f"{count(len(pages), 'page')}. Use find, or browse with path=/1 for page 1. It starts:\n"
+    return bounded(head + "\n".join(pages[:5]), min(room, 800))
 
 
 def advised(table: Table, name: str) -> Table:
@@ -51,7 +60,7 @@ def list_parts(name: str, opened: Opened, offset: int, room: int) -> str:
         for key, part in parts[offset:]:
             start = f"- {part_ref(name, key)}: {_size(part)}"
             rest = _contents(part, f"{name}.{key}")
-            spare = min(400, max(width, 120 if room > 2000 else 0) - len(start))
+            spare = min(400, max(width, 120 if room > 2000 or part.grid else 0) - len(start))
             yield f"{start}; {clip(rest, spare - 2)}" if spare > 12 else start
 
     def more(reached: int) -> str:

@@ -18,6 +18,8 @@ from teashi.text.labels import some
 MAX_PAGES = 10_000
 
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
+# Some files write vertical Japanese a character at a time, and each comes out as a line.
+_DOWNWARD = re.compile(r"(?m)^(?:[^\x00-\x7f\d][^\n\w]{0,3}\n){5,}[^\x00-\x7f\d]")
 _FURNITURE = re.compile(r"(?:[\d\W]|page|of|ページ|頁)*|.*(?:continued|cont'd|続き|つづき).*", re.IGNORECASE)
 _SCANNED = "no text, only a picture, as a scan does"
 _GARBLED = "a font whose characters cannot be told, so the text is garbled"
@@ -58,6 +60,7 @@ def _read_page(document: Any, index: int) -> _Page:
         # PDFium joins a word that is hyphenated at a line's end, and leaves a mark where the hyphen was.
         whole = letters.get_text_range(errors="replace").replace("\ufffe", "-").replace("\x02", "-")
         text = "\n".join(line.strip() for line in whole.splitlines() if line.strip())
+        text = _DOWNWARD.sub(lambda run: run[0].replace("\n", ""), text)
         read = _Page(index + 1, _UNMAPPED.sub("\ufffd", text), [])
         if len(text) < 100 and picture_share(page) > (0.7 if text else 0.1):
             read.trouble = _SCANNED
