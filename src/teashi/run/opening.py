@@ -64,7 +64,8 @@ def _attached(item: Attachment, language: str | None) -> Value:
     from teashi.data.values.intake import from_file, from_table
 
     if isinstance(item, Value):
-        return item
+        is_part = "." in item.name
+        return from_table(item.table(), label=item.label, details=item.details) if is_part else item
     if isinstance(item, str | os.PathLike):
         return from_file(File.load(item), language)
     if isinstance(item, File):

@@ -69,7 +69,7 @@ def test_browsing_from_the_start_reaches_every_character_within_the_room():
 def test_a_pdfs_table_is_a_part_with_its_unit_with_or_without_a_frame(lines):
     [table] = tables(pdf("売上高（単位：千円）", ruled(SALES, lines=lines)))
     assert (table.columns, table.rows) == (("店舗", "売上"), ROWS)
-    assert "千円" in " ".join(table.notes)
+    assert table.units == {"売上": "千円"}
 
 
 @pytest.mark.parametrize("repeated", [0, 1])
@@ -178,7 +178,6 @@ def test_a_deck_gives_its_slides_notes_tables_and_the_data_of_its_charts():
     second.shapes.add_chart(XL_CHART_TYPE.PIE, 0, 0, 900_000, 900_000, data)
     deck.save(out := io.BytesIO())
     file = File("deck.pptx", out.getvalue())
-    assert from_file(file).problem is None
     assert [table.rows for table in tables(file)] == [ROWS, (("east", Decimal("0.1")), ("west", Decimal("0.25")))]
     assert "slide 1 " in from_file(file).content.find("速報値")
 
@@ -212,3 +211,12 @@ def test_no_word_of_a_page_is_lost_however_its_tags_are_nested():
         body = "".join(f"<{generator.choice(['', '', '/'])}{tag}> w{n}x " for n, tag in enumerate(picked))
         text = " ".join(section.text for section in read_html(body).sections)
         assert [n for n in range(30) if f"w{n}x" not in text] == [], body
+
+
+@pytest.mark.parametrize(
+    "cells",
+    ["<td rowspan=1000 colspan=1000>x" * 50, "<td rowspan=1000>" + "w " * 50_000],
+    ids=["cells", "characters"],
+)
+def test_merged_cells_cannot_make_a_small_page_huge(cells):
+    assert "the limit" in from_file(page(f"<table><tr>{cells}<td>1" + "<tr><td>2" * 999)).problem

@@ -34,7 +34,7 @@ def test_a_wrong_name_gets_the_right_ones():
 
 @pytest.mark.parametrize(("prompt", "said"), [("Sum it", "also data in"), ("合計は？", "にもデータがあります")])
 def test_the_user_is_told_when_a_tool_gets_one_sheet_of_several(prompt, said):
-    result, _, _ = ask([BOOK], call("total", table="v1.4月"), tools=[total], prompt=prompt)
+    result, _, _ = ask([BOOK], call("total"), tools=[total], prompt=prompt)
     [notice] = result.notices
     assert result.calls[0].result == 7920
     assert all(word in notice for word in (said, "book.xlsx", "4月", "5月"))
@@ -124,3 +124,19 @@ def test_a_file_over_a_limit_fails_alone(monkeypatch):
     assert result.calls[0].result == 1
     assert "big.xlsx" in result.notices[0]
     assert "limit" in result.notices[0]
+
+
+def test_sql_reads_sheets_and_a_documents_table():
+    page = File("rates.html", "<table><tr><th>店<th>率<tr><td>東京<td>2<tr><td>札幌<td>3</table>".encode())
+    result, _, _ = ask(
+        [BOOK, page], call("sql", query='SELECT sum(売上 * 率) FROM v1."5月 v2.1" JOIN v2.t1 USING (店)')
+    )
+    assert result.tables[0].rows == ((72,),)
+    assert "4月" in result.notices[0]
+
+
+def test_tables_stacked_in_a_csv_file_are_parts():
+    stacked = File("two.csv", b"April\nshop,yen\na,1\nb,2\n\n\nMay\nitem,kind,count\nc,x,30\nd,y,40\n")
+    result, _, _ = ask([stacked], call("total", table="v1.t2"), tools=[total])
+    assert result.calls[0].result == 70
+    assert result.notices == ['Used the table "t2" of two.csv. There is also data in "t1".']

@@ -2,6 +2,7 @@ import gc
 import json
 import subprocess
 import sys
+from datetime import date, timedelta
 from decimal import Decimal
 
 import pandas
@@ -9,7 +10,9 @@ import polars
 import pytest
 
 from teashi import Agent, Context, DataError, File, Result, Table
+from teashi.data.table import packed, unpacked
 from teashi.data.values import blobs
+from teashi.data.values.row_pages import find_rows
 from teashi.plumbing import codec
 from teashi.plumbing.redact import conceal
 from teashi.testing import ScriptedModel, call
@@ -68,11 +71,12 @@ async def test_among_several_tables_the_model_must_name_one():
     assert result.calls[2].result == 1
 
 
-async def test_a_faulty_table_is_reported_with_its_line_and_cannot_be_queried():
+async def test_a_faulty_line_is_reported_when_its_column_is_computed_on():
     ragged = File("sales.csv", SALES.replace("T004,2026-08-01,", "T004,").encode())
-    result = await Agent(model=ScriptedModel(call("query", ref="v1", **COUNT), "Sorry.")).run("go", files=[ragged])
-    assert "line 5" in result.notices[0].lower()
-    assert (result.calls[0].status, result.calls[0].result) == ("failed", result.notices[0])
+    model = ScriptedModel(call("query", ref="v1", measures=[{"fn": "sum", "column": "金額（円）"}]), "Sorry.")
+    [made] = (await Agent(model=model).run("go", files=[ragged])).calls
+    assert made.status == "failed"
+    assert "line 5" in made.result.lower()
 
 
 async def test_a_missing_file_is_named(tmp_path):
@@ -198,3 +202,24 @@ async def test_values_can_be_resumed_in_another_process():
         [sys.executable, "-c", RESUME], input=result.to_json().encode(), capture_output=True, check=True
     )
     assert run.stdout.strip() == b"9007199254740993.3"
+
+
+async def test_a_large_table_is_encoded_as_parquet_before_the_event_loop_can_ask(monkeypatch):
+    table = Table(["n", "yen"], [(n, Decimal(n) / 8) for n in range(12_000)], notes=["In yen."])
+    result, _ = await returning(table)
+    monkeypatch.setattr("teashi.data.table.packed", None)
+    again = Result.from_json(result.to_json())
+    assert again.state.values[0].blob.read().startswith(b"PAR1")
+    assert (again.tables[0].rows, again.tables[0].notes) == (table.rows, ("In yen.",))
+
+
+@pytest.mark.parametrize(("text", "row"), [("1234.5", 9876), ("-0.125", 1), ("２０２６-03-04", 62), ("ｶﾞｽ", 7)])
+def test_find_gives_the_same_rows_of_a_table_that_duckdb_holds(text, row):
+    rows = [
+        (Decimal(-n if n == 1 else n) / 8, date(2026, 1, 1) + timedelta(n), "ガス" if n == 7 else None)
+        for n in range(10_000)
+    ]
+    table = Table(["yen", "day", "item"], rows)
+    in_python, held = find_rows(table, text, 600), unpacked(packed(table))
+    assert f"(offset={row})" in in_python.splitlines()[2]
+    assert find_rows(held, text, 600) == in_python

@@ -47,8 +47,7 @@ class Document:
     @classmethod
     def parse(cls, source: str | bytes) -> "Document":
         """Read JSON or JSON Lines. Anything else becomes lines of text."""
-        if len(source) > MAX_SIZE:
-            raise DataError(f"The data is over the limit of {MAX_SIZE >> 20} MB. Fetch or attach it in parts.")
+        check_size(source)
         if isinstance(source, bytes):
             from teashi.plumbing.decode import decode
 
@@ -99,6 +98,11 @@ class Document:
         paths = [shown_path(self.data, [step.key for step in hit.trail]) for hit in hits if hit.trail]
         leads = [path for path in paths if path not in str(error)]
         return DataError(bounded(f"{error}\nElsewhere: {', '.join(leads)}" if leads else str(error), size))
+
+
+def check_size(source: str | bytes) -> None:
+    if len(source) > MAX_SIZE:
+        raise DataError(f"The data is over the limit of {MAX_SIZE >> 20} MB. Fetch or attach it in parts.")
 
 
 def written(document: Document) -> str:

@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from teashi.data.documents.document import Document
+from teashi.data.documents.document import Document, check_size
 from teashi.data.frame.files import File
 from teashi.data.read import read_found, read_table
 from teashi.data.render.markdown import find_tables
-from teashi.data.table import Table
+from teashi.data.table import PACKED_AS_JSON, Table, packed
 from teashi.data.values.blobs import Blob
-from teashi.data.values.formats import DATABASES, RECORD_SUFFIXES, TABLE_SUFFIXES, format_of, suffix_of, why_closed
+from teashi.data.values.formats import RECORD_SUFFIXES, TABLE_SUFFIXES, format_of, suffix_of, why_closed
 from teashi.data.values.opening import open_file
 from teashi.data.values.parts import Opened
 from teashi.data.values.pasted import split_pasted
 from teashi.data.values.value import Kind, Value
 from teashi.errors import DataError
-from teashi.text.advice import for_person
+from teashi.plumbing.decode import decode_noting
 
 _BINARY = ("image/", "audio/", "video/", "application/pdf", "application/zip")
 _SAMPLE = 20_000
@@ -34,8 +34,8 @@ def from_file(file: File, language: str | None = None) -> Value:
 
     def value(kind: Kind, opened: Opened | None, problem: str | None = None) -> Value:
         details: dict[str, Any] = {} if problem and kind != "binary" else dict(known)
-        if _is_adjustable(opened, problem, format):
-            details["adjustable"] = True
+        if opened and opened.warnings:
+            details["warnings"] = list(opened.warnings)
         return Value(kind, blob, opened, label=file.name, media_type=file.media_type, problem=problem, details=details)
 
     if reason := why_closed(file):
@@ -54,22 +54,17 @@ def from_file(file: File, language: str | None = None) -> Value:
     if file.media_type.startswith(_BINARY) or (zeros and not suffix and "text/" not in file.media_type):
         return value("binary", None)
     try:
-        document = Document.parse(file.data)
+        check_size(file.data)
+        text, guess = decode_noting(file.data)
+        document = Document.parse(text)
     except DataError as error:
         return value("binary", None, problem or (str(error) if suffix or "text/" in file.media_type else None))
-    if problem is None and (_is_flat_records(document) or (_kind(document) == "text" and _is_table(file.text))):
+    if problem is None and (_is_flat_records(document) or (_kind(document) == "text" and _is_table(text))):
         with suppress(DataError):
             return value("table", open_file(file, blob, known))
     if suffix in RECORD_SUFFIXES and _kind(document) == "text":
         problem = f"{file.name} is not valid JSON, so it is kept as text."
-    return value(_kind(document), Opened(document), problem)
-
-
-def _is_adjustable(opened: Opened | None, problem: str | None, format: str | None) -> bool:
-    if opened and opened.parts:
-        return format not in DATABASES
-    notes = opened.content.notes if opened and isinstance(opened.content, Table) else ()
-    return any(for_person(text) != text for text in (*notes, problem or ""))
+    return value(_kind(document), Opened(document, warnings=(f"{file.name}: {guess}",) if guess else ()), problem)
 
 
 def from_text(text: str | bytes) -> Value:
@@ -90,7 +85,12 @@ def from_paste(text: str) -> Value:
 
 
 def from_table(table: Table, *, label: str = "", details: Mapping[str, Any] | None = None) -> Value:
-    return Value("table", content=table, label=label, details=details)
+    """A large table is encoded now, in the caller's thread. Left until a store asks, it would block the event loop."""
+    data = None
+    if len(table) * len(table.columns) > PACKED_AS_JSON:
+        with suppress(DataError):  # it matters only if the table is stored, which will then say so
+            data = packed(table)
+    return Value("table", data, table, label=label, details=details)
 
 
 def _kind(document: Document) -> Kind:

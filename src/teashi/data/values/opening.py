@@ -15,17 +15,18 @@ from teashi.data.documents.sections import Section
 from teashi.data.frame.files import File
 from teashi.data.frame.frame import Body, Frame, Origin, Total
 from teashi.data.reading.options import Options
-from teashi.data.table import Table, table_of
+from teashi.data.table import Table, table_of, unpacked
 from teashi.data.values.blobs import Blob
 from teashi.data.values.formats import DATABASES, DOCUMENTS, format_of
 from teashi.data.values.parts import Opened, Part
 from teashi.errors import DataError
+from teashi.plumbing.decode import decode_noting
 from teashi.text.labels import quote
 
 SECONDS = 120
 MEMORY = 2 << 30
 
-_RETURNED = (Frame, Body, Total, Origin, reading.Part, Extracted, Grid, Section)
+_RETURNED = (Frame, Body, Total, Origin, reading.FileTable, Extracted, Grid, Section)
 
 
 def open_file(file: File, blob: Blob, details: Mapping[str, Any]) -> Opened:
@@ -38,7 +39,11 @@ def open_file(file: File, blob: Blob, details: Mapping[str, Any]) -> Opened:
         return _open_database(blob, file.name, format)
     if format == "workbook":
         return _open_sheets(_in_child("workbook_parts", file.name, file.data, file.name, options), file.name)
-    return Opened(table_of(reading.read_frame(file, None, options)))
+    # A table that another teashi agent sent keeps its notes, totals and origin.
+    if file.data.startswith(b"PAR1\x15") and (table := unpacked(file.data)) is not None:
+        return Opened(table)
+    opened = _open_sheets(reading.read_parts(file.data, file.name, options), file.name)
+    return opened if len(opened.parts) > 1 else Opened(opened.content)
 
 
 def read_file(file: File, options: Options) -> Table:
@@ -63,11 +68,11 @@ def _in_child(function: str, name: str, *arguments: Any) -> Any:
         ) from None
 
 
-def _open_sheets(found: list[reading.Part], name: str) -> Opened:
+def _open_sheets(found: list[reading.FileTable], name: str) -> Opened:
     parts = {}
     for each in found:
         part = Part.refused(each.problem) if each.frame is None else Part.of(table_of(each.frame))
-        parts[each.name] = replace(part, about=each.title, options={"sheet": each.name})
+        parts[each.name] = replace(part, about=each.title, options={"sheet": each.sheet, "cells": each.cells})
     readable = [each.name for each in sorted(found, key=lambda each: not each.main) if each.frame is not None]
     if not readable:
         raise DataError(found[0].problem if found else f"Cannot read {name}. It is empty.")
@@ -97,16 +102,17 @@ def _open_database(blob: Blob, name: str, format: str) -> Opened:
 def _open_document(file: File, format: str) -> Opened:
     from teashi.data.documents.sectioned import SectionedDocument
 
-    found = _in_child("document", file.name, file.text if format == "html" else file.data, format)
+    source, guess = decode_noting(file.data) if format == "html" else (file.data, "")
+    found = _in_child("document", file.name, source, format)
     if not any(section.text for section in found.sections):
         raise DataError(f"Cannot read {file.name}. It holds no text.")
     parts = {}
     for number, grid in enumerate(found.grids, 1):
         place = grid.place if format in ("pdf", "slides") else grid.place and f"under {quote(grid.place)}"
         load = cache(partial(_read_grid, grid, f"the table t{number} of {file.name}"))
-        parts[f"t{number}"] = Part(load, place=place, about=grid.above, grid=grid)
+        parts[f"t{number}"] = Part(load, place=place, about=" ".join(grid.above), grid=grid)
     warnings = tuple(f"Not all of {file.name} could be read. {warning}" for warning in found.warnings)
-    return Opened(SectionedDocument(found.sections), parts, warnings=warnings)
+    return Opened(SectionedDocument(found.sections), parts, warnings=(f"{file.name}: {guess}",) if guess else warnings)
 
 
 def _read_grid(grid: Grid, name: str) -> Table:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from teashi.data.documents.formats.extracted import Extracted
+from teashi.data.documents.formats.extracted import Extracted, check_amount
 from teashi.data.frame.frame import Body, Frame, amended
 from teashi.data.reading import read_frame, read_parts
 from teashi.data.reading.options import Options
@@ -36,9 +36,11 @@ def database_table(path: str, format: str, name: str) -> Frame:
 
 def document(source: bytes | str, format: str) -> Extracted:
     try:
-        return _extract(source, format)
+        found = _extract(source, format)
     except ImportError:
         raise DataError(_NEEDS_EXTRA) from None
+    check_amount(0, sum(len(section.text) for section in found.sections))
+    return found
 
 
 def _extract(source: bytes | str, format: str) -> Extracted:

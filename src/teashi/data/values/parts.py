@@ -60,7 +60,9 @@ class Part:
     @property
     def holds_data(self) -> bool:
         """A cover or a sheet of remarks does not. A part that could not be read may."""
-        return self.problem is not None or (self.rows > 0 and len(self.columns) > 1)
+        if self.problem or not self.rows:
+            return self.problem is not None
+        return len(self.columns) > 1 or self.load().types != ("text",)
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Opened:
     main: str = ""
     """The part that `content` is, if it is one."""
     warnings: tuple[str, ...] = ()
-    """What of the file could not be read."""
+    """What of the file could not be read, or was guessed."""
 
 
 def match_part(wanted: str, names: Collection[str]) -> str | None:

@@ -17,7 +17,7 @@ PARTS = "parts"
 
 
 def preview_opened(name: str, opened: Opened, limit: int, *, whole: bool) -> str:
-    lines = [clip(" ".join(opened.warnings), limit // 4)] if opened.warnings else []
+    lines = []
     if opened.parts.keys() - {opened.main}:
         lines.append(list_parts(name, opened, 0, limit // 2))
         lines += [f"{name} alone is {part_ref(name, opened.main)}:"] if opened.main else []
@@ -25,7 +25,7 @@ def preview_opened(name: str, opened: Opened, limit: int, *, whole: bool) -> str
     if isinstance(content := opened.content, Document):
         return "\n".join([_preview_document(content, room), *lines])
     assert isinstance(content, Table)
-    return "\n".join([*lines, preview(advised(content, name), room, whole=whole)])
+    return "\n".join([*lines, preview(advised(content, name), room, whole=whole, name=name)])
 
 
 def _preview_document(document: Document, room: int) -> str:

@@ -5,14 +5,16 @@ from typing import Any
 
 from teashi.data.documents.formats.extracted import Grid
 from teashi.data.frame.cells import cell_text
+from teashi.data.frame.files import File
 from teashi.data.frame.frame import Origin, scan, with_origin
 from teashi.data.reading.options import Options
 from teashi.data.table import Table
 from teashi.data.values.formats import DATABASES, DOCUMENTS
-from teashi.data.values.intake import from_table
+from teashi.data.values.intake import from_file, from_table
 from teashi.data.values.opening import read_file
 from teashi.data.values.value import Value, Values
 from teashi.errors import DataError
+from teashi.plumbing.decode import decode_noting
 
 _OF_CELLS = {"types", "decimal", "date_order"}
 
@@ -22,18 +24,29 @@ def read_again(values: Values, value: Value, given: dict[str, Any]) -> Value:
     earlier = value.details.get("options", {})
     chosen = {**earlier, **given, "types": {**earlier.get("types", {}), **given.get("types", {})}}
     file = _file_of(values, value)
+    if given.keys() == {"encoding"} and (source := value.file) and value.kind != "table":
+        return _decoded(source, given["encoding"])
     details: dict[str, Any] = {"part": value.part}
     if file is None or file.details.get("format") in DATABASES:
         table = _retyped(value.table(), given)
     else:
         if "sheet" in given and not file.problem and file.opened.parts:
-            chosen = {**given, "sheet": file.pick_part(given["sheet"]).part}
+            chosen = {**given, "sheet": file.pick_part(given["sheet"]).part}  # what suited another sheet is dropped
         name = chosen.get("sheet") or value.part
         table = _from_file(file, name, chosen)
         details = {"part": name, "file": file.blob.digest, "options": chosen}
-    source = f"{value.label} ({details['part']})" if details["part"] else value.label
-    origin = Origin("read", {"ref": value.name, **given}, sources=(source,) if source else ())
+    named = f"{value.label} ({details['part']})" if details["part"] else value.label
+    origin = Origin("read", {"ref": value.name, **given}, sources=(named,) if named else ())
     return from_table(with_origin(table, origin), label=value.label, details=details)
+
+
+def _decoded(file: File, encoding: str) -> Value:
+    """A text, JSON or HTML file, or one that was no text in any encoding that is guessed."""
+    again = from_file(replace(file, data=decode_noting(file.data, encoding).text.encode(errors="replace")))
+    if again.kind == "table":
+        return from_table(again.table(), label=file.name)
+    # Without a media type it is no file, and so is not among those that the answer returns.
+    return again if "format" in again.details else Value(again.kind, again.blob, again.content, label=file.name)
 
 
 def _file_of(values: Values, value: Value) -> Value | None:
@@ -52,7 +65,9 @@ def _from_file(file: Value, name: str, chosen: dict[str, Any]) -> Table:
     if file.details.get("format") in DOCUMENTS:
         raise DataError(file.problem or f"{file.name} is a document. Name one of its tables, such as {file.name}.t1.")
     if part:
-        options = replace(options, sheet=part.options.get("sheet"), cells=options.cells or part.options.get("cells"))
+        # The header that is asked for may lie outside the range where the table was thought to be.
+        cells = options.cells or (None if options.header else part.options.get("cells"))
+        options = replace(options, sheet=part.options.get("sheet"), cells=cells)
     source = file.file
     assert source
     return read_file(source, options)

@@ -7,8 +7,6 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from pydantic_core import from_json, to_json
-
 from teashi.data.frame.files import File
 from teashi.data.values.blobs import SPILL_BYTES, Blob
 from teashi.data.values.parts import Content, Opened, Part, match_part
@@ -81,7 +79,9 @@ class Value:
     @property
     def blob(self) -> Blob:
         if self._body.blob is None:
-            self._body.blob = Blob(to_json(self.table().to_json()))
+            from teashi.data.table import packed
+
+            self._body.blob = Blob(packed(self.table()))
         return self._body.blob
 
     @property
@@ -134,16 +134,9 @@ class Value:
     @property
     def notices(self) -> list[str]:
         """What the person who attached it is told."""
-        if not self.problem:
-            return list(self.opened.warnings) if "format" in self.details else []
         from teashi.text.advice import for_person
 
-        return [for_person(self.problem)]
-
-    @property
-    def is_adjustable(self) -> bool:
-        """Whether the `read` tool may be needed: code looked for the table's place, or a note gives advice."""
-        return bool(self.details.get("adjustable"))
+        return [for_person(text) for text in (self.problem, *self.details.get("warnings", ())) if text]
 
     def refusal(self, otherwise: str) -> DataError:
         """Why the model cannot use the value as it meant to."""
@@ -169,8 +162,12 @@ class Value:
         A small table is listed if `whole`, since the model must quote from a result; otherwise it is only profiled.
         """
         from teashi.data.values.previews import preview_opened
+        from teashi.text.advice import for_model
 
         lines = [str(self.refusal(""))] if self.problem else []
+        if warnings := self.details.get("warnings"):
+            lines.append(for_model(" ".join(warnings), self.name))
+            limit = max(limit - len(lines[-1]), limit // 2)
         if self.kind == "binary":
             lines.append(self.details.get("summary") or f"{self.media_type}, {self.blob.size:,} bytes")
         elif not (self.problem and self.kind == "table"):
@@ -179,7 +176,7 @@ class Value:
 
     def _parse(self) -> Opened:
         from teashi.data.documents.document import Document
-        from teashi.data.table import Table
+        from teashi.data.table import unpacked
         from teashi.data.values.opening import open_file
 
         if self._body.part:
@@ -188,7 +185,9 @@ class Value:
             return Opened(Document.parse(self.blob.read()))
         file = self.file
         if file is None:
-            return Opened(Table.from_json(from_json(self.blob.read())))
+            if (table := unpacked(self.blob.read())) is None:
+                raise DataError(f"The stored table {self.name} is damaged.")
+            return Opened(table)
         return Opened(file) if self.kind == "binary" else open_file(file, self.blob, self.details)
 
     def __eq__(self, other: object) -> bool:

@@ -17,7 +17,7 @@ def read(
     sheet: str | None = None,
     cells: str | None = None,
     header: int | None = None,
-    types: dict[str, Literal["text", "number", "date"]] | None = None,
+    types: dict[str, Literal["text", "number", "date", "time"]] | None = None,
     separator: str | None = None,
     decimal: str | None = None,
     date_order: str | None = None,
@@ -28,7 +28,7 @@ def read(
     Args:
         cells: Such as B4:H60
         header: Its line, or 0 for none
-        types: Column: text, number or date
+        types: Column: text, number, date or time
     """
     value = ctx.scope.values.pick(ref)
     options = {"sheet": sheet, "cells": cells, "header": header, "types": types, "separator": separator}

@@ -15,8 +15,10 @@ from teashi.errors import DataError
 from teashi.text.numbers import read_number
 
 MAX_CELLS = 5_000_000
+MAX_CHARACTERS = 50_000_000
 
 _MOST_HEADER_ROWS = 6
+_WIDEST_HEADER = 500
 _CAPTION = 90  # characters
 _NO_CAPTION = re.compile(r" \| |[。.]$")
 _YEAR = re.compile(r"(?:19|20)\d\d")
@@ -36,7 +38,7 @@ class Box(NamedTuple):
 class Grid:
     rows: list[list[str]]
     place: str = ""
-    above: str = ""
+    above: list[str] = field(default_factory=list)
     """The caption or the lines just before the table, which often give its unit."""
     notes: list[str] = field(default_factory=list)
     header: list[str] = field(default_factory=list)
@@ -48,8 +50,8 @@ class Grid:
         """As in a workbook, a label merged down several rows is the label of each, and an amount counts once."""
         height = max((box.row + 1 for box in boxes), default=0)
         width = max((box.column + 1 for box in boxes), default=0)
-        if height * width > MAX_CELLS:
-            raise DataError(f"It has a table of more than {MAX_CELLS:,} cells, the limit. Save the table as CSV.")
+        # A merged cell's text is repeated, so a small file could otherwise make a huge table.
+        check_amount(height * width, sum(len(box.text) * box.height * box.width for box in boxes))
         grid = cls([[""] * width for _ in range(height)])
         started = {box.row for box in boxes if box.text}
         for box in boxes:
@@ -63,15 +65,18 @@ class Grid:
         if depth := _header_depth([box for box in boxes if box.row < _MOST_HEADER_ROWS and box.text], height, width):
             heads = sorted(box for box in boxes if box.row < depth and box.text)
             titles = [box for box in heads if not box.column and box.width >= width]
-            over = ([b.text for b in heads if 0 <= at - b.column < b.width and b not in titles] for at in range(width))
+            over: list[list[str]] = [[] for _ in range(width)]
+            for box in heads:
+                for texts in () if box in titles else over[box.column : box.column + box.width]:
+                    texts.append(box.text)
             grid.header, grid.header_rows = [" ".join(" ".join(texts).split()) for texts in over], depth
-            grid.above = " ".join(" ".join(box.text for box in titles).split())
+            grid.above = [" ".join(box.text.split()) for box in titles]
         return grid
 
     def set_place(self, place: str, before: Sequence[str]) -> None:
         """Of the lines before the table, the last two may be its title and its unit, unless they are prose."""
         short = takewhile(lambda line: len(line) <= _CAPTION and not _NO_CAPTION.search(line), before[:-3:-1])
-        self.place, self.above = place, " ".join(" ".join([*reversed(list(short)), self.above]).split())
+        self.place, self.above = place, [*(" ".join(line.split()) for line in reversed(list(short))), *self.above]
 
     def read(self, options: Options) -> Table:
         rows = self.rows
@@ -79,8 +84,7 @@ class Grid:
             # Empty rows stand for those that the header took, so that a message counts rows as the document does.
             rows = [*([""] for _ in range(self.header_rows - 1)), self.header, *rows[self.header_rows :]]
             options = replace(options, header=self.header_rows)
-        above = [f'Above the table: "{self.above[:200]}".'] if self.above else []
-        return table_of(with_notes(read_grid(rows, options), [*above, *self.notes]))
+        return table_of(with_notes(read_grid(rows, options, self.above), self.notes))
 
     @property
     def is_table(self) -> bool:
@@ -93,10 +97,13 @@ class Extracted:
     sections: list[Section] = field(default_factory=list)
     grids: list[Grid] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    """What could not be read, each as a sentence about "it"."""
+    """What could not be read, each as a sentence."""
+    cells: int = 0
 
     def add_grid(self, grid: Grid, place: str, before: Sequence[str]) -> list[str]:
         """Keep the grid if it is a table, and return the lines that stand for it in the text."""
+        self.cells += sum(map(len, grid.rows))
+        check_amount(self.cells, 0)
         lines = [" | ".join(" ".join(cell.split()) for cell in row).strip(" |") for row in grid.rows if any(row)]
         if not grid.is_table:
             return lines
@@ -105,9 +112,18 @@ class Extracted:
         return [f"[table t{len(self.grids)}]", *lines]
 
 
+def check_amount(cells: int, characters: int) -> None:
+    if cells > MAX_CELLS:
+        raise DataError(f"Its tables have more than {MAX_CELLS:,} cells, the limit. Save them as CSV.")
+    if characters > MAX_CHARACTERS:
+        raise DataError(f"It has more than {MAX_CHARACTERS:,} characters, the limit. Split it.")
+
+
 def _header_depth(boxes: list[Box], height: int, width: int) -> int:
     """How many rows the header takes, if it has a heading over several columns; otherwise 0."""
     depth, grouped = 0, False
+    if width > _WIDEST_HEADER:
+        return 0
     while depth < min(height - 1, _MOST_HEADER_ROWS):
         row = [box for box in boxes if box.row == depth]
         above = [box for box in boxes if box.row < depth]

@@ -7,7 +7,7 @@ from typing import Any
 
 from lxml import etree
 
-from teashi.data.documents.formats.extracted import Box, Extracted, Grid
+from teashi.data.documents.formats.extracted import Box, Extracted, Grid, check_amount
 from teashi.data.documents.sections import Section
 from teashi.errors import DataError
 
@@ -136,6 +136,8 @@ def _grid(table: Any) -> Grid:
             boxes.append(box)
             if box.height > 1:
                 taken_until.update(dict.fromkeys(range(column, column + box.width), number + box.height))
+            # A footer often spans "100" columns of a table that has five, so the last cell's width does not count.
+            check_amount(column * len(rows), 0)
             column += box.width
     return Grid.of(boxes)
 
