@@ -1,64 +1,101 @@
-"""Table questions on the embedded model, asked as `teashi ask QUESTION --file F` asks them.
+"""Table questions on the embedded model, asked as `teashi ask QUESTION --file F...` asks them.
 
 An answer is right if its table has as many rows as the expected one, and each expected row's cells are in a row of it.
+An answer with no table is declined, which is right only for a question that the tables cannot answer.
 """
 
 import argparse
 import asyncio
+import re
 import runpy
 import sys
 import time
+from collections import Counter
+from decimal import Decimal
 from pathlib import Path
 from statistics import median
 
 import yaml
 
 from teashi import Agent, File
-from teashi.data import read_table
+from teashi.data import read_table, sql
 from teashi.models import LocalModel, OpenAIChat
 
 CASES = Path(__file__).with_name("table_questions_cases")
 csv_text = runpy.run_path(str(CASES / "tables.py"))["csv_text"]
 
 
-def expected_rows(file, query):
-    query = dict(query)
-    answer = query.pop("answer", None)
-    table = read_table(file).query(**query)
-    return (table.query(select=answer) if answer else table).rows
+def load(name):
+    """Each case's files, question and expected rows, which are None if it should be declined."""
+    for tables, question, answer in yaml.safe_load((CASES / f"{name}.yaml").read_text(encoding="utf-8")):
+        files = [File(f"{table}.csv", csv_text(table).encode()) for table in tables.split()]
+        if isinstance(answer, dict):
+            shown = answer.pop("answer", None)
+            table = read_table(files[0]).query(**answer)
+            yield files, question, (table.query(select=shown) if shown else table).rows
+        else:
+            yield files, question, answer and sql(answer, **{Path(f.name).stem: read_table(f) for f in files}).rows
+
+
+def same(given, expected):
+    """Numbers agree to a hundredth, or as far as the shorter of them goes beyond that."""
+    given, expected = str(given), str(expected)
+    if all(re.fullmatch(r"-?\d+(\.\d+)?", each) for each in (given, expected)):
+        return abs(Decimal(given) - Decimal(expected)) <= Decimal("0.0051")
+    return given == expected
 
 
 def holds(rows, expected):
-    left = [set(row) for row in rows]
+    left = list(rows)
     for row in expected:
-        match = next((cells for cells in left if set(row) <= cells), None)
+        match = next((cells for cells in left if all(any(same(c, cell) for c in cells) for cell in row)), None)
         if match is None:
             return False
         left.remove(match)
     return not left
 
 
+def mark(result, expected):
+    if not result.tables:
+        return "right" if expected is None else "declined"
+    return "right" if expected is not None and holds(result.tables[-1].rows, expected) else "wrong"
+
+
+def peak_gigabytes():
+    if sys.platform != "linux":
+        return "?"
+    import resource
+
+    return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9:.1f}"
+
+
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cases", default="fresh", help="a YAML file of table_questions_cases/, without its suffix")
+    parser.add_argument("--cases", nargs="+", default=["fresh"], help="files of table_questions_cases/, less .yaml")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="ask only every Nth question")
+    parser.add_argument("--no-sql", action="store_true", help="as Agent(sql=False)")
     parser.add_argument("--server", nargs=2, metavar=("URL", "KEY"), help="a running server, not the embedded model")
     args = parser.parse_args()
     model = LocalModel()
     if args.server:
         url, key = args.server
         model = OpenAIChat("local", base_url=url, api_key=key, mode="guided", stream=False, context_tokens=4096)
-    agent = Agent(name="assistant", model=model)
-    marks, seconds, asked = [], [], 0
-    for name, question, query in yaml.safe_load((CASES / f"{args.cases}.yaml").read_text(encoding="utf-8")):
-        file = File(f"{name}.csv", csv_text(name).encode())
-        started = time.perf_counter()
-        result = await agent.run(question, files=[file])
-        seconds.append(time.perf_counter() - started)
-        marks.append(bool(result.tables) and holds(result.tables[-1].rows, expected_rows(file, query)))
-        asked += result.usage.requests > 0
-        print("ok  " if marks[-1] else "MISS", question, [call.arguments for call in result.calls], file=sys.stderr)
-    print("| Questions | Right | Needed the model | Median seconds |\n| --- | --- | --- | --- |")
-    print(f"| {len(marks)} | {sum(marks)} ({sum(marks) / len(marks):.0%}) | {asked} | {median(seconds):.1f} |")
+    agent = Agent(name="assistant", model=model, sql=not args.no_sql)
+    print("| Cases | Right | Wrong | Declined | First, s | Median after it, s | Median CPU s | Peak GB |")
+    print("| --- " * 8 + "|")
+    for name in args.cases:
+        marks, seconds, cpu = Counter(), [], []
+        for files, question, expected in list(load(name))[:: args.every]:
+            started, used = time.perf_counter(), time.process_time()
+            result = await agent.run(question, files=files)
+            seconds.append(time.perf_counter() - started)
+            cpu.append(time.process_time() - used)
+            marks[outcome := mark(result, expected)] += 1
+            said = (result.error or result.text).partition("\n")[0]
+            print(f"{outcome:<8} {seconds[-1]:.1f} s", question, "|", said, file=sys.stderr, flush=True)
+        counts = " | ".join(str(marks[each]) for each in ("right", "wrong", "declined"))
+        times = f"{seconds[0]:.1f} | {median(seconds[1:] or seconds):.1f} | {median(cpu):.1f}"
+        print(f"| {name} | {counts} | {times} | {peak_gigabytes()} |", flush=True)
 
 
 if __name__ == "__main__":

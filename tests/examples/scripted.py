@@ -11,6 +11,7 @@ ARGUMENTS = {
     "aggregate_sales": {"target_status": "completed", "group_by": ["product", "date"]},
     "read_sensor": {},
 }
+BY_SHOP = "SELECT 店舗, sum(単価 * 数量) AS 売上 FROM v1 JOIN v2 USING (商品コード) WHERE 状態 != '取消' GROUP BY 1"
 SALES = FIXTURES / "sales.csv"
 HEADER, *EXPECTED = csv.reader((FIXTURES / "sales-expected.csv").read_text("utf-8").splitlines())
 
@@ -21,8 +22,12 @@ def model(body):
     if last["role"] == "tool":
         if "aggregate_sales" in tools:
             return f"集計しました。\n\n| {' | '.join(HEADER)} |\n|-|-|-|-|\n| 2026-08-01 | ノート | 2 | 6,000 |"
+        if "店舗" in last["content"]:
+            return "{{v3}}"
         return f"{last['content']} km です。" if "calculate_distance" in tools else last["content"]
     words = last["content"].splitlines()[0]
+    if "sql" in tools and "店舗" in words:
+        return call("sql", query=BY_SHOP)
     if "clock" in tools:
         return next((call(name, request=words) for word, name in ROUTES.items() if word in words), "No worker fits.")
     return next(

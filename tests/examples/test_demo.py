@@ -20,15 +20,17 @@ def test_the_reference_questions_are_answered_by_five_processes(tmp_path):
         done = subprocess.run(command, cwd=tmp_path, env=ENVIRONMENT, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     whole = json.loads(done.stdout)
-    clock, knowledge, distance, weather, _ = whole["results"]
-    assert [call["tool"] for call in whole["calls"]] == ["clock", "knowledge", "distance", "weather", "sales"]
+    clock, knowledge, distance, weather, _, _ = whole["results"]
+    assert [call["tool"] for call in whole["calls"]] == ["clock", "knowledge", "distance", "weather", "sql", "sales"]
     assert "曜日" in clock["text"]
     assert clock["output"]["timezone"] == "Asia/Tokyo"
     assert knowledge["text"] == "エージェント間の通信規格です。"
     assert "knowledge: completed (scripted, 15 tokens)" in done.stderr
     assert distance["text"].startswith("150")
     assert "南国市" in weather["text"]
-    assert [(table["columns"], table["rows"]) for table in whole["tables"]] == [(scripted.HEADER, scripted.EXPECTED)]
+    by_shop, sales = whole["tables"]
+    assert dict(by_shop["rows"]) == {"高知店": "12000", "松山店": "8400", "高松店": "8700"}
+    assert (sales["columns"], sales["rows"]) == (scripted.HEADER, scripted.EXPECTED)
     assert "6,000" not in whole["text"]
     assert whole["unverified"] == []
     assert whole["usage"]["requests"] == len(server.requests)

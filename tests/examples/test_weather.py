@@ -64,11 +64,15 @@ def test_the_stand_in_is_seeded_of_the_stated_size_and_says_what_it_is(service):
         ("土佐市湿度", "tosa", "humidity"),
         ("東温市の気温", "toon", "temperature"),
         ("東かがわ市の風速をおしえてください", "higashikagawa", "wind_speed"),
-        ("What is the soil moisture in Susaki?", "susaki", "soil_moisture"),
     ],
 )
 def test_the_worker_gives_the_true_reading_with_unit_and_time(service, message, town, key):
     assert f" {true_reading(service, town, key)} です（2026-06-01 12:00 JST）" in ask(message)
+
+
+def test_an_english_question_is_answered_in_english(service):
+    reading = true_reading(service, "susaki", "soil_moisture")
+    assert ask("What is the soil moisture in Susaki?").startswith(f"The soil moisture in Susaki is {reading} (2026")
 
 
 @pytest.mark.parametrize(

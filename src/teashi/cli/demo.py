@@ -3,7 +3,6 @@
 import argparse
 import sys
 import time
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from teashi.cli.request import add_output_options, add_run_options, begin, deliver, keep, read_prompt
@@ -16,11 +15,14 @@ if TYPE_CHECKING:
     from teashi.data.frame.files import File
 
 SALES_QUESTION = "completed の決済について、日付・商品別の件数と合計金額を集計してください。"
+JOIN_QUESTION = "取り消しを除いて、店舗ごとの売上を教えて"
+"""Asked of the model itself, as `teashi ask` does. The quantities are in one file and the prices in another."""
 QUESTIONS = (
     "今何時ですか？",
     "A2Aプロトコルとは何ですか？",
     "時速60kmで2.5時間走ると何km進みますか？",
     "南国市の気温を教えて",
+    JOIN_QUESTION,
     SALES_QUESTION,
 )
 
@@ -54,7 +56,8 @@ def run(args: argparse.Namespace) -> int:
         agent = planner(urls, model, relay="embedded" not in settings)
         if args.console:
             return _serve(agent, args.port)
-        results = _ask(agent, [(question, files)] if question else _reference(files), args, echo=not question)
+        questions = [(agent, question, files)] if question else _reference(agent, model, files)
+        results = [_ask(*each, args, echo=not question) for each in questions]
     return deliver(args, results[0]) if question else _sum_up(args, results)
 
 
@@ -73,36 +76,37 @@ def _model(args: argparse.Namespace) -> tuple["Model", dict[str, Any]]:
     return model, {"embedded": shared}
 
 
-def _reference(files: list["File"]) -> list[tuple[str, list["File"]]]:
+def _reference(planner: "Agent", model: "Model", files: list["File"]) -> list[tuple["Agent", str, list["File"]]]:
+    from teashi.agent import Agent
     from teashi.data.frame.files import File
     from teashi.examples.sales import SAMPLE
 
-    return [(each, (files or [File.load(SAMPLE)]) if each == SALES_QUESTION else []) for each in QUESTIONS]
+    attached = {
+        JOIN_QUESTION: [File.load(SAMPLE.with_name(name)) for name in ("orders.csv", "products.csv")],
+        SALES_QUESTION: files or [File.load(SAMPLE)],
+    }
+    assistant = Agent(name="assistant", model=model)
+    return [(assistant if each == JOIN_QUESTION else planner, each, attached.get(each, [])) for each in QUESTIONS]
 
 
-def _ask(
-    agent: "Agent", questions: Sequence[tuple[str, list["File"]]], args: argparse.Namespace, *, echo: bool
-) -> list["Result[Any]"]:
+def _ask(agent: "Agent", question: str, files: list["File"], args: argparse.Namespace, *, echo: bool) -> "Result[Any]":
     from teashi.cli import output
     from teashi.cli.conversation import Conversation
     from teashi.cli.progress import say
 
-    results = []
+    heading = " ".join(["\n>", question, *(f"[{file.name}]" for file in files)])
+    if echo and (args.json or sys.stdout.isatty()):
+        say(heading, "bold")
+    elif echo:
+        print(heading, end="\n\n", flush=True)
+    began = time.monotonic()
     with Conversation(agent, quiet=args.quiet) as conversation:
-        for question, files in questions:
-            heading = " ".join(["\n>", question, *(f"[{file.name}]" for file in files)])
-            if echo and (args.json or sys.stdout.isatty()):
-                say(heading, "bold")
-            elif echo:
-                print(heading, end="\n\n", flush=True)
-            conversation.forget()
-            began = time.monotonic()
-            results.append(conversation.send(question, files))
-            if echo:
-                (output.warn if args.json else output.show)(results[-1])
-            if echo and not args.quiet:
-                say(f"{time.monotonic() - began:.1f} s", "dim")
-    return results
+        result = conversation.send(question, files)
+    if echo:
+        (output.warn if args.json else output.show)(result)
+    if echo and not args.quiet:
+        say(f"{time.monotonic() - began:.1f} s", "dim")
+    return result
 
 
 def _sum_up(args: argparse.Namespace, results: list["Result[Any]"]) -> int:
@@ -125,7 +129,7 @@ def _serve(agent: "Agent", port: int) -> int:
     async def serve() -> None:
         async with listening(create_app(agent, db="memory", console=True), "127.0.0.1", port) as url:
             print(f"The console is at {url}/console", flush=True)
-            say(f"Try: {' / '.join(QUESTIONS[:-1])}\nor attach {SAMPLE} to: {SALES_QUESTION}", "dim")
+            say(f"Try: {' / '.join(QUESTIONS[:-2])}\nor attach {SAMPLE} to: {SALES_QUESTION}", "dim")
             await asyncio.Event().wait()
 
     asyncio.run(serve())

@@ -24,7 +24,7 @@ TARGETS = {
     "sales": "teashi.examples.sales",
     "weather": "teashi.examples.weather.worker",
 }
-# The embedded model writes about 15 tokens a second, and does not know when to stop.
+# The embedded model writes about 8 tokens a second, and does not know when to stop.
 _EMBEDDED_TOKENS = 120
 
 

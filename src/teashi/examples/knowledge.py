@@ -7,8 +7,8 @@ from teashi import Agent
 
 agent = Agent(
     name="knowledge",
-    description="Answers general questions and explains terms.",
+    description="Answers general questions, explains terms and returns greetings.",
     instructions="Answer in two or three sentences, in the user's language. "
     "For reference: A2A (Agent2Agent) is an open protocol by which AI agents find each other and delegate tasks.",
-    examples=["量子計算とは？", "江戸時代について教えて", "Why is the sky blue?", "Explain what DNS does"],
+    examples=["量子計算とは？", "江戸時代について教えて", "おはよう", "Why is the sky blue?", "Explain what DNS does"],
 )

@@ -34,7 +34,7 @@ def options(request, name):
 async def test_one_tool_runs_and_code_writes_the_answer_in_the_users_language():
     model, inner = guided({"tool": "distance"})
     result = await Agent(model=model, tools=[distance, weather]).run("時速60kmで150分")
-    assert result.text == "150\n\n実行したツール: `distance(speed=60, hours=2.5)` のみ"
+    assert result.text == "150 km\n\n出典: `distance(speed=60, hours=2.5)`"
     assert not result.unverified
     assert result.usage.requests == 1
     assert not inner.requests[0].tools
@@ -43,9 +43,7 @@ async def test_one_tool_runs_and_code_writes_the_answer_in_the_users_language():
 async def test_a_record_is_shown_as_a_list():
     model, _ = guided({"tool": "weather"}, {"city": "Kochi"})
     result = await Agent(model=model, tools=[weather]).run("Weather forecast for Kochi")
-    assert result.text == (
-        '- city: Kochi\n- high: 31.5\n- winds:\n  - N\n  - NE\n\nOnly this tool ran: `weather(city="Kochi")`'
-    )
+    assert result.text == ('- city: Kochi\n- high: 31.5\n- winds:\n  - N\n  - NE\n\nSource: `weather(city="Kochi")`')
 
 
 async def test_prompts_differ_only_in_their_last_message():
@@ -77,16 +75,12 @@ async def test_missing_values_are_asked_for_and_nothing_runs():
     assert "`distance` needs `speed`" in result.text
 
 
-async def test_a_worker_gets_the_users_own_words_and_both_say_what_ran():
+async def test_a_worker_gets_the_users_own_words_and_one_line_says_what_ran():
     worker = Agent(name="far", description="Distances.", model=guided()[0], tools=[distance], tool_choice="distance")
     model, inner = guided({"tool": "far"})
     result = await Agent(model=model, tools=[worker]).run("時速６０ｋｍで２時間は？")
     assert result.calls[0].arguments == {"request": "時速６０ｋｍで２時間は？"}
-    assert result.text.split("\n\n") == [
-        "120",
-        "実行したツール: `distance(speed=60, hours=2)` のみ",
-        "問い合わせたエージェント: `far` のみ",
-    ]
+    assert result.text.split("\n\n") == ["120 km", "出典: `distance(speed=60, hours=2)`"]
     assert len(inner.requests) == 1
 
 
@@ -113,7 +107,7 @@ async def test_an_approved_call_is_reported_in_the_language_of_the_request():
     agent = Agent(model=guided()[0], tools=[careful], tool_choice="required")
     paused = await agent.run("500円を返金して")
     assert paused.pending[0].arguments == {"yen": 500}
-    assert (await agent.run("approve", after=paused)).text == "完了しました。\n\n実行したツール: `refund(yen=500)` のみ"
+    assert (await agent.run("approve", after=paused)).text == "完了しました。\n\n出典: `refund(yen=500)`"
 
 
 @tool(approval=True, name="refund")

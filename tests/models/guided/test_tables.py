@@ -1,137 +1,313 @@
-import json
+"""The model is scripted with what a small one writes. These check what code makes of it."""
+
+import io
 import random
-from datetime import datetime
+import re
+import sqlite3
+from contextlib import closing, suppress
+from datetime import date, datetime
 
 import pytest
+import xlsxwriter
 
 from teashi import Agent, File, Table
+from teashi.core.messages import AssistantMessage
+from teashi.core.model import Reply
 from teashi.data import read_table
+from teashi.data.values.value import Value
 from teashi.models.guided import Guided
 from teashi.models.guided.questions import Questioner
-from teashi.models.guided.tables import plan
+from teashi.models.guided.tables.asking import TableQuestion
+from teashi.models.guided.tables.doubts import Doubt
+from teashi.models.guided.tables.sources import of_values
 from teashi.testing import ScriptedModel
+from teashi.tools.database import Database
 
 LOANS = File(
     "loans.csv",
-    """貸出日,支店,担当,日数,料金,state
+    """貸出日,支店,担当,日数,料金（円）,state
 2026-01-05,東京都,佐藤,3,300,open
 2026-01-20,京都,鈴木,10,1000,closed
 2026-02-01,京都,佐藤,1,150,closed
-2026-02-01,東京都,高橋,7,900,open
-2026-03-15,札幌,佐藤,2,200,closed
+2026-02-01,東京都,高橋,7,1000,open
+2026-03-15,札幌,佐藤,2,200,取消
 """.encode(),
 )
+SHOP = [
+    File("orders.csv", b"shop_id,item,qty\n1,pen,2\n1,ink,1\n2,pen,5\n2,gum,4\n"),
+    File("items.csv", b"item,kind,price\npen,tool,1.10\nink,refill,3.00\npad,refill,2.50\n"),
+    File("shops.csv", b"id,name,target\n1,North,4\n2,South,9\n3,West,1\n"),
+]
 
 
-async def rows(question, *answers, file=LOANS):
-    inner = ScriptedModel(*map(json.dumps, answers))
-    result = await Agent(model=Guided(inner)).run(question, files=[file])
-    assert (result.status, len(inner.requests)) == ("completed", len(answers)), result.error
+async def ask(question, *statements, files=(LOANS,), **options):
+    inner = ScriptedModel(*statements)
+    result = await Agent(model=Guided(inner), **options).run(question, files=files)
+    assert len(inner.requests) == len(statements), result.text
+    return result, inner
+
+
+def rows(result):
+    assert (result.status, result.unverified) == ("completed", []), result.error or result.text
+    assert result.tables, result.text
     return [tuple(map(str, row)) for row in result.tables[-1].rows]
 
 
+def layout(*files):
+    values = [Value("table", content=read_table(f), name=f"v{n}", label=f.name) for n, f in enumerate(files, 1)]
+    return of_values([(0, value) for value in values])
+
+
 @pytest.mark.parametrize(
-    ("question", "expected"),
+    ("question", "hints"),
     [
-        ("支店別の料金の合計", {("東京都", "1200"), ("京都", "1150"), ("札幌", "200")}),
-        ("東京都の件数", {("2",)}),
-        ("東京の料金の合計", {("1200",)}),
-        ("京都と札幌以外の件数", {("2",)}),
-        ("日数が7以上の料金の合計", {("1900",)}),
-        ("料金が200から900の件数", {("3",)}),
-        ("2月の料金の合計", {("1050",)}),
-        ("1月20日より後の件数", {("3",)}),
-        ("2026/1/20から2026/2/1までの件数", {("3",)}),
-        ("1月5日と3月15日の料金の合計", {("500",)}),
-        ("2月以外の件数", {("3",)}),
-        ("月別の件数", {("2026-01", "2"), ("2026-02", "2"), ("2026-03", "1")}),
-        ("担当は何人？", {("3",)}),
-        ("料金の合計が一番多い支店は？", {("東京都", "1200")}),
-        ("料金が高い担当トップ2", {("鈴木", "1000"), ("高橋", "900")}),
-        ("京都の売上は？", {("1150",)}),
-        ("日数が最も長い支店は？", {("京都", "10")}),
-        ("どんな担当がいる？", {("佐藤", "3"), ("鈴木", "1"), ("高橋", "1")}),
-        ("total price in Q1 2026", {("2550",)}),
-        ("How many are not open?", {("3",)}),
-        ("total price by state", {("open", "1200"), ("closed", "1350")}),
-        ("How many in February?", {("2",)}),
+        ("取り消しの件数", "state = '取消'"),
+        ("東京の料金", "支店 = '東京都'"),
+        ("京都と札幌以外", "支店 NOT IN ('京都', '札幌')"),
+        ("1万円以上", ">= 10000"),
+        ("料金が２００から900まで", ">= 200; <= 900"),
+        ("between 2 and 5 days", ">= 2; <= 5"),
+        ("1月20日より後", "date > '2026-01-20'"),
+        ("before 2020", "date < '2020'"),
+        ("1〜2月", "date BETWEEN '2026-01' AND '2026-02'"),
+        ("令和7年12月", "date = '2025-12'"),
+        ("11月の分", "date = '2025-11'"),
+        ("2025年度", "date BETWEEN '2025-04' AND '2026-03'"),
+        ("last month", "date = '2026-03'"),
+        ("not open in Q1 2026", "state != 'open'; date BETWEEN '2026-01' AND '2026-03'"),
+        ("札幌か、5日を超えるもの", "支店 = '札幌'; > 5; OR"),
+        ("札幌か京都で5日間以上", "支店 IN ('札幌', '京都'); >= 5"),
     ],
 )
-async def test_a_question_with_one_reading_needs_no_generation(question, expected):
-    assert set(await rows(question)) == expected
+def test_words_are_linked_to_real_values_numbers_and_dates(question, hints):
+    assert TableQuestion(question, layout(LOANS), [], date(2026, 4, 9)).links.hints() == hints
 
 
-async def test_the_model_chooses_among_the_columns_that_could_be_meant():
-    assert await rows("What is the maximum?", {"column": "日数"}) == [("10",)]
+@pytest.mark.parametrize("sql", [True, False])
+@pytest.mark.parametrize(
+    ("question", "statement", "expected"),
+    [
+        ("2月の料金", "SELECT SUM(料金_円) FROM loans WHERE 貸出日 = '2026-02';", [("1150",)]),
+        ("2月までの件数", "SELECT COUNT(*) FROM loans WHERE strftime('%Y-%m', 貸出日) <= '2026-02';", [("4",)]),
+        ("京都以外は何件", "SELECT COUNT(*) FROM loans WHERE 支店 NOT IN ('京都');", [("3",)]),
+        ("担当は何人", "SELECT COUNT(DISTINCT 担当) FROM loans;", [("3",)]),
+        ("最も長いのは誰", "SELECT 担当, MAX(日数) FROM loans;", [("鈴木", "10")]),
+        ("多い担当", "SELECT 担当 FROM loans GROUP BY 担当 ORDER BY COUNT(*) DESC LIMIT 1;", [("佐藤", "3")]),
+        (
+            "月別の件数",
+            "SELECT COUNT(*) FROM loans GROUP BY strftime('%Y-%m', 貸出日);",
+            [("2026-01", "2"), ("2026-02", "2"), ("2026-03", "1")],
+        ),
+    ],
+)
+async def test_a_statement_runs_as_one_call_with_or_without_sql(question, statement, expected, sql):
+    result, _ = await ask(question, statement, sql=sql)
+    assert rows(result) == expected
+    assert [call.tool for call in result.calls] == ["sql" if sql else "query"]
 
 
-async def test_a_japanese_word_reaches_an_english_value_by_translation():
-    assert await rows("クローズの件数", {"english": "Close"}) == [("3",)]
+@pytest.mark.parametrize(
+    ("question", "statement", "expected"),
+    [
+        ("sales by shop", "SELECT name, SUM(amount) FROM orders GROUP BY 1;", [("North", "5.20"), ("South", "5.50")]),
+        (
+            "units in all, by kind",
+            "SELECT kind, SUM(qty) FROM orders;",
+            [("refill", "1"), ("tool", "7"), ("None", "4")],
+        ),
+        ("never sold", "SELECT item FROM items WHERE item NOT IN (SELECT item FROM orders);", [("pad",)]),
+        ("mean price of refill items", "SELECT AVG(price) FROM orders WHERE kind = 'refill';", [("2.75",)]),
+        ("how many refill items", "SELECT COUNT(*) FROM orders WHERE kind = 'refill';", [("2",)]),
+        ("how many refill orders", "SELECT COUNT(*) FROM orders WHERE kind = 'refill';", [("1",)]),
+        (
+            "what is left of each target",
+            "SELECT name, SUM(target) - SUM(qty) FROM shops GROUP BY name;",
+            [("North", "1"), ("South", "0")],
+        ),
+        ("busiest", "SELECT shop_id FROM orders GROUP BY 1 ORDER BY SUM(qty) DESC LIMIT 1;", [("2", "South", "9")]),
+        (
+            "sales by shop, on a server that takes no grammar",
+            "```sql\nSELECT s.name, SUM(o.qty * `price`) AS total FROM orders o JOIN shops s ON s.id = o.shop_id "
+            "JOIN items ON items.item = o.item GROUP BY s.name ORDER BY total DESC\n```",
+            [("South", "5.50"), ("North", "5.20")],
+        ),
+    ],
+)
+async def test_code_writes_the_joins_and_counts_each_row_once(question, statement, expected):
+    assert rows((await ask(question, statement, files=SHOP))[0]) == expected
+
+
+async def test_rows_that_tie_for_first_place_are_all_shown():
+    result, _ = await ask("いちばん高いのは", "SELECT 担当 FROM loans ORDER BY 料金_円 DESC LIMIT 1;")
+    assert sorted(rows(result)) == [("鈴木", "1000"), ("高橋", "1000")]
+
+
+async def test_the_answer_says_what_the_statement_computes_and_not_what_the_model_claims():
+    statement = "-- Average profit\nSELECT 支店, SUM(料金_円) AS profit FROM loans WHERE 日数 >= 3 GROUP BY 1;"
+    result, _ = await ask("3日間以上の分を支店別に", statement)
+    assert result.text.startswith(
+        "日数が3以上の行について、loansの支店ごとの料金（円）の合計です。\n\n| 支店 | 料金（円）の合計 |"
+    )
+    assert result.text.count("出典") == 1
+    result, _ = await ask("sales of pens", "SELECT SUM(amount) FROM orders WHERE item = 'pen';", files=SHOP)
+    assert result.text.startswith('Computed: total (price × qty) in orders, where item is "pen".')
+
+
+@pytest.mark.parametrize(
+    ("question", "statement", "named"),
+    [
+        ("京都の件数", "SELECT COUNT(*) FROM loans;", "京都"),
+        ("京都以外の件数", "SELECT COUNT(*) FROM loans WHERE 支店 = '京都';", "京都"),
+        ("大阪の件数", "SELECT COUNT(*) FROM loans WHERE 支店 = '大阪';", "大阪"),
+        ("料金は？", "SELECT SUM(料金_円) FROM loans WHERE state = 'open';", "open"),
+        ("300円以上の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 > 300;", "300"),
+        ("高額な貸出の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 > 500;", "500"),
+        ("How many before 2026?", "SELECT COUNT(*) FROM loans WHERE 料金_円 < 2026;", "2026"),
+        ("2月の件数", "SELECT COUNT(*) FROM loans WHERE 貸出日 >= '2026-02';", "2月"),
+        ("最近の件数", "SELECT COUNT(*) FROM loans WHERE 貸出日 >= '2026-02';", "2026-02"),
+        ("日数の平均", "SELECT AVG(料金_円) FROM loans;", "日数"),
+        ("札幌か、500円以上", "SELECT * FROM loans WHERE 支店 = '札幌' AND 料金_円 >= 500;", "or"),
+        ("利益は", "SELECT SUM(利益) FROM loans;", "利益"),
+        ("消して", "DROP TABLE loans;", ""),
+        ("読んで", "SELECT read_text('notes.txt') FROM loans;", ""),
+    ],
+)
+async def test_a_statement_that_twice_strays_from_the_question_is_not_run(question, statement, named):
+    result, _ = await ask(question, statement, statement)
+    assert (result.status, list(result.calls), list(result.tables)) == ("completed", [], [])
+    assert result.text.startswith(("確かな答えを出せない", "I am not sure"))
+    assert named in result.text
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["SELECT name, SUM(price) FROM orders GROUP BY 1;", "SELECT SUM(qty) / SUM(target) FROM orders;"],
+)
+async def test_prices_and_repeated_targets_are_not_added_up(statement):
+    assert not (await ask("How are we doing?", statement, statement, files=SHOP))[0].calls
+
+
+async def test_the_second_try_is_told_what_the_first_left_out():
+    statements = "SELECT COUNT(*) FROM loans;", "SELECT COUNT(*) FROM loans WHERE state = '取消';"
+    result, inner = await ask("取り消しは何件", *statements)
+    assert rows(result) == [("1",)]
+    assert "must use state = '取消'" in inner.requests[1].messages[-1].text
+
+
+async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once():
+    guess = Reply(AssistantMessage("SELECT AVG(日数) FROM loans;"), odds=(("SELECT", 0), (" AVG", -6), ("(日数)", -9)))
+    for reply in ("NONE", guess):
+        result, _ = await ask("How old are the borrowers?", reply)
+        assert not result.calls
+        assert "`貸出日`, `支店`" in result.text
+
+
+async def test_without_sql_a_join_is_declined():
+    statement = "SELECT kind, SUM(qty) FROM orders GROUP BY 1;"
+    assert not (await ask("qty by kind", statement, statement, files=SHOP, sql=False))[0].calls
+
+
+async def test_the_prompt_changes_only_at_its_end_and_the_grammar_has_only_real_names():
+    _, one = await ask("件数は", "SELECT COUNT(*) FROM loans;")
+    _, other = await ask("京都の件数は", "SELECT COUNT(*) FROM loans WHERE 支店 = '京都';")
+    [first], [second] = one.requests, other.requests
+    assert (first.instructions, first.messages[:-1]) == (second.instructions, second.messages[:-1])
+    assert second.messages[-1].text.startswith(first.messages[-1].text.partition("Question")[0])
+    assert 'column ::= "貸出日" | "支店" | "担当" | "日数" | "料金_円" | "state"\n' in first.grammar
 
 
 async def test_a_day_covers_all_its_times():
     table = Table(["at", "n"], [(datetime(2026, 8, day, 23, 30), day) for day in (1, 2, 3)])
-    assert await rows("total n on 2026-08-02", file=table) == [("2",)]
+    result, _ = await ask("n on 2026-08-02", "SELECT SUM(n) FROM data WHERE at = '2026-08-02';", files=[table])
+    assert rows(result) == [("2",)]
 
 
-async def test_a_rare_value_of_a_long_column_is_found():
-    table = Table(["name", "score"], [(f"user{n}x", n) for n in range(500)])
-    assert await rows("user499x", file=table) == [("user499x", "499")]
+async def test_a_rare_value_is_found_and_a_wide_table_is_cut_to_the_context():
+    table = Table(["name", *(f"measure {n}" for n in range(900))], [(f"user{n}x", *[n] * 900) for n in range(60)])
+    inner = ScriptedModel("SELECT measure_777 FROM data WHERE name = 'user59x';", context_tokens=4096)
+    assert rows(await Agent(model=Guided(inner)).run("measure 777 of user59x", files=[table])) == [("59",)]
+    text = inner.requests[0].messages[-1].text
+    assert "measure_777" in text and "name = 'user59x'" in text and len(text) < 8000
 
 
-async def test_part_of_a_value_selects_it():
-    table = Table(["商品", "金額"], [("ボールペン", 150), ("ノート", 300), ("ボールペン", 150)])
-    assert await rows("ペンの金額の合計", file=table) == [("300",)]
+async def test_sheets_with_the_same_headings_are_one_table():
+    with xlsxwriter.Workbook(data := io.BytesIO(), {"in_memory": True}) as book:
+        for name, amount in (("4月", 10), ("5月", 200)):
+            sheet = book.add_worksheet(name)
+            for at, row in enumerate([("費目", "支出"), ("交通", amount), ("会議", 1)]):
+                sheet.write_row(at, 0, row)
+    files = [File("経費.xlsx", data.getvalue())]
+    result, _ = await ask("交通の支出", "SELECT SUM(支出) FROM sheets WHERE 費目 = '交通';", files=files)
+    assert rows(result) == [("210",)]
+    result, _ = await ask("5月の支出", "SELECT SUM(支出) FROM sheets WHERE sheet = '5月';", files=files)
+    assert rows(result) == [("201",)]
 
 
-async def test_a_word_that_the_table_lacks_is_pointed_out():
-    model = Guided(ScriptedModel('{"english": "Osaka"}'))
-    result = await Agent(model=model).run("大阪の料金の合計", files=[LOANS])
-    assert result.notices[0].endswith("絞り込みには使っていません: 大阪")
+async def test_a_follow_up_may_keep_a_condition_and_a_file_sent_again_counts_once():
+    first = "SELECT COUNT(*) FROM loans WHERE 日数 >= 3"
+    inner = ScriptedModel(first, f"{first} AND 支店 = '京都'", "SELECT COUNT(*) FROM loans")
+    agent = Agent(model=Guided(inner))
+    result = await agent.run("京都だけだと？", after=await agent.run("3日間以上は何件", files=[LOANS]))
+    assert rows(result) == [("1",)]
+    assert inner.requests[1].messages[-2].text == first
+    assert rows(await agent.run("全部で何件", files=[LOANS], after=result)) == [("5",)]
 
 
-async def test_asking_for_a_total_does_not_select_the_total_row():
-    table = Table(["商品", "金額"], [("ペン", 150), ("ノート", 300), ("合計", 450)])
-    assert ("ノート", "300") in await rows("商品別の金額の合計", file=table)
+async def test_small_talk_after_a_table_question_is_answered_in_words():
+    agent = Agent(model=Guided(ScriptedModel("SELECT COUNT(*) FROM loans", "NONE", "You are welcome.")))
+    assert (await agent.run("Thanks!", after=await agent.run("How many?", files=[LOANS]))).text == "You are welcome."
 
 
-async def test_a_vague_question_shows_the_first_rows():
-    assert len(await rows("What is this?")) == 5
-
-
-async def test_a_follow_up_is_about_the_file_and_not_the_last_result():
-    agent = Agent(model=Guided(ScriptedModel()))
-    result = await agent.run("件数は？", after=await agent.run("支店別の件数", files=[LOANS]))
-    assert result.tables[-1].rows[0] == (5,)
-
-
-async def test_a_faulty_file_fails_with_its_line():
-    file = File("bad.csv", b"item,amount\na,1\nb,2,3,4\nc,5\n")
-    result = await Agent(model=Guided(ScriptedModel())).run("total amount", files=[file])
+async def test_a_cell_that_is_no_number_fails_with_its_line():
+    file = File("bad.csv", b"item,amount\na,1\nb,about 2\nc,5\nd,6\ne,7\nf,8\n")
+    result, _ = await ask("total amount", "SELECT SUM(amount) FROM bad", files=[file])
     assert result.status == "failed"
     assert "line 3" in result.error.lower()
 
 
-async def test_any_question_gives_a_query_that_runs():
-    def first_choice(request):
-        return json.dumps(
-            {name: each.get("enum", ["word"])[0] for name, each in request.output_schema["properties"].items()}
+@pytest.fixture
+def database(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "shop.db")) as connection:
+        connection.executescript(
+            """CREATE TABLE client (id INTEGER PRIMARY KEY, name TEXT, country TEXT);
+            CREATE TABLE "order" (id INTEGER PRIMARY KEY, buyer INTEGER REFERENCES client(id), day DATE, total INTEGER);
+            INSERT INTO client VALUES (1, 'Acme', 'France'), (2, 'Bolt', 'Japan');
+            INSERT INTO "order" VALUES (1, 1, '2025-12-31', 5), (2, 1, '2026-01-01', 7), (3, 2, '2026-01-09', 9);"""
         )
+    return Database(f"sqlite:///{tmp_path / 'shop.db'}")
 
-    japanese = "支店 担当 日数 料金 貸出日 京都 別 ごと の と 以外 以上 から"
-    japanese += " 合計 平均 件数 種類 割合 最大 一番 安い 最新 月別 2月 3 上位 誰 順 空欄 何個"
-    words = [
-        *japanese.split(),
-        *(f" {word} " for word in ["by", "state", "open", "top", "which", "min", "how much", "over", "zzz"]),
-    ]
-    rng = random.Random(0)
-    for table in (
-        read_table(LOANS),
-        read_table(LOANS).query(select=["支店"]),
-        read_table(LOANS).query(select=["日数"]),
-    ):
-        for _ in range(80):
-            question = "".join(rng.choices(words, k=rng.randint(1, 7)))
-            if arguments := await plan(question, {"v1": table}, Questioner(ScriptedModel(*[first_choice] * 30))):
-                assert arguments.pop("ref") == "v1"
-                assert table.query(**arguments).columns, question
+
+async def test_a_database_is_asked_in_its_own_dialect(database):
+    statement = "SELECT SUM(total) FROM order_ WHERE country = 'france' AND day = '2026';"
+    result, _ = await ask("total from france in 2026", statement, files=(), tools=[database])
+    assert rows(result) == [("7",)]
+    assert [call.tool for call in result.calls] == ["db_schema", "db_sql"]
+
+
+async def test_a_statement_that_fails_is_repaired_once(database):
+    broken = "SELECT name FROM client WHERE buyer IN (SELECT buyer, total FROM order_);"
+    result, inner = await ask("Who bought?", broken, broken.replace(", total", ""), files=(), tools=[database])
+    assert rows(result) == [("Acme",), ("Bolt",)]
+    assert inner.requests[1].messages[-1].text.startswith("That failed: ")
+    result, _ = await ask("Who bought?", broken, broken.replace("total", "day"), files=(), tools=[database])
+    assert result.status == "failed"
+
+
+async def test_any_question_and_any_reply_give_a_plan_or_a_doubt():
+    words = re.split(" ", "支店 日数 京都 以外 以上 から 〜 2月 3 1万 20% 30代 2026年 か、 open not 9999年12月 0")
+    terms = re.split(
+        " ", "name qty amount price item shop_id target * 1 3 'pen' '2026' COUNT(*) SUM(qty) MAX(amount) x"
+    )
+    terms += ["(SELECT MAX(qty) FROM orders)", "SUM(target)", "CASE WHEN qty > 1 THEN 1 END", "strftime('%Y', qty)"]
+    clauses = ["WHERE {} = {}", "WHERE {} IN ({}, {})", "GROUP BY {}", "HAVING {} > {}", "ORDER BY {} DESC", "LIMIT {}"]
+    rng, shop, loans, plans = random.Random(0), layout(*SHOP), layout(LOANS), 0
+    for _ in range(400):
+        TableQuestion("".join(rng.choices(words, k=rng.randint(1, 7))), loans, [], date(2026, 4, 9)).links.hints()
+        chosen = " ".join(clause for clause in clauses if rng.random() < 0.25)
+        table = rng.choice(["orders", "shops", "items", "orders JOIN shops", "(SELECT * FROM items)"])
+        statement = f"SELECT {{}}, {{}} FROM {table} {chosen}".format(*rng.choices(terms, k=12))
+        with suppress(Doubt):
+            asker = Questioner(ScriptedModel(statement, "NONE"))
+            plan = await TableQuestion("what?", shop, [], date.today()).plan(asker, as_sql=rng.random() < 0.7)
+            plans += plan.description.startswith("Computed: ")
+    assert plans > 40

@@ -51,7 +51,7 @@ async def test_a_guided_call_holds_only_the_users_numbers_and_words():
     [made] = result.calls
     assert (made.result, result.usage.requests) == (150, 1)
     assert made.arguments["to"] in question
-    assert result.text.startswith("150\n")
+    assert result.text.startswith("150 km\n")
 
 
 @pytest.mark.parametrize("stream", [True, False])

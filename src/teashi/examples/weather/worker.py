@@ -28,25 +28,35 @@ def read_sensor(ctx: Context) -> str:
         for hit in device_tree().find(ctx.message)
         if "dataId" in hit.node and hit.trail[TOWN].words and hit.trail[PROPERTY].words
     ]
+    english = ctx.message.isascii() and bool(ctx.message)
     if not hits:
+        if english:
+            return f"No sensor matches. Name a town in Shikoku and what to measure, as in: {EXAMPLES[2]}"
         return (
             f"その市町村と項目のセンサーは見つかりません。四国の市町村名と項目を指定してください（例: {EXAMPLES[0]}）"
         )
     best = hits[0]
-    meant = list(dict.fromkeys(subject(hit) for hit in hits if rivals(hit, best)))
+    meant = list(dict.fromkeys(subject(hit, english) for hit in hits if rivals(hit, best)))
     if len(meant) > 1:
+        if english:
+            return f"Which do you mean: {', '.join(meant[:8])}?"
         return f"候補が複数あります: {'、'.join(meant[:8])}。一つを指定してください。"
     data = json.loads(get_data(best.node["dataId"]))
     latest = data["values"][-1]
-    time = latest["time"][:16].replace("T", " ")
+    reading, time = f"{latest['value']} {data['unit']}", latest["time"][:16].replace("T", " ")
+    if english:
+        return f"The {meant[0]} is {reading} ({time} JST; made-up data from a stand-in server)."
     return (
-        f"{subject(best)}は {latest['value']} {data['unit']} です（{time} JST）。\n\n"
+        f"{meant[0]}は {reading} です（{time} JST）。\n\n"
         f"場所: {' '.join(step.name for step in best.trail[:PROPERTY])}（代替サーバーの架空データ）"
     )
 
 
-def subject(hit: Hit) -> str:
-    return f"{hit.trail[TOWN].name}の{hit.trail[PROPERTY].name}"
+def subject(hit: Hit, english: bool) -> str:
+    town, measured = hit.trail[TOWN], hit.trail[PROPERTY]
+    if english:
+        return f"{str(measured.key).replace('_', ' ')} in {str(town.key).title()}"
+    return f"{town.name}の{measured.name}"
 
 
 def rivals(hit: Hit, best: Hit) -> bool:

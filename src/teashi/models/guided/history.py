@@ -14,6 +14,11 @@ class History:
     message: UserMessage
     steps: list[tuple[ToolCall, ToolMessage]] = field(default_factory=list)
     answer: str = ""
+    plans: dict[str, AssistantMessage] = field(default_factory=dict)
+    """By the id of a call that runs a statement: what it computes, as the text, and what the model wrote."""
+
+    def attaches(self, name: str) -> bool:
+        return f"[{name}: " in self.message.text
 
     @property
     def words(self) -> str:
@@ -30,7 +35,10 @@ def turns(messages: Sequence[Message]) -> list[History]:
                 found.append(History(message))
         elif isinstance(message, AssistantMessage):
             calls |= {call.id: call for call in message.calls}
-            found[-1].answer = message.text
+            if not message.calls:
+                found[-1].answer = message.text
+            elif message.text and message.reasoning:
+                found[-1].plans[message.calls[0].id] = message
         else:
             found[-1].steps.append((calls[message.call_id], message))
     return found

@@ -1,6 +1,6 @@
 """The steps of a guided turn: route once, call one tool, and answer in code."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from teashi.core.messages import AssistantMessage, Message, ToolCall, UserMessage
 from teashi.core.model import Model, OnDelta, Reply, Request, ToolSpec
 from teashi.models.guided import filling, narrowing, routing
-from teashi.models.guided.data_calls import data_call, latest
+from teashi.models.guided.data_calls import DataCalls, latest
 from teashi.models.guided.history import History, turns
 from teashi.models.guided.questions import Questioner, Unfinished
 from teashi.models.guided.report import lacking, report
@@ -39,7 +39,7 @@ class Guided:
         history = turns(request.messages)
         step = _Step(request, history, Questioner(self._inner))
         if history[-1].steps:
-            reply = step.search_result() or (None if request.output_schema else step.report())
+            reply = await step.go_on() or (None if request.output_schema else step.report())
         else:
             reply = await step.act()
         if reply is None:
@@ -67,9 +67,15 @@ class _Step:
         forced = request.tool_choice != "auto"
         offered = [tool for tool in request.tools if tool.name == request.tool_choice] or request.tools
         own = [tool for tool in offered if tool.kind in ("function", "agent")]
+        databases = [tool for tool in offered if tool.kind == "db_schema"]
+        # A lone database takes whatever no tool is for, unless a fallback worker does.
+        database = databases[0] if len(databases) == 1 and not request.fallback else None
+        own += (replace(each, kind="agent") for each in databases if not database)
         followed = self._followed and (self._followed[0], self._followed[1].name)
         tool = await routing.route(own, self._words, followed, self.asker, may_decline=not forced)
         missing: list[str] = []
+        if tool and any(tool.name == each.name for each in databases):
+            return self._call(tool, {"search": self._words})
         if tool:
             arguments, missing = await self._arguments(tool)
             if not missing:
@@ -77,16 +83,18 @@ class _Step:
         # Left to describe a table in its own words, a small model makes figures up.
         text = self._history[-1].message.text
         insist = forced or (not request.fallback and any(f"[{name}: table" in text for name in request.values))
-        if found := await data_call(offered, self._words, request.values, self.asker, insist=insist):
-            return self._call(*found)
+        if message := await self._data(offered).first(insist=insist, database=None if tool else database):
+            return Reply(message, final=not message.calls)
         if request.fallback:
             return Reply(AssistantMessage(), final=True)
         if tool and request.output_schema is None:
             return Reply(AssistantMessage(lacking(tool.name, missing, self._japanese)), final=True)
         return None
 
-    def search_result(self) -> Reply | None:
-        """A result too large to show is searched for the user's words."""
+    async def go_on(self) -> Reply | None:
+        """A further call: a statement, its repair, or a search for the user's words in a result too large to show."""
+        if message := await self._data(self._request.tools).next():
+            return Reply(message, final=not message.calls)
         (call, result), *others = self._history[-1].steps
         tools, values = self._request.tools, self._request.values
         find = next((tool for tool in tools if tool.kind == "find"), None)
@@ -99,8 +107,8 @@ class _Step:
         return None
 
     def report(self) -> Reply:
-        kinds = {tool.name: tool.kind for tool in self._request.tools}
-        text = report(self._history[-1].steps, kinds, self._request.values, self._japanese)
+        tools = {tool.name: tool for tool in self._request.tools}
+        text = report(self._history[-1], tools, self._request.values, self._japanese)
         return Reply(AssistantMessage(text), final=True)
 
     def without_tools(self) -> Request:
@@ -139,6 +147,9 @@ class _Step:
                 return {}, list(form.schema["properties"])
             arguments = filling.without_inventions(tool, form, answer, f"{said} {self._words}")
         return arguments | refs, [name for name in form.schema["required"] if name not in arguments]
+
+    def _data(self, tools: Sequence[ToolSpec]) -> DataCalls:
+        return DataCalls(self._request, tools, self._history, self._words, self.asker)
 
     def _call(self, tool: ToolSpec, arguments: dict[str, Any]) -> Reply:
         call = ToolCall(f"call_{len(self._request.messages)}", tool.name, arguments)

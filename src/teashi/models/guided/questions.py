@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from teashi.core.messages import AssistantMessage, Message, Usage, UserMessage
-from teashi.core.model import Model, Request
+from teashi.core.model import Model, Reply, Request
 from teashi.errors import ModelError
 
 Schema: TypeAlias = dict[str, Any]
@@ -33,17 +33,27 @@ class Questioner:
         self.usage = Usage()
         self.notices: list[str] = []
 
+    @property
+    def context_tokens(self) -> int:
+        return self._model.context_tokens
+
+    async def write(self, instructions: str, shots: Sequence[tuple[str, str]], text: str, grammar: str) -> Reply:
+        """Text under a grammar. A server may ignore it, so the caller checks the text."""
+        return await self._complete(Request(instructions, _messages(shots, text), grammar=grammar))
+
+    async def _complete(self, request: Request) -> Reply:
+        reply = await self._model.complete(request)
+        self.usage += reply.usage
+        self.notices += reply.notices
+        return reply
+
     async def ask(self, question: Question) -> dict[str, Any]:
         from jsonschema import Draft202012Validator
         from referencing import Registry
 
-        messages: list[Message] = []
-        for text, shown in question.shots:
-            messages += UserMessage(text), AssistantMessage(json.dumps(shown, ensure_ascii=False, default=str))
-        messages.append(UserMessage(question.text))
-        reply = await self._model.complete(Request(question.instructions, messages, output_schema=question.schema))
-        self.usage += reply.usage
-        self.notices += reply.notices
+        shots = [(text, json.dumps(shown, ensure_ascii=False, default=str)) for text, shown in question.shots]
+        messages = _messages(shots, question.text)
+        reply = await self._complete(Request(question.instructions, messages, output_schema=question.schema))
         text = reply.message.text
         try:
             answer: dict[str, Any] = json.loads(text[text.find("{") : text.rfind("}") + 1], strict=False)
@@ -62,6 +72,11 @@ class Questioner:
 
 class Unfinished(Exception):
     """The model ran on until its token limit, as small ones do when nothing sensible can be said."""
+
+
+def _messages(shots: Sequence[tuple[str, str]], text: str) -> list[Message]:
+    pairs = [(UserMessage(asked), AssistantMessage(answered)) for asked, answered in shots]
+    return [*(message for pair in pairs for message in pair), UserMessage(text)]
 
 
 def object_of(properties: dict[str, Schema], required: Sequence[str] | None = None) -> Schema:

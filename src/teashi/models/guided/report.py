@@ -6,18 +6,23 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from teashi.core.messages import ToolCall, ToolMessage
-from teashi.core.model import ToolKind
+from teashi.core.model import ToolKind, ToolSpec
 from teashi.data.render.markdown import escape
+from teashi.models.guided.history import History
 from teashi.text.labels import shorten
 
 if TYPE_CHECKING:
     from teashi.data.values.value import Value
 
 _LONGEST_ARGUMENT = 120
+_UNIT = re.compile(
+    r"[^.\n]* in ([kcm]?[mg]|miles|hours|minutes|seconds|days|yen|dollars|JPY|USD|EUR|°[CF])(?:\.|$)"
+    r"|[^。\n]*[(（]([kcm]?[mg]|円|時間|分|秒|日|℃)[)）]"
+)
+"""A description that says what its number measures: "Distance in km.", 送料（円）."""
+_SOURCE = re.compile(r"\n(?:Source|出典): `.*`\Z")
 _PHRASES = {
-    "ran": ("Only this tool ran: {}", "実行したツール: {} のみ"),
-    "ran several": ("Only these tools ran: {}", "実行したツール: {} のみ"),
-    "asked": ("Only this agent was asked: {}", "問い合わせたエージェント: {} のみ"),
+    "source": ("Source: {}", "出典: {}"),
     "failed": ("{} did not complete.", "{} は完了しませんでした。"),
     "empty": ("Done.", "完了しました。"),
     "missing": (
@@ -27,29 +32,29 @@ _PHRASES = {
 }
 
 
-def report(
-    steps: Sequence[tuple[ToolCall, ToolMessage]],
-    kinds: Mapping[str, ToolKind],
-    values: Mapping[str, "Value"],
-    japanese: bool,
-) -> str:
+def report(turn: History, tools: Mapping[str, ToolSpec], values: Mapping[str, "Value"], japanese: bool) -> str:
     """The last result, then what was run, so that half an answer is not taken for the whole."""
-    call, result = steps[-1]
-    kind = kinds.get(call.name)
+    call, result = turn.steps[-1]
+    tool = tools.get(call.name)
+    kind = tool.kind if tool else None
     if result.failed:
-        named = _code(call.name if kind == "agent" else _signature(call))
+        named = code(call.name if kind == "agent" else _signature(call))
         return f"{_PHRASES['failed'][japanese].format(named)}\n\n{result.display or result.text}"
+    tables = [name for name in result.values if name in values and values[name].kind == "table"]
+    if tables and call.id in turn.plans:
+        return f"{turn.plans[call.id].text}\n\n{{{{{tables[0]}}}}}"
     body = _body(result, kind) or _PHRASES["empty"][japanese]
-    if kind == "agent":
-        return f"{body}\n\n{_PHRASES['asked'][japanese].format(_code(call.name))}"
-    # The note under a table gives the arguments already.
-    tabled = any(name in values and values[name].kind == "table" for name in result.values)
-    ran = ", ".join(_code(each.name if tabled else _signature(each)) for each, _ in steps)
-    return f"{body}\n\n{_PHRASES['ran' if len(steps) == 1 else 'ran several'][japanese].format(ran)}"
+    # A table has a source line of its own, and so has the answer of a guided worker.
+    if tables or (kind == "agent" and _SOURCE.search(body)):
+        return body
+    if tool and re.fullmatch(r"-?[\d.]+", body) and (unit := _UNIT.match(tool.description)):
+        body = f"{body} {unit[1] or unit[2]}"
+    ran = ", ".join(code(each.name if kind == "agent" else _signature(each)) for each, _ in turn.steps)
+    return f"{body}\n\n{_PHRASES['source'][japanese].format(ran)}"
 
 
 def lacking(tool: str, parameters: Sequence[str], japanese: bool) -> str:
-    return _PHRASES["missing"][japanese].format(_code(tool), ", ".join(map(_code, parameters)))
+    return _PHRASES["missing"][japanese].format(code(tool), ", ".join(map(code, parameters)))
 
 
 def _body(result: ToolMessage, kind: ToolKind | None) -> str:
@@ -90,7 +95,7 @@ def _fence(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
-def _code(text: str) -> str:
+def code(text: str) -> str:
     fence = _fence(text, 1)
     return f"{fence}{text}{fence}"
 

@@ -6,17 +6,15 @@ from itertools import zip_longest
 
 from teashi.core.model import ToolSpec
 from teashi.models.guided.questions import Question, Questioner, Shot, ends, object_of, under
-from teashi.models.guided.wording import plain, stems
+from teashi.models.guided.wording import VAGUE, plain, stems
 from teashi.text.labels import shorten
 from teashi.text.ranking import rank
 
 _MOST_TOOLS = 8
 _MOST_SHOTS = 24
 _NONE = "none"
-_VAGUE = stems(
-    "a an the of for to in on at by with from and or is are was be it its this that what which who how when where i me "
-    "my you your can could please about as do does most s get find calculate compute give given based specific "
-    "specified return retrieve use using tell information check"
+_VAGUE = stems(" ".join(VAGUE)) | stems(
+    "s get find calculate compute give given based specific specified return retrieve use using tell information check"
 )
 
 _INSTRUCTIONS = 'Choose the tool that does what the request asks. If no tool does, choose "none". Reply in JSON.'

@@ -3,6 +3,7 @@
 import calendar
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
@@ -11,8 +12,17 @@ from typing import NamedTuple
 
 from teashi.answer import dates, numerals
 from teashi.answer.mentions import Moment, Number, blank
+from teashi.text.lexicon import MONTH_NUMBERS
 
 SECONDS = {"second": 1, "minute": 60, "hour": 3600}
+VAGUE = frozenset(
+    re.findall(
+        r"\w+",
+        "a an the of for to in on at by with from and or is are was be it its this that what which who how when where "
+        "i me my you your can could please about as do does most all any each per no not than has have our we did",
+    )
+)
+"""English words that say nothing of a subject."""
 
 _UNIT = re.compile(
     r"[ -]?(?P<half>and a half )?(?:(?P<hour>時間|h(?:ou)?rs?|h)|(?P<minute>分間?(?!の\d)|min(?:ute)?s?)"
@@ -24,11 +34,18 @@ _ONE_UNIT = re.compile(
     r"(?<!mph )(?<!miles )(?<!km )(?<!ers )(?<!res )\b(?:(?P<half>half )an?|an?)(?= (?:hour|minute)\b)", re.IGNORECASE
 )
 _JOINTS = ("", " ", " and ", "と")
-_MONTH_NAMES = "january|february|march|april|may|june|july|august|september|october|november|december"
-_MONTHS = _MONTH_NAMES.split("|")
-_MONTH_NAME = re.compile(rf"\b(?:(?<=in )|(?<=to )|(?<=for )|(?!may))(?:{_MONTH_NAMES})\b", re.IGNORECASE | re.ASCII)
+_MONTH_NAME = re.compile(
+    rf"\b(?:(?<=in )|(?<=to )|(?<=for )|(?!may))(?:{'|'.join(MONTH_NUMBERS)})\b", re.IGNORECASE | re.ASCII
+)
+_FIRST_OF_MONTHS = re.compile(r"(?<![\d/-])(1[0-2]|[1-9])(?=[~〜-]\d\d?月)")
+_HALF = re.compile(r"\b(?:(first|second) half|h([12]))(?: (?:of )?((?:19|20)\d\d)| of the year)\b", re.IGNORECASE)
+_FISCAL_YEAR = re.compile(r"(?<!\d)((?:19|20)\d\d)年度")
 _QUARTER = re.compile(r"\bq([1-4])(?: (?:of )?((?:19|20)\d\d))?\b", re.IGNORECASE)
-_YEAR = re.compile(r"(?:(?<=in )|(?<=for )|(?<!\d)(?=\d{4}年))((?:19|20)\d\d)(?!\d)年?")
+_YEAR = re.compile(
+    r"(?:(?<=\bin )|(?<=for )|(?<=before )|(?<=after )|(?<=since )|(?<=during )|(?<=until )|(?<!\d)(?=\d{4}年))"
+    r"((?:19|20)\d\d)(?![\d円])年?",
+    re.IGNORECASE,
+)
 
 _PARTICLE = "について|から|まで|って|です|ください|さん|[のをはがにでとへもや]"
 _TOKEN = re.compile(
@@ -63,18 +80,24 @@ def plain(text: str) -> str:
 
 
 def amounts(text: str) -> list[Amount]:
+    """The `numbers`, with each length of time as one amount."""
+    ones = [Amount(*match.span(), (Decimal("0.5" if match["half"] else 1),)) for match in _ONE_UNIT.finditer(text)]
+    return _with_durations(text, sorted([*ones, *numbers(text)]))
+
+
+def numbers(text: str) -> list[Amount]:
     """The numbers in `text`, which is `plain`, in order."""
-    found = [Amount(*match.span(), (Decimal("0.5" if match["half"] else 1),)) for match in _ONE_UNIT.finditer(text)]
+    found = []
     for mention in (*numerals.in_digits(text), *numerals.in_kanji(text, False), *numerals.in_words(text, False)):
         if re.fullmatch("[A-Za-wyz_]", text[mention.start - 1 : mention.start]):
             continue  # part of a name, such as H2O
         for each in mention.parts or (mention,):
-            numbers = [reading for reading in each.readings if isinstance(reading, Number)]
-            values = [number.value for number in numbers]
+            readings = [reading for reading in each.readings if isinstance(reading, Number)]
+            values = [reading.value for reading in readings]
             if text[max(0, each.start - 2) : each.start] == "- ":  # a term of a formula, or a dash
                 values.append(-values[0])
-            found.append(Amount(each.start, each.end, tuple(values), numbers[0].percent))
-    return _with_durations(text, sorted(found))
+            found.append(Amount(each.start, each.end, tuple(values), readings[0].percent))
+    return sorted(found)
 
 
 def _with_durations(text: str, found: list[Amount]) -> list[Amount]:
@@ -95,28 +118,42 @@ def _with_durations(text: str, found: list[Amount]) -> list[Amount]:
 
 def periods(text: str, today: date, year: int | None = None) -> list[Period]:
     """The days, months and years that `text` names. A date without a year is in `year`, by default today's."""
+    found = sorted(_runs_of_months(text, year or today.year))
+    text = blank(text, [(each.start, each.end) for each in found])
+    named = [(*m.span(), Moment(month=int(m[1]))) for m in _FIRST_OF_MONTHS.finditer(text)]
     mentions, text = dates.in_text(text, claims=True)
-    named = [(m.start, m.end, m.readings[0]) for m in mentions if isinstance(m.readings[0], Moment)]
-    named += ((*m.span(), Moment(month=_MONTHS.index(m[0].lower()) + 1)) for m in _MONTH_NAME.finditer(text))
+    named += ((m.start, m.end, m.readings[0]) for m in mentions if isinstance(m.readings[0], Moment))
+    named += ((*m.span(), Moment(month=MONTH_NUMBERS[m[0].lower()])) for m in _MONTH_NAME.finditer(text))
     named += ((*m.span(), Moment(int(m[1]))) for m in _YEAR.finditer(text))
     for pattern, moment in _relative(today).items():
         spans = [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
         named += ((*span, moment) for span in spans)
         text = blank(text, spans)
-    found, month = [], None
-    for match in _QUARTER.finditer(text):
-        first = date(int(match[2] or year or today.year), 3 * int(match[1]) - 2, 1)
-        found.append(Period(*match.span(), first, (first + timedelta(93)).replace(day=1) - timedelta(1)))
+    month = None
     for start, end, moment in sorted(named, key=lambda each: each[0]):
         # What is left unsaid carries over: 2025年8月1日から5日まで.
         year, month = moment.year or year or today.year, moment.month or (month if moment.day else None)
         with suppress(ValueError):  # 2月30日
+            if year > 9000:  # the day after it must exist too
+                continue
             if month:
                 last = moment.day or calendar.monthrange(year, month)[1]
                 found.append(Period(start, end, date(year, month, moment.day or 1), date(year, month, last)))
             elif moment.year:
                 found.append(Period(start, end, date(year, 1, 1), date(year, 12, 31)))
     return sorted(found)
+
+
+def _runs_of_months(text: str, year: int) -> Iterator[Period]:
+    """Quarters, half years, and the Japanese fiscal year, which starts in April."""
+    runs = [(m, int(m[2] or year), 3 * int(m[1]) - 2, 3) for m in _QUARTER.finditer(text)]
+    runs += (
+        (m, int(m[3] or year), 1 if (m[1] or m[2]).lower() in ("first", "1") else 7, 6) for m in _HALF.finditer(text)
+    )
+    runs += ((m, int(m[1]), 4, 12) for m in _FISCAL_YEAR.finditer(text))
+    for match, its_year, month, length in runs:
+        first = date(its_year, month, 1)
+        yield Period(*match.span(), first, (first + timedelta(31 * length)).replace(day=1) - timedelta(1))
 
 
 def _relative(today: date) -> dict[str, Moment]:

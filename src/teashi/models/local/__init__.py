@@ -12,8 +12,8 @@ class LocalModel:
     """A small model that runs in this process on llama.cpp, in guided mode. It is fetched and loaded at first use.
 
     Args:
-        source: A GGUF file, a SmolLM2 checkpoint folder, or OWNER/REPO or OWNER/REPO/FILE.gguf on Hugging Face.
-            By default SmolLM2-1.7B-Instruct.
+        source: A GGUF file, a SmolLM checkpoint folder, or OWNER/REPO or OWNER/REPO/FILE.gguf on Hugging Face.
+            By default SmolLM3-3B.
     """
 
     def __init__(self, source: str | os.PathLike[str] | None = None) -> None:
@@ -38,9 +38,10 @@ class LocalModel:
     async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
         if self._chat is None:
             from teashi.models.chat.model import OpenAIChat
+            from teashi.models.guided import Guided
+            from teashi.models.local.warming import Warmed
 
             url, key = await self.endpoint()
-            self._chat = OpenAIChat(
-                self.name, base_url=url, api_key=key, context_tokens=self.context_tokens, temperature=0, mode="guided"
-            )
+            chat = OpenAIChat(self.name, base_url=url, api_key=key, context_tokens=self.context_tokens, temperature=0)
+            self._chat = Guided(Warmed(chat, self._source, url, key))
         return await self._chat.complete(request, on_delta)

@@ -1,9 +1,10 @@
-"""Turns a Llama-architecture safetensors checkpoint into a quantised GGUF file, without PyTorch."""
+"""Turns a SmolLM2 or SmolLM3 safetensors checkpoint into a quantised GGUF file, without PyTorch."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import gguf
 import numpy as np
@@ -17,26 +18,42 @@ Track = Callable[[list[str]], Iterable[str]]
 
 _Type = gguf.GGMLQuantizationType
 _DTYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
-_SMOLLM_SPLITTING = ["Digits", "ByteLevel"]
+
+
+class _Family(NamedTuple):
+    architecture: gguf.MODEL_ARCH
+    splitting: list[str]
+    """The steps of the checkpoint's pre-tokenizer."""
+    pre_tokenizer: str
+    """llama.cpp's name for the same steps."""
+
+
+_FAMILIES = {
+    "llama": _Family(gguf.MODEL_ARCH.LLAMA, ["Digits", "ByteLevel"], "smollm"),
+    "smollm3": _Family(gguf.MODEL_ARCH.SMOLLM3, ["Split", "ByteLevel"], "smaug-bpe"),
+}
 
 
 def check(folder: Path, source: str) -> None:
     """Refuse, from the small files alone, a checkpoint that would be converted wrongly."""
     config, tokenizer = _json(folder / "config.json"), _json(folder / "tokenizer.json")
     splitting = [step.get("type") for step in (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", [])]
-    if config.get("model_type") != "llama" or config.get("rope_scaling") or splitting != _SMOLLM_SPLITTING:
+    family = _FAMILIES.get(config.get("model_type", ""))
+    if not family or config.get("rope_scaling") or splitting != family.splitting:
         raise ConfigError(
-            f"{source} has no GGUF file, and only SmolLM2 checkpoints and their fine-tunes can be converted. "
+            f"{source} has no GGUF file, and only SmolLM2, SmolLM3 and their fine-tunes can be converted. "
             "Name a GGUF build of the model instead, as local:OWNER/REPO or local:PATH.gguf."
         )
 
 
 def convert(folder: Path, target: Path, track: Track = iter) -> None:
     config = _json(folder / "config.json")
-    writer = gguf.GGUFWriter(target, "llama")
+    family = _FAMILIES[config["model_type"]]
+    writer = gguf.GGUFWriter(target, config["model_type"])
+    writer.add_tokenizer_pre(family.pre_tokenizer)
     _describe_network(writer, config)
     _describe_tokenizer(writer, folder, config)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    names = gguf.get_tensor_name_map(family.architecture, config["num_hidden_layers"])
     tensors = {
         names.get_name(name, try_suffixes=(".weight", ".bias")) or name: tensor
         for file in sorted(folder.glob("model*.safetensors"))
@@ -48,7 +65,7 @@ def convert(folder: Path, target: Path, track: Track = iter) -> None:
             weights = _interleave(weights, config["num_attention_heads"])
         elif ".attn_k." in name:
             weights = _interleave(weights, config["num_key_value_heads"])
-        kind = _precision(name, weights.shape, config["hidden_size"])
+        kind = _precision(name, weights.shape)
         writer.add_tensor(name, gguf.quantize(weights, kind), raw_dtype=kind)
     try:
         writer.write_header_to_file()
@@ -58,11 +75,11 @@ def convert(folder: Path, target: Path, track: Track = iter) -> None:
         writer.close()
 
 
-def _precision(name: str, shape: tuple[int, ...], width: int) -> gguf.GGMLQuantizationType:
+def _precision(name: str, shape: tuple[int, ...]) -> gguf.GGMLQuantizationType:
     if len(shape) == 1 or shape[-1] % 32:
         return _Type.F32
-    # Embeddings and narrow networks lose too much at four bits.
-    return _Type.Q4_0 if name.startswith("blk.") and width >= 2048 else _Type.Q8_0
+    # Embeddings, narrow networks and the small matrices of shared keys and values lose too much at four bits.
+    return _Type.Q4_0 if name.startswith("blk.") and min(shape) >= 2048 else _Type.Q8_0
 
 
 def _floats(tensor: LocalTensor) -> NDArray[np.float32]:
@@ -97,16 +114,22 @@ def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str,
     tokens = {index: text for text, index in tokenizer["model"]["vocab"].items()} | added
     ids = range(config["vocab_size"])
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
     writer.add_token_list([tokens.get(index, f"[PAD{index}]") for index in ids])
-    writer.add_token_types([gguf.TokenType.CONTROL if index in added else gguf.TokenType.NORMAL for index in ids])
+    kinds = {
+        token["id"]: gguf.TokenType.CONTROL if token.get("special", True) else gguf.TokenType.USER_DEFINED
+        for token in tokenizer["added_tokens"]
+    }
+    writer.add_token_types([kinds.get(index, gguf.TokenType.NORMAL) for index in ids])
     writer.add_token_merges(
         [pair if isinstance(pair, str) else " ".join(pair) for pair in tokenizer["model"]["merges"]]
     )
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(_json(folder / "tokenizer_config.json")["chat_template"])
+    template = _json(folder / "tokenizer_config.json").get("chat_template")
+    template = template or (folder / "chat_template.jinja").read_text(encoding="utf-8")
+    # The `generation` tags mark text for training, and only Transformers knows them.
+    writer.add_chat_template(re.sub(r"\{%-? (?:end)?generation -?%\}", "", template))
 
 
 def _json(path: Path) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import os
 import secrets
 import threading
 from concurrent.futures import Future
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -12,6 +13,14 @@ from teashi.errors import ConfigError, ModelError
 from teashi.plumbing.redact import conceal
 
 CONTEXT_TOKENS = 4096
+
+# SmolLM3's own template opens with a long preamble that holds today's date, and has the model think for minutes.
+_SMOLLM3_TEMPLATE = (
+    "{% for message in messages %}<|im_start|>{{ 'user' if message.role == 'tool' else message.role }}{{ '\\n' }}"
+    "{% if message.role == 'assistant' %}{{ '<think>\\n\\n</think>\\n' }}{% endif %}"
+    "{{ message.content or '' }}<|im_end|>{{ '\\n' }}{% endfor %}"
+    "{% if add_generation_prompt %}{{ '<|im_start|>assistant\\n<think>\\n\\n</think>\\n' }}{% endif %}"
+)
 
 _lock = threading.Lock()
 _endpoints: dict[str, Future[tuple[str, str]]] = {}
@@ -38,17 +47,18 @@ def _load(source: str, future: Future[tuple[str, str]]) -> None:
                 'The embedded model is not installed. Run pip install ".[local]" in the teashi checkout, '
                 "or choose another model with TEASHI_MODEL or --model, such as ollama:NAME or openai:NAME."
             )
-        from teashi.models.local.weights import locate
+        from teashi.models.local.weights import cache_folder, locate
 
-        future.set_result(_serve(locate(source)))
+        future.set_result(_serve(locate(source), cache_folder() / "prompts"))
     except Exception as error:
         future.set_exception(error)
 
 
-def _serve(path: Path) -> tuple[str, str]:
+def _serve(path: Path, prompts: Path) -> tuple[str, str]:
     with path.open("rb") as file:
-        if file.read(4) != b"GGUF":
-            raise ConfigError(f"{path} is not a GGUF file. Name a .gguf file, a checkpoint folder or OWNER/REPO.")
+        header = file.read(128)  # the architecture's name is the first entry
+    if not header.startswith(b"GGUF"):
+        raise ConfigError(f"{path} is not a GGUF file. Name a .gguf file, a checkpoint folder or OWNER/REPO.")
     # By default OpenMP's threads spin for so long that one other busy process slows the model many times over.
     os.environ.setdefault("GOMP_SPINCOUNT", "10000")
     import xllamacpp
@@ -63,7 +73,14 @@ def _serve(path: Path) -> tuple[str, str]:
     params.n_ctx = CONTEXT_TOKENS
     params.n_predict = 512
     params.sampling.temp = 0
-    params.cache_ram_mib = 1024  # keeps the prompts of a planner and its workers warm together
+    params.cache_ram_mib = 768  # keeps the prompts of a planner and its workers warm together
+    # Mapped weights would stay in memory beside the copy that llama.cpp rearranges for the CPU.
+    params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+    with suppress(OSError):  # a cache that cannot be written only makes the first table question slower
+        prompts.mkdir(parents=True, exist_ok=True)
+        params.slot_save_path = f"{prompts}{os.sep}"
+    if b"smollm3" in header:
+        params.chat_template = _SMOLLM3_TEMPLATE
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = _threads()
     try:
         server = xllamacpp.Server(params)

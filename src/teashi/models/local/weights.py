@@ -11,14 +11,17 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from teashi.errors import ConfigError, ModelError, TeashiError
-from teashi.models.local.default import DEFAULT
+from teashi.models.local.default import DEFAULT, EARLIER
 
 _REPO = re.compile(r"\w[\w.-]*/\w[\w.-]*(?<!\.gguf)(?:/.+\.gguf)?")
 _PREFERRED = ("q4_k_m", "q4_0", "q4", "q5", "q8_0")
-_SMALL_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
+_SMALL_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
+_PUBLISHED = {DEFAULT: "ggml-org/SmolLM3-3B-GGUF", EARLIER: f"{EARLIER}-GGUF"}
 _ALTERNATIVES = """To use another model instead, set TEASHI_MODEL or pass --model:
   ollama:NAME                                            a model in your Ollama
   openai:NAME, anthropic:NAME, gemini:NAME, sakura:NAME  with that provider's API key"""
+_KEEPING_EARLIER = f"""The default model has changed, because the earlier one often misread questions about tables.
+You still have that one. To keep using it, press Ctrl-C and set TEASHI_MODEL=local:{EARLIER}"""
 
 
 def cache_folder() -> Path:
@@ -36,13 +39,17 @@ def locate(source: str) -> Path:
     if path.is_dir():
         return _cached(source, f"{path.resolve().name}-{_fingerprint(path)}")
     if _REPO.fullmatch(source):
-        return _cached(source, source.removesuffix(".gguf").replace("/", "--"))
+        return _cached(source, source.removesuffix(".gguf"))
     raise ConfigError(f"The local model {source!r} is neither a file, a folder nor a Hugging Face OWNER/REPO.")
+
+
+def _place(name: str) -> Path:
+    return cache_folder() / "models" / f"{name.replace('/', '--')}.gguf"
 
 
 def _cached(source: str, name: str) -> Path:
     """The file appears by one rename, so whatever is interrupted leaves nothing that looks complete."""
-    target = cache_folder() / "models" / f"{name}.gguf"
+    target = _place(name)
     if target.exists():
         return target
     staging = target.with_suffix(".partial")
@@ -87,16 +94,18 @@ def _build(source: str, staging: Path) -> Path:
     from teashi.models.local.convert import check
 
     for name in _SMALL_FILES:
-        folder = Path(hf_hub_download(repo, name)).parent
+        if name in files:
+            folder = Path(hf_hub_download(repo, name)).parent
     check(folder, source)
-    _announce(source, repo, files)
-    for name in files:
+    shards = [name for name in files if name not in _SMALL_FILES]
+    _announce(source, repo, shards)
+    for name in shards:
         hf_hub_download(repo, name)
     return _convert(source, folder, staging)
 
 
 def _choose(source: str) -> tuple[str, list[str]]:
-    """The repository and the weight files to fetch from it."""
+    """The repository and the files to fetch from it."""
     from huggingface_hub import list_repo_files
     from huggingface_hub.errors import HfHubHTTPError
 
@@ -104,20 +113,20 @@ def _choose(source: str) -> tuple[str, list[str]]:
     repo = f"{owner}/{name}"
     if file:
         return repo, file
-    if source == DEFAULT:
-        # Its makers' GGUF is a third of the download, but some mirrors carry only the checkpoint.
+    if published := _PUBLISHED.get(source):
+        # The published GGUF is a third of the download, but some mirrors carry only the checkpoint.
         with suppress(HfHubHTTPError):
-            return f"{repo}-GGUF", pick_files(list_repo_files(f"{repo}-GGUF"), repo)
+            return published, pick_files(list_repo_files(published), repo)
     return repo, pick_files(list_repo_files(repo), repo)
 
 
 def pick_files(names: list[str], repo: str) -> list[str]:
-    """One GGUF, of about four bits where there is a choice, or else the safetensors shards."""
+    """One GGUF, of about four bits where there is a choice, or else the files of the checkpoint."""
     whole = [name for name in names if name.endswith(".gguf") and not re.search(r"mmproj|-\d+-of-\d+", name)]
     if whole:
         return [next((name for kind in _PREFERRED for name in whole if kind in name.lower()), whole[0])]
     if shards := [name for name in names if re.fullmatch(r"model[^/]*\.safetensors", name)]:
-        return shards
+        return [*shards, *(name for name in _SMALL_FILES if name in names)]
     raise ConfigError(f"{repo} has neither a single-file GGUF nor safetensors weights. Name another model or a path.")
 
 
@@ -128,6 +137,8 @@ def _announce(source: str, repo: str, files: list[str]) -> None:
     if size := sum(plan.file_size or 0 for plan in plans if plan.will_download):
         amount = f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"
         _say(f"Downloading {source} from Hugging Face ({amount}, once only).\n{_ALTERNATIVES}")
+        if source == DEFAULT and _place(EARLIER).exists():
+            _say(_KEEPING_EARLIER)
 
 
 def _convert(source: str, folder: Path, staging: Path) -> Path:

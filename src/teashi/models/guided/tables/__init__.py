@@ -1,3 +1,1 @@
-"""Simple questions about a table, as arguments of `query`."""
-
-from teashi.models.guided.tables.planning import plan as plan
+"""Questions about tables, as one checked SQL statement."""

@@ -1,283 +1,291 @@
-"""Finds in a question what it says of one table: columns, values, dates, comparisons and cues."""
+"""Links words of a question to real values, numbers and dates: 取り消し to 取消, 1万円 to 10000, 3月 to 2026-03."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from typing import Any
+from decimal import Decimal
+from difflib import SequenceMatcher
 
 from teashi.answer.mentions import BLANK, blank
-from teashi.data.render.markdown import is_quantity
-from teashi.data.render.profile import ColumnProfile, profile
-from teashi.data.table import Table
 from teashi.models.guided import wording
-from teashi.models.guided.narrowing import json_number
-from teashi.models.guided.tables import vocabulary
+from teashi.models.guided.tables.schema import Field, Layout, literal
 from teashi.text import labels
 
-_LONGEST_QUESTION = 1000
-_MOST_LABELS = 20_000
-_FEW = 5
-_WORD = re.compile(r"[a-z]+|[ァ-ヺー]+|[一-鿿]+")
+_FEW = 3
+_WORD = re.compile(r"[a-z]{3,}|[ァ-ヺー]{2,}|[一-鿿々]{2,}")
+_NOT_AFTER = re.compile(
+    r"[」\"']?[一-鿿]?\s*(?:以外|[をは]?(?:除|抜)|で[はも]?な[いく]|じゃな[いく]|(?:し|され)てい?ない)"
+)
+_NOT_BEFORE = re.compile(
+    r"(?:\b(?:not|except|exclud\w+|other than|without|outside|non|ignor\w+)|n't)[ -](?:\w{1,4} )?\Z"
+)
+_UNIT = r"\s*(?:[一-鿿ァ-ー%℃つ]|[a-z]){0,6}?"
+_COMPARISONS = [
+    (op, re.compile(rf"(?<![a-z])(?:{before}) ?[$¥€£]?\Z"), re.compile(rf"{_UNIT}(?:{after})"))
+    for op, before, after in [
+        (
+            ">=",
+            "at least|no less than|since|>=",
+            r"以上|以降|以後|\+| or (?:more|above|higher|over|older|later)| onward",
+        ),
+        (
+            "<=",
+            "at most|no more than|up to|until|<=",
+            "以下|以内|以前|まで| or (?:less|fewer|below|lower|under|earlier)",
+        ),
+        (
+            ">",
+            "over|above|exceed(?:s|ed|ing)?|after|(?:more|greater|higher|longer) than|>",
+            "[をが]?(?:[超越]|上回)|より後",
+        ),
+        ("<", "under|below|before|(?:less|fewer|lower|shorter) than|<", "未満|を?下回|を切|より前"),
+    ]
+]
+_OR = re.compile(
+    r"\bor\b(?! (?:more|less|fewer|above|below|over|under|higher|lower|older|later|earlier))"
+    r"|または|もしくは|あるいは|(?<=[一-鿿ァ-ーたるい])か(?=[、,\d一-鿿ァ-ー])"
+)
+_RANGE = re.compile(r"[一-鿿ァ-ー%]{0,3}(?:から|[~〜])| ?[-–] ?| (?:to|through) [$¥€£]?")
 
 
 @dataclass(frozen=True)
-class TableMention:
-    """Words that name a column. Several columns may fit, or none that code can tell."""
-
-    start: int
-    end: int
-    text: str
-    columns: tuple[ColumnProfile, ...]
-    whole: bool
-    """The column's full name, and not only a word of it."""
-    per: bool
-    """Marked as what to group by: 商品別, "per product"."""
+class ValueLink:
+    words: str
+    value: str
+    fields: tuple[Field, ...]
+    """The columns that hold it."""
+    negated: bool
+    certain: bool
+    """False for part of a value, and for a word that also names a table or a column."""
 
 
 @dataclass(frozen=True)
-class Comparison:
-    start: int
+class NumberLink:
+    words: str
+    values: tuple[Decimal, ...]
+    """Its readings: 20% is 20 or 0.2."""
     op: str
-    value: Any
+    """How the question compares with it, if it says."""
+    percent: bool = False
+    certain: bool = True
+    """False for one that may be part of an expression, as in 一番 and "which one"."""
+
+
+@dataclass(frozen=True)
+class PeriodLink:
+    words: str
+    first: date
+    last: date
+    op: str
+
+    @property
+    def hint(self) -> str:
+        first, last = _shortest(self.first, self.last)
+        if first == last or self.op not in ("=", "!="):
+            return f"date {self.op} '{last if self.op in ('>', '<=') else first}'"
+        return f"date {'NOT ' * (self.op == '!=')}BETWEEN '{first}' AND '{last}'"
 
 
 @dataclass
 class Links:
     text: str
-    columns: tuple[ColumnProfile, ...]
-    rows: int
-    mentions: list[TableMention] = field(default_factory=list)
-    values: dict[tuple[str, bool], list[str]] = field(default_factory=dict)
-    """By column, and by whether they are to be left out."""
-    dates: list[Comparison] = field(default_factory=list)
-    numbers: list[Comparison] = field(default_factory=list)
-    cues: dict[str, int] = field(default_factory=dict)
-    """Where each was found."""
-    period: str | None = None
-    limit: int | None = None
+    """The question, folded."""
+    columns: dict[str, list[Field]] = field(default_factory=dict)
+    """Headings that the question spells out, each with the columns that have it."""
+    values: list[ValueLink] = field(default_factory=list)
+    numbers: list[NumberLink] = field(default_factory=list)
+    periods: list[PeriodLink] = field(default_factory=list)
+    rest: str = ""
+    """The text with all of those blanked."""
+
+    def hints(self) -> str:
+        """The links as pieces of SQL, for the model to copy."""
+        grouped: dict[tuple[str, bool], list[str]] = {}
+        for link in self.values:
+            grouped.setdefault((link.fields[0].name, link.negated), []).append(literal(link.value))
+        found = [
+            f"{name} {'NOT ' * negated}IN ({', '.join(values)})"
+            if values[1:]
+            else f"{name} {'!' * negated}= {values[0]}"
+            for (name, negated), values in grouped.items()
+        ]
+        found += (period.hint for period in self.periods)
+        for number in self.numbers:
+            if number.op:
+                found.append(f"{number.op} {number.values[0]:f}")
+            elif number.certain and not number.words.isdigit():
+                found.append(f"{number.words} = {number.values[0]:f}")
+        return "; ".join(dict.fromkeys([*found, *["OR"] * self.has_alternatives]))
 
     @property
-    def quantities(self) -> list[ColumnProfile]:
-        return [column for column in self.columns if is_quantity(column.name, column.type)]
+    def has_alternatives(self) -> bool:
+        """Whether "or" stands between two conditions on different columns."""
+        conditions = len({link.fields for link in self.values}) + bool(self.periods)
+        conditions += sum(bool(number.op) for number in self.numbers)
+        return conditions > 1 and len(_OR.findall(self.text)) > len(self.values) - len({v.fields for v in self.values})
 
     @property
-    def calendar(self) -> list[ColumnProfile]:
-        return [column for column in self.columns if column.type in ("date", "datetime")]
+    def unexplained(self) -> list[str]:
+        return [word for word in _WORD.findall(self.rest) if word not in wording.VAGUE]
 
-    @property
-    def strength(self) -> int:
-        """How much of the table the question names."""
-        return len(self.values) + sum(bool(mention.columns) for mention in self.mentions)
+    def __bool__(self) -> bool:
+        return bool(self.columns or self.values)
 
 
-def link(question: str, table: Table, today: date) -> Links:
-    facts = profile(table)
-    links = Links(labels.fold(question[:_LONGEST_QUESTION]), facts.columns, facts.rows)
-    reader = _Reader(links)
-    reader.names(table)
-    reader.dates(today)
-    reader.numbers()
-    reader.cues()
-    reader.other_words()
-    links.mentions.sort(key=lambda mention: mention.start)
+def link(question: str, layout: Layout, today: date) -> Links:
+    """Each pass blanks the words that it has explained, so that none is read twice."""
+    links = Links(text := labels.fold(question), rest=text)
+    _link_names(links, layout)
+    _link_periods(links, layout, today)
+    _link_numbers(links, layout)
+    _link_parts_of_values(links, layout)
     return links
 
 
-def is_negated(text: str, start: int, end: int) -> bool:
-    return bool(vocabulary.NOT_AFTER.match(text, end) or vocabulary.NOT_BEFORE.search(text, 0, start))
-
-
-class _Reader:
-    """Each pass blanks the words that it has explained, so that none is read twice."""
-
-    def __init__(self, links: Links) -> None:
-        self._links = links
-        self._text = links.text
-        self._rest = links.text
-
-    def names(self, table: Table) -> None:
-        """Longest first, so that 東京都 is not taken for 京都."""
-        known: list[tuple[str, ColumnProfile, str | None]] = []
-        for column in self._links.columns:
-            known += ((form, column, None) for form in {labels.fold(column.name), labels.words(column.name)})
-            known += ((form, column, label) for label in _labels(table, column) for form in _forms(label))
-        known = [entry for entry in known if entry[0] and entry[0][:-1] in self._text]
+def _link_names(links: Links, layout: Layout) -> None:
+    """Longest first, so that 東京都 is not taken for 京都."""
+    letters = set(links.text)
+    known: dict[tuple[str, str | None], list[Field]] = {}
+    for column in layout.fields:
+        for form in {labels.fold(column.heading), labels.words(column.heading)} - {""}:
+            known.setdefault((form, None), []).append(column)
+        for value in column.values:
+            for form in _forms(value):
+                if letters.issuperset(form[:-1]):
+                    known.setdefault((form, value), []).append(column)
+    names = wording.stems(" ".join([*(r.title for r in layout.relations), *(c.heading for c in layout.fields)]))
+    found = []
+    for form, label in sorted(known, key=lambda key: (-len(key[0]), key[1] is not None, key[0])):
+        for match in _occurrences(form, links.rest):
+            if label is None:
+                links.columns[form] = known[form, label]
+            else:
+                found.append((*match.span(), label, known[form, label], not wording.stems(form) <= names))
+            links.rest = blank(links.rest, [match.span()])
+    found.sort(key=lambda each: each[0])
+    negated = False
+    for index, (start, end, label, fields, certain) in enumerate(found):
+        # One "except" covers a list: "except A and B", AとB以外.
+        listed = index and found[index - 1][3] == fields and start - found[index - 1][1] <= len(" and ")
+        last = max(each[1] for each in found if each[3] == fields and (each[0] == start or 0 <= each[0] - end <= 1))
+        negated = bool(listed and negated) or _is_negated(links.text, start, last)
         # A value that two columns hold belongs to the one that the question names.
-        known.sort(key=lambda e: (-len(e[0]), e[2] is not None, labels.words(e[1].name) not in self._text, e[0]))
-        found = []
-        for form, column, label in known:
-            for match in _whole(form, self._rest):
-                if label is None:
-                    self._mention(match, (column,), whole=True)
-                else:
-                    found.append((match.start(), match.end(), column.name, label))
-                self._take(*match.span())
-        negated = False
-        found.sort()
-        for index, (start, end, name, label) in enumerate(found):
-            # One "except" covers a list: "except A and B", AとB以外.
-            listed = index and found[index - 1][2] == name and start - found[index - 1][1] <= len(" and ")
-            last = max(e for s, e, n, _ in found if n == name and (s == start or 0 <= s - end <= 1))
-            negated = bool(listed and negated) or is_negated(self._text, start, last)
-            self._links.values.setdefault((name, negated), []).append(label)
+        holders = tuple(sorted(fields, key=lambda each: labels.words(each.heading) not in links.columns))
+        links.values.append(ValueLink(links.text[start:end], label, holders, negated, certain))
 
-    def dates(self, today: date) -> None:
-        if not self._links.calendar:
-            return
-        newest = self._links.calendar[0].max
-        year = newest.year if isinstance(newest, date) else today.year
-        # Month names are read in their capitalised form only, and "may" is too often a verb.
-        titled = re.sub(r"\b(?!may\b(?! \d))[a-z]+|(?<=in )may", lambda match: match[0].title(), self._rest)
-        spans = wording.periods(titled, today, year)
-        self._rest = blank(self._rest, [(span.start, span.end) for span in spans])
-        if len(spans) == 2 and vocabulary.RANGE.fullmatch(self._text, spans[0].end, spans[1].start):
-            compared = [(spans[0]._replace(end=spans[1].end, last=spans[1].last), "=")]
+
+def _link_periods(links: Links, layout: Layout, today: date) -> None:
+    calendar = [column for column in layout.fields if column.is_calendar]
+    if not calendar:
+        return
+    # Month names are read in their capitalised form only, and "may" is too often a verb.
+    titled = re.sub(r"\b(?!may\b(?! \d))[a-z]+|(?<=in )may", lambda match: match[0].title(), links.rest)
+    newest = max((date(*c.high.timetuple()[:3]) for c in calendar if isinstance(c.high, date)), default=today)
+    spans = wording.periods(titled, today, newest.year)
+    if spans and spans[0].first > newest:
+        spans = wording.periods(titled, today, newest.year - 1)  # a month without a year is the latest in the data
+    spans = [
+        span for span, before in zip(spans, [None, *spans], strict=False) if not before or span.start >= before.end
+    ]
+    links.rest = blank(links.rest, [(span.start, span.end) for span in spans])
+    while spans:
+        start, end, first, last = spans.pop(0)
+        if spans and _is_range(links.text, start, end, spans[0].start):
+            _, end, _, last = spans.pop(0)
+            op = ""
         else:
-            compared = [(span, self._comparison(span.start, span.end)) for span in spans]
-        if picked := [span for span, op in compared if op == "="]:
-            negated = is_negated(self._text, picked[0].start, picked[-1].end)
-            if (negated or len(picked) > 1) and self._links.calendar[0].type == "date":
-                days = [
-                    str(span.first + timedelta(n)) for span in picked for n in range((span.last - span.first).days + 1)
-                ]
-                self._links.dates.append(Comparison(picked[0].start, "not in" if negated else "in", days))
-                return
-            if negated or len(picked) > 1:  # times cannot be listed, so each day is shown apart
-                self._links.period = "day"
-                return
-        for span, op in compared:
-            # Bounds are half open, so that a day covers all its times.
-            first, after = span.first.isoformat(), (span.last + timedelta(1)).isoformat()
-            bounds = {">=": [(">=", first)], ">": [(">=", after)], "<": [("<", first)], "<=": [("<", after)]}
-            self._links.dates += (Comparison(span.start, *b) for b in bounds.get(op, [(">=", first), ("<", after)]))
+            op = _comparison(links.text, start, end)
+        op = op or ("!=" if _is_negated(links.text, start, end) else "=")
+        links.periods.append(PeriodLink(links.text[start:end], first, last, op))
 
-    def numbers(self) -> None:
-        found = wording.amounts(self._rest)
-        while found:
-            amount = found.pop(0)
-            start, end, value = amount.start, amount.end, json_number(amount.values[0])
-            joint = found and vocabulary.RANGE.fullmatch(self._text, end, found[0].start)
-            if joint and (joint[0] != " and " or "between" in self._text):
-                upper = found.pop(0)
-                self._links.numbers.append(Comparison(start, "between", [value, json_number(upper.values[0])]))
-                end = upper.end
-            elif self._text.startswith(("代", "歳代"), end) and value % 10 == 0:
-                self._links.numbers.append(Comparison(start, "between", [value, value + 9]))
-            elif (op := self._comparison(start, end)) != "=":
-                self._links.numbers.append(Comparison(start, op, value))
-            elif vocabulary.LIMIT_BEFORE.search(self._text, 0, start) or vocabulary.LIMIT_AFTER.match(self._text, end):
-                per_one = vocabulary.PER_AFTER.match(self._text, end + 1)  # 1件あたり
-                self._links.limit = None if per_one else abs(int(value))
-            elif self._text[start].isdigit() and self._text[start - 1 : start] != "番":
-                self._links.numbers.append(Comparison(start, "=", value))
-            self._take(start, end)
 
-    def cues(self) -> None:
-        if self._links.numbers:  # "10 or more units" asks for no total
-            self._rest = re.sub(r"(?<=\0) (?:units|pieces)", lambda match: BLANK * len(match[0]), self._rest)
-        for period, pattern in vocabulary.PERIODS.items():
-            if self._links.calendar and not self._links.period and (match := pattern.search(self._rest)):
-                self._links.period = period
-                self._take(*match.span())
-        for cue, pattern in (vocabulary.CUES | {"missing": vocabulary.MISSING}).items():
-            for match in pattern.finditer(self._rest):
-                self._links.cues.setdefault(cue, match.start())
-                self._take(*match.span())
+def _link_numbers(links: Links, layout: Layout) -> None:
+    found = wording.numbers(links.rest)
+    ops = [_comparison(links.text, amount.start, amount.end) for amount in found]
+    for index, (start, end, values, percent, _) in enumerate(found):
+        words = links.text[start:end]
+        if found[index + 1 :] and _is_range(links.text, start, end, found[index + 1].start):
+            ops[index : index + 2] = ">=", "<="
+        if re.match(r"歳?代|s\b", links.text[end:]) and values[0] % 10 == 0:  # 30代, "in their 30s"
+            links.numbers += NumberLink(words, values, ">="), NumberLink(words, (values[0] + 9,), "<=")
+            continue
+        if percent:
+            rates = [column for column in layout.fields if column.is_quantity and column.high is not None]
+            is_fraction = any(0 < column.high < 1 for column in rates)
+            values = (values[0] / 100, values[0]) if is_fraction else (values[0], values[0] / 100)
+        certain = bool(ops[index]) or values[0] != 1
+        links.numbers.append(NumberLink(words, values, ops[index], percent, certain))
+        links.rest = blank(links.rest, [(start, end)])
 
-    def other_words(self) -> None:
-        rest = re.sub("別|毎|各|単位|以外", lambda match: BLANK * len(match[0]), self._rest)
-        for match in _WORD.finditer(rest):
-            if vocabulary.FILLER.fullmatch(match[0]):
-                continue
-            columns = columns_like(match[0], self._links.columns)
-            if columns or not self._part_of_value(match):
-                self._mention(match, columns, whole=False)
 
-    def _part_of_value(self, match: re.Match[str]) -> bool:
-        """ペン for ボールペン or "canceled" for "cancelled", where that singles out a few values of one column."""
+def _link_parts_of_values(links: Links, layout: Layout) -> None:
+    """ペン for ボールペン or "canceled" for "cancelled", where that singles out a few values of one column."""
+    names = " ".join(labels.words(name) for r in layout.relations for name in (r.title, *(c.heading for c in r.fields)))
+    for match in list(_WORD.finditer(links.rest))[:40]:
+        word = match[0]
+        if word.removesuffix("s") in names or word in wording.VAGUE:
+            continue
         within = [
-            (column, label)
-            for column in self._links.columns
-            for label, _ in column.common
-            if isinstance(label, str)
-            and (any(_whole(match[0], labels.fold(label))) or _is_respelled(match[0], labels.fold(label)))
+            (column, value)
+            for column in layout.fields
+            for value in column.values
+            if word[:2] in (folded := labels.fold(value))
+            and (any(_occurrences(word, folded)) or _is_respelled(word, folded))
         ]
-        if len({column.name for column, _ in within}) != 1 or len(within) >= min(_FEW, within[0][0].distinct):
-            return False
-        key = (within[0][0].name, is_negated(self._text, *match.span()))
-        self._links.values.setdefault(key, []).extend(label for _, label in within)
-        return True
-
-    def _mention(self, match: re.Match[str], columns: tuple[ColumnProfile, ...], *, whole: bool) -> None:
-        start, end = match.span()
-        per = vocabulary.PER_AFTER.match(self._text, end) or vocabulary.PER_BEFORE.search(self._text, 0, start)
-        self._links.mentions.append(TableMention(start, end, match[0], columns, whole, bool(per)))
-
-    def _comparison(self, start: int, end: int) -> str:
-        for op, pattern in vocabulary.COMPARED_AFTER.items():
-            if match := pattern.match(self._text, end):
-                self._take(*match.span())
-                return op
-        for op, pattern in vocabulary.COMPARED_BEFORE.items():
-            if match := pattern.search(self._text, 0, start):
-                self._take(*match.span())
-                return op
-        return "="
-
-    def _take(self, start: int, end: int) -> None:
-        self._rest = blank(self._rest, [(start, end)])
+        values = dict.fromkeys(value for _, value in within)
+        if 0 < len(values) <= _FEW and len(values) < len(within[0][0].values):
+            negated = _is_negated(links.text, *match.span())
+            for value in values:
+                holders = tuple(column for column, each in within if each == value)
+                links.values.append(ValueLink(word, value, holders, negated, certain=False))
+            links.rest = links.rest.replace(word, BLANK * len(word), 1)
 
 
-def columns_like(word: str, columns: Sequence[ColumnProfile]) -> tuple[ColumnProfile, ...]:
-    kinds = [kind for kind in vocabulary.SYNONYMS if kind.search(word)]
-    return tuple(column for column in columns if resembles(word, column.name)) or tuple(
-        column for column in columns if any(kind.search(labels.words(column.name)) for kind in kinds)
-    )
-
-
-def resembles(word: str, name: str) -> bool:
-    """Whether they share an English word's stem, or two Japanese characters in a row."""
-    name = labels.words(name)
-    if word.isascii():
-        return bool(
-            {stem for stem in wording.stems(word) & wording.stems(name) if not vocabulary.FILLER.fullmatch(stem)}
-        )
-    size = 2 if re.match("[一-鿿]", word) else 3
-    return any(word[at : at + size] in name for at in range(len(word) - size + 1))
-
-
-def _is_respelled(word: str, label: str) -> bool:
-    stem = max(5, min(len(word), len(label)) - 3)
-    return word.isascii() and len(word) >= stem and word[:stem] == label[:stem]
-
-
-def _labels(table: Table, column: ColumnProfile) -> Iterable[str]:
-    if column.type != "text":
-        return ()
-    if len(column.common) < column.distinct <= _MOST_LABELS:
-        return [
-            row[0] for row in table.query(group_by=[column.name], measures=["count"]).rows if isinstance(row[0], str)
-        ]
-    return [label for label, _ in column.common if isinstance(label, str)]
-
-
-def _forms(label: str) -> Iterator[str]:
-    folded = labels.fold(label)
-    if vocabulary.CUES["sum"].fullmatch(folded) or vocabulary.CUES["avg"].fullmatch(folded):
-        return  # the label of a total row; in a question the word asks for a total
-    if not (folded.isascii() and (folded.isdigit() or vocabulary.FILLER.fullmatch(folded))):
+def _forms(value: str) -> Iterator[str]:
+    folded = labels.fold(value)
+    if folded and not (folded.isascii() and (folded.isdigit() or len(folded) < 2 or folded in wording.VAGUE)):
+        yield folded.replace("_", " ")
         yield folded
-    if len(folded) > 2 and folded[-1] in "都府県市区町村部課店社":  # 東京 for 東京都
+    if len(folded) > 2 and folded[-1] in "都府県市区町村部課店社科":  # 東京 for 東京都
         yield folded[:-1]
     if folded.endswith("s") and len(folded) > 4:
         yield folded[:-1]
 
 
-def _whole(form: str, text: str) -> Iterator[re.Match[str]]:
-    """Where `form` stands as a word, or its plural does. A lone kanji inside a compound is no word."""
+def _occurrences(form: str, text: str) -> list[re.Match[str]]:
+    """Where `form` stands as a word, in the plural, or with kana after its kanji. A kanji in a compound is no word."""
     edge = "[一-鿿](?<![別毎各])" if len(form) == 1 and not form.isascii() else "[a-z0-9]"
     before = f"(?<!{edge})" if form[0].isascii() or len(form) == 1 else ""
     after = f"(?!{edge})" if form[-1].isascii() or len(form) == 1 else ""
-    body = re.escape(form[:-1]) + "(?:y|ies)" if form.endswith("y") else re.escape(form) + "(?:e?s)?"
-    return re.finditer(before + body + after, text)
+    if re.fullmatch("[一-鿿]{2,4}", form):
+        body = "[いきけしちみめりれえ]?".join(form)
+    else:
+        body = re.escape(form[:-1]) + "(?:y|ies)" if form.endswith("y") else re.escape(form) + "(?:e?s)?"
+    return list(re.finditer(before + body + after, text))
+
+
+def _is_respelled(word: str, value: str) -> bool:
+    return word[:2] == value[:2] and SequenceMatcher(a=word, b=value[:50]).ratio() > 0.85
+
+
+def _is_negated(text: str, start: int, end: int) -> bool:
+    return bool(_NOT_AFTER.match(text, end) or _NOT_BEFORE.search(text, 0, start))
+
+
+def _is_range(text: str, start: int, end: int, following: int) -> bool:
+    between = text[:start].rstrip("$¥€£").endswith("between ") and re.fullmatch(r" and \W?", text[end:following])
+    return bool(between or _RANGE.fullmatch(text, end, following))
+
+
+def _comparison(text: str, start: int, end: int) -> str:
+    return next(
+        (op for op, before, after in _COMPARISONS if after.match(text, end) or before.search(text, 0, start)), ""
+    )
+
+
+def _shortest(first: date, last: date) -> tuple[str, str]:
+    """Whole years and months are written without their days."""
+    after = last + timedelta(1)
+    length = 10 if first.day > 1 or after.day > 1 else 7 if first.month > 1 or after.month > 1 else 4
+    return first.isoformat()[:length], last.isoformat()[:length]

@@ -1,0 +1,123 @@
+"""One question about tables, from the prompt to a checked statement, with one more try after a doubt or an error."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from sqlglot import exp
+
+from teashi.core.budget import tokens
+from teashi.core.model import Reply
+from teashi.models.guided import wording
+from teashi.models.guided.questions import Questioner, ends
+from teashi.models.guided.tables import prompt
+from teashi.models.guided.tables.arguments import query_arguments
+from teashi.models.guided.tables.building import build
+from teashi.models.guided.tables.checking import check
+from teashi.models.guided.tables.describing import Describer
+from teashi.models.guided.tables.doubts import Doubt
+from teashi.models.guided.tables.grammar import grammar
+from teashi.models.guided.tables.linking import Links, link
+from teashi.models.guided.tables.parsing import field_of, parse
+from teashi.models.guided.tables.schema import SAMPLES, Layout
+from teashi.models.guided.tables.shaping import shape
+from teashi.plumbing.threads import in_thread
+from teashi.text.labels import fold
+from teashi.text.language import is_japanese
+from teashi.text.ranking import rank
+
+_OTHER_TOKENS = 2000
+"""What the examples, the question, earlier turns and two tries take of the context."""
+_MOST_SCHEMA_TOKENS = 3000
+_ARITHMETIC = (exp.Sum, exp.Avg, exp.Median, exp.Add, exp.Sub, exp.Mul, exp.Div, exp.GT, exp.GTE, exp.LT, exp.LTE)
+_MOST_SURPRISE = 8.0
+"""In nats, over the whole statement. Above this the model was guessing, or the grammar forced its hand."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    arguments: dict[str, Any]
+    description: str
+    written: str
+    """The model's own text, which a repair or a follow-up shows it again."""
+
+
+class TableQuestion:
+    """`earlier` holds the previous questions about the same tables, each with what the model wrote."""
+
+    def __init__(self, words: str, layout: Layout, earlier: Sequence[tuple[str, str]], today: date) -> None:
+        self.layout = layout
+        self._japanese = is_japanese(words)
+        self._words = ends(words)
+        self.links = link(self._words, layout, today)
+        self._earlier = [(ends(text), link(ends(text), layout, today), written) for text, written in earlier]
+
+    async def plan(self, asker: Questioner, *, as_sql: bool, failed: tuple[str, str] | None = None) -> Plan:
+        """Raises a Doubt. `failed` is what the model wrote before and the error that it caused."""
+        texts = [_asked(text, links) for text, links, _ in self._earlier] + [_asked(self._words, self.links)]
+        texts[0] = f"{self._schema(asker.context_tokens)}\n\n{texts[0]}"
+        shots = [*prompt.EXAMPLES, *zip(texts, (written for *_, written in self._earlier), strict=False)]
+        if failed:
+            written, advice = failed[0], f"That failed: {ends(failed[1])[:300]}"
+        else:
+            rules = grammar(self.layout, comment=not self._words.isascii())
+            reply = await asker.write(prompt.INSTRUCTIONS, shots, texts[-1], rules)
+            try:
+                return await in_thread(lambda: self._read(reply, as_sql))
+            except Doubt as doubt:
+                if not doubt.advice:
+                    raise
+                written, advice = reply.message.text, doubt.advice
+        again = f"{advice} Try again, or write NONE.\n{_asked(self._words, self.links)}"
+        rules = grammar(self.layout, comment=True)
+        second = await asker.write(prompt.INSTRUCTIONS, [*shots, (texts[-1], written)], again, rules)
+        return await in_thread(lambda: self._read(second, as_sql))
+
+    def computes_on_text(self, written: str) -> bool:
+        tree = parse(written, self.layout)
+        computed = [column for column in tree.find_all(exp.Column) if isinstance(column.parent, _ARITHMETIC)]
+        return any((each := field_of(column, self.layout)) and each.kind == "text" for column in computed)
+
+    def _read(self, reply: Reply, as_sql: bool) -> Plan:
+        layout, written = self.layout, reply.message.text.strip()
+        if reply.retry:
+            raise Doubt("unreadable")
+        tree = parse(written, layout)
+        restated = written.partition("\n")[0] if written.startswith("--") else ""
+        shape(tree, layout, fold(f"{self._words} {restated}"))
+        check(tree, self.links, [links for _, links, _ in self._earlier], layout)
+        if _surprise(reply.odds) > _MOST_SURPRISE:
+            raise Doubt("hesitant")
+        describer = Describer(layout, self._japanese)
+        arguments = (
+            {"query": build(tree, layout, describer.headings(tree))} if as_sql else query_arguments(tree, layout)
+        )
+        return Plan(arguments, describer.sentence(tree), written)
+
+    def _schema(self, context_tokens: int) -> str:
+        """The same for every question while it fits, so that the server need not read it again."""
+        room = min(_MOST_SCHEMA_TOKENS, max(context_tokens - _OTHER_TOKENS, 200))
+        for samples in (SAMPLES, 3, 0):
+            if tokens(text := self.layout.text(samples)) <= room:
+                return text
+        fields = self.layout.fields
+        named = [each for found in self.links.columns.values() for each in found]
+        named += (each for value in self.links.values for each in value.fields)
+        similar = [fields[at] for at in rank(self._words, [wording.plain(each.heading) for each in fields])]
+        names = list(dict.fromkeys(each.name for each in (*named, *similar, *fields)))
+        while tokens(text := self.layout.text(3, set(names))) > room and names[1:]:
+            names = names[: len(names) * 2 // 3]
+        return text
+
+
+def _asked(words: str, links: Links) -> str:
+    hints = links.hints()
+    return f"Question: {' '.join(words.split())}" + (f"\nHints: {hints}" if hints else "")
+
+
+def _surprise(odds: Sequence[tuple[str, float]]) -> float:
+    """How unlikely the model found its own statement. The comment does not count, since it has many right wordings."""
+    start = next((at for at, (token, _) in enumerate(odds) if token.strip() == "SELECT"), len(odds))
+    return -math.fsum(odd for _, odd in odds[start + 1 :])

@@ -1,0 +1,101 @@
+"""Turns the model's one-table statement into the one that runs: real headings, joins, and named result columns."""
+
+from collections.abc import Sequence
+
+from sqlglot import exp
+
+from teashi.models.guided.tables.doubts import Doubt
+from teashi.models.guided.tables.parsing import own
+from teashi.models.guided.tables.schema import Field, Key, Layout, Relation, bare
+from teashi.models.guided.tables.shaping import tables_of
+
+
+def build(plain: exp.Query, layout: Layout, headings: Sequence[str]) -> str:
+    tree = plain.copy()
+    first = tree.find(exp.Select, bfs=False)
+    assert first is not None
+    for select in reversed(list(tree.find_all(exp.Select))):
+        _join(select, layout)
+    named = zip(first.expressions, headings, strict=True)
+    first.set(
+        "expressions",
+        [item if item.is_star or item.output_name == name else item.as_(_name(name, layout)) for item, name in named],
+    )
+    if isinstance(tree, exp.Select):
+        _order(tree, layout)
+    for index, inner in enumerate(each for each in tree.find_all(exp.Subquery) if isinstance(each.parent, exp.From)):
+        inner.set("alias", inner.args.get("alias") or exp.TableAlias(this=exp.to_identifier(f"rows{index}")))
+    return tree.sql(layout.dialect)
+
+
+def _join(select: exp.Select, layout: Layout) -> None:
+    tables = tables_of(select, layout)
+    if not tables:
+        if own(select, exp.Column):
+            raise Doubt("unreadable")
+        return
+    paths: dict[Relation, tuple[Key, ...]] = dict.fromkeys(tables, ())
+    for table in tables:
+        paths = paths | layout.paths(table) | paths
+    fields = {each.name: each for relation in reversed(paths) for each in relation.fields}
+    columns = own(select, exp.Column)
+    if missing := sorted({column.name for column in columns} - fields.keys()):
+        raise Doubt("apart", ", ".join(missing))
+    needed = [each for column in columns for each in fields[column.name].factors or [fields[column.name]]]
+    keys = list(dict.fromkeys(key for each in needed for key in paths[layout.owner(each)]))
+    is_joined = bool(keys or tables[1:])
+
+    def real(each: Field) -> exp.Expr:
+        if each.factors:
+            return exp.Mul(this=real(each.factors[0]), expression=real(each.factors[1]))
+        return exp.column(_name(each.heading, layout), _name(layout.owner(each).name, layout) if is_joined else None)
+
+    def source(relation: Relation) -> exp.Expr:
+        copied = relation.source.copy()
+        if is_joined and not (copied.name == relation.name and isinstance(copied, exp.Table)):
+            copied.set("alias", exp.TableAlias(this=_name(relation.name, layout)))
+        return copied
+
+    for equal in own(select, exp.EQ, exp.NEQ):
+        # A database's labels are not all known, and the user may have typed one in another case.
+        each, given = fields.get(equal.this.name), equal.expression
+        is_label = each and each.kind == "text" and not each.is_listed and given.name not in each.values
+        if is_label and given.is_string and given.name.isascii() and given.name.lower() != given.name.upper():
+            equal.set("expression", exp.Literal.string(given.name.lower()))
+            equal.set("this", exp.Lower(this=equal.this))
+    for column in columns:
+        meant = real(fields[column.name])
+        column.replace(exp.paren(meant) if isinstance(meant, exp.Mul) and isinstance(column.parent, exp.Div) else meant)
+    for node, relation in zip(own(select, exp.Table), tables, strict=True):
+        node.replace(source(relation))
+    for key in keys:
+        # A row whose key is missing from the master still counts.
+        on = exp.and_(*(real(ours).eq(real(theirs)) for ours, theirs in key.pairs))
+        select.append("joins", exp.Join(this=source(key.one), on=on, side="LEFT"))
+    for star in [item for item in select.expressions if isinstance(item, exp.Star) and keys]:
+        star.replace(exp.Column(this=exp.Star(), table=_name(tables[0].name, layout)))
+    listed = select.expressions[0]
+    if isinstance(listed, exp.Column) and select.find_ancestor(exp.In) and select.find_ancestor(exp.Not):
+        select.where(listed.copy().is_(exp.null()).not_(), copy=False)  # NOT IN is never true of a list with a NULL
+
+
+def _order(select: exp.Select, layout: Layout) -> None:
+    """Groups come in order, empty cells last, and all the rows that tie for first place are kept."""
+    if not select.args.get("order") and (group := select.args.get("group")):
+        select.order_by(*(each.copy() for each in group.expressions), copy=False)
+    order, limit = select.args.get("order"), select.args.get("limit")
+    for each in order.expressions if order else ():
+        each.set("nulls_first", False)
+    if (
+        order
+        and limit
+        and limit.expression.name == "1"
+        and layout.dialect == "duckdb"
+        and not select.args.get("distinct")
+    ):
+        select.qualify(exp.Window(this=exp.Rank(), order=order.pop(), over="OVER").eq(1), copy=False)
+        limit.pop()
+
+
+def _name(text: str, layout: Layout) -> exp.Identifier:
+    return exp.to_identifier(text, quoted=layout.dialect != "duckdb" or bare(text) != text or text.isascii())

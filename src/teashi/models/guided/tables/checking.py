@@ -1,0 +1,188 @@
+"""Checks a statement against its question: all that was mentioned is used, and all that is used was mentioned."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from decimal import Decimal
+
+from sqlglot import exp
+
+from teashi.models.guided.tables.doubts import Doubt
+from teashi.models.guided.tables.intent import intent_doubts
+from teashi.models.guided.tables.linking import Links, NumberLink, PeriodLink
+from teashi.models.guided.tables.parsing import COMPARISONS, field_of
+from teashi.models.guided.tables.schema import Layout, literal
+from teashi.text import labels
+
+_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
+_UNITS = (7, 12, 24, 60, 100, 365, 1000, 3600)
+"""Factors that convert a unit or make a percentage, which no question spells out."""
+
+
+def check(tree: exp.Query, links: Links, earlier: list[Links], layout: Layout) -> None:
+    """`earlier` are the questions before, whose conditions a follow-up may keep."""
+    said = [links, *earlier]
+    for doubt in (
+        *_values(tree, links, said, layout),
+        *_periods(tree, links, said, layout),
+        *_numbers(tree, links, said, layout),
+        *_columns(tree, links, layout),
+        *intent_doubts(tree, links, layout),
+    ):
+        raise doubt
+
+
+def _compared(tree: exp.Query) -> Iterator[tuple[exp.Expr, str, exp.Literal]]:
+    """Each literal in a condition, with what it is compared to and how."""
+    for node in tree.find_all(exp.Literal):
+        predicate = node.parent.parent if isinstance(node.parent, exp.Neg) else node.parent
+        if predicate is None or not isinstance(predicate, (*COMPARISONS, exp.In, exp.Between, exp.Like)):
+            continue
+        op = COMPARISONS.get(type(predicate), "=")
+        if isinstance(predicate, exp.Between):
+            op = ">=" if predicate.args["low"].find(exp.Literal) is node else "<="
+        yield predicate.this, _OPPOSITES[op] if predicate.find_ancestor(exp.Not) else op, node
+
+
+def _values(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -> Iterator[Doubt]:
+    used = [
+        (column, op, node)
+        for subject, op, node in _compared(tree)
+        if (column := field_of(subject, layout)) and column.kind == "text"
+    ]
+    for link in links.values:
+        names = {each.name for each in link.fields}
+        ops = {op for _, op, node in used if node.name == link.value or _is_like(node, link.value)}
+        # "Not cancelled" may be written as the other values of its column.
+        others = {node.name for column, op, node in used if column.name in names and op == "="}
+        if link.negated and others == set(link.fields[0].values) - {link.value}:
+            continue
+        if (link.certain and not ops) or (ops and link.negated and "!=" not in ops):
+            condition = f"{link.fields[0].name} {'!' * link.negated}= {literal(link.value)}"
+            yield Doubt("unused", link.words, condition)
+    # The model may take a word of the question for a value, as キャンセル for 取消, but in one condition of a column.
+    guessed: dict[str, exp.Expr | None] = {}
+    for column, _, node in used:
+        is_linked = any(link.value == node.name for each in said for link in each.values)
+        if is_linked or any(labels.fold(node.name.strip("%")) in each.text for each in said):
+            continue
+        is_named = any(column in link.fields and link.certain for link in links.values)
+        is_guess = (
+            (column.values and node.name in column.values)
+            and links.unexplained
+            and not (is_named and not _negates(links))
+        )
+        if not is_guess or guessed.setdefault(column.name, node.parent) != node.parent:
+            yield Doubt("unasked", literal(node.name))
+
+
+def _negates(links: Links) -> bool:
+    return any(link.negated for link in links.values)
+
+
+def _is_like(node: exp.Literal, value: str) -> bool:
+    return isinstance(node.parent, exp.Like) and node.name.strip("%") in value
+
+
+def _bounds(link: PeriodLink) -> set[tuple[str, date]]:
+    after = link.last + timedelta(1)
+    return {
+        "=": {(">=", link.first), ("<", after)},
+        "!=": {("<", link.first), (">=", after)},
+        "<": {("<", link.first)},
+        "<=": {("<", after)},
+        ">": {(">=", after)},
+        ">=": {(">=", link.first)},
+    }[link.op]
+
+
+def _periods(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -> Iterator[Doubt]:
+    compared = list(_compared(tree))
+    used = {
+        (op, date.fromisoformat(node.name))
+        for subject, op, node in compared
+        if (column := field_of(subject, layout)) and column.is_calendar
+    }
+    plain = {node.name.lstrip("0") for _, _, node in compared}
+    edges = {(op, day) for link in links.periods for op, day in _bounds(link)}
+    for link in links.periods:
+        # Two months in a row may be one range, and a year or a month may have a column of its own.
+        open_ends = {(op, day) for op, day in _bounds(link) - used if (_OPPOSITES[op], day) not in edges}
+        days = (link.last - link.first).days + 1
+        part = link.first.month if 28 <= days <= 31 else link.first.year if days in (365, 366) else None
+        if open_ends and str(part) not in plain:
+            yield Doubt("unused", link.words, link.hint)
+    mentioned = {day for each in said for link in each.periods for day in (link.first, link.last + timedelta(1))}
+    years = {int(value) for each in said for link in each.numbers for value in link.values}
+    for _, day in sorted(used):
+        if day not in mentioned and not (day.timetuple()[1:3] == (1, 1) and years & {day.year, day.year - 1}):
+            yield Doubt("unasked", literal(day.isoformat()))
+
+
+def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -> Iterator[Doubt]:
+    written = [(abs(Decimal(node.name)), node) for node in tree.find_all(exp.Literal) if node.is_number]
+    compared = {id(node): (subject, op) for subject, op, node in _compared(tree)}
+    texts = " ".join(node.name for node in tree.find_all(exp.Literal) if node.is_string)
+    for link in links.numbers:
+        nodes = [(value, node) for value, node in written if value in _readings(link)]
+        if link.op:
+            ends = [(compared[id(node)][1], value) for value, node in written if id(node) in compared]
+            fits = any(_is_same_bound(op, value, link) for op, value in ends)
+        else:
+            fits = bool(nodes) or not link.certain
+        if not fits and not (f"{link.values[0]:f}" in texts and not link.op):
+            yield Doubt("unused", link.words, f"{link.op} {link.values[0]:f}".strip())
+    known = {value for each in said for link in each.numbers for value in _readings(link)}
+    known |= {
+        Decimal(part)
+        for each in said
+        for link in each.periods
+        for part in (*link.first.timetuple()[:3], link.last.month)
+    }
+    for value, node in written:
+        subject, op = compared.get(id(node), (None, ""))
+        column = subject and field_of(subject, layout)
+        is_year = any(link.first.year == value for link in links.periods)
+        if (
+            column
+            and is_year
+            and isinstance(column.high, int | Decimal)
+            and not 1000 < column.low <= column.high < 3000
+        ):
+            yield Doubt("mismatch", column.name, node.name)
+        is_bound = any(_is_same_bound(op, value, link) for each in said for link in each.numbers)
+        is_factor = isinstance(node.parent, exp.Mul | exp.Div) and value in _UNITS
+        if not (
+            value in (0, 1) or value in known or is_bound or is_factor or isinstance(node.parent, exp.Round | exp.If)
+        ):
+            yield Doubt("unasked", node.sql() if subject is None else f"{subject.sql()} {op} {node.sql()}")
+
+
+def _readings(link: NumberLink) -> set[Decimal]:
+    """A rise of 10% may be written as 1.1."""
+    values = set(map(abs, link.values))
+    return values | {1 + sign * min(values) for sign in (1, -1) if link.percent}
+
+
+def _is_same_bound(op: str, value: Decimal, link: NumberLink) -> bool:
+    """Of whole numbers, `< 40` is `<= 39`."""
+    step = {("<", "<="): -1, (">", ">="): 1, ("<=", "<"): 1, (">=", ">"): -1}.get((op, link.op))
+    return (op == link.op and value in _readings(link)) or bool(step and value + step in _readings(link))
+
+
+def _columns(tree: exp.Query, links: Links, layout: Layout) -> Iterator[Doubt]:
+    used = {column.name for column in tree.find_all(exp.Column)}
+    used |= {factor.name for each in layout.fields if each.name in used for factor in each.factors}
+    shows_all = isinstance(tree, exp.Select) and tree.is_star
+    for words, fields in links.columns.items():
+        if not shows_all and all(each.is_quantity and not each.factors and each.name not in used for each in fields):
+            yield Doubt("unused", words, fields[0].name)
+    for amount in (each for each in layout.fields if each.factors):
+        price, quantity = amount.factors
+        for total in tree.find_all(exp.Sum):
+            summed = {column.name for column in total.find_all(exp.Column)}
+            if (
+                price.name in summed
+                and quantity.name not in summed
+                and not any(price in f for f in links.columns.values())
+            ):
+                yield Doubt("unused", quantity.heading, quantity.name)

@@ -1,0 +1,90 @@
+"""Why a statement is not run: each reason as the model is told it, and as the user is."""
+
+from teashi.models.guided.report import code
+from teashi.models.guided.tables.schema import Layout
+from teashi.text.labels import shorten
+
+_LISTED = 20
+_REASONS = {
+    "unanswerable": (
+        "",
+        "The tables do not seem to hold what it asks for.",
+        "求められている内容が表に見当たりません。",
+    ),
+    "unreadable": (
+        "Write one simple SELECT on one table.",
+        "I could not write a valid query for it.",
+        "正しい問い合わせを組み立てられませんでした。",
+    ),
+    "no column": ("There is no table or column {0}.", "There is no column {0}.", "{0} という列はありません。"),
+    "no value": ("{0} holds no value {1}.", "{0} has no value {1}.", "{0} に {1} という値はありません。"),
+    "apart": (
+        "No one table has all of {0}.",
+        "I cannot tell how {0} belong together.",
+        "{0} の対応関係が分かりません。",
+    ),
+    "ungrouped": (
+        "{0} has many values in each group. Aggregate it, or do not group.",
+        "I cannot tell how {0} should be summarised.",
+        "{0} をどう集計すべきか分かりません。",
+    ),
+    "repeated": (
+        "{0} is repeated on many rows, so its sum is too large.",
+        "{0} would be counted more than once.",
+        "{0} を重複して数えてしまいます。",
+    ),
+    "mismatch": (
+        "{0} cannot be compared with {1}.",
+        "I cannot tell what {1} should be compared with.",
+        "{1} をどの列と比べるべきか分かりません。",
+    ),
+    "unused": (
+        "The query must use {1}.",
+        "I could not work {0} into the query.",
+        "{0} を問い合わせに反映できませんでした。",
+    ),
+    "unasked": (
+        "The question does not mention {0}. Leave that out.",
+        "My query used {0}, which the question does not mention.",
+        "質問にない条件 {0} を使ってしまいました。",
+    ),
+    "rows": (
+        "The question asks for a total, not for a list of rows. Use SUM.",
+        "I cannot tell whether it asks for a total or for the rows.",
+        "合計と明細のどちらを求められているのか分かりません。",
+    ),
+    "hesitant": (
+        "",
+        "I can read it in more than one way.",
+        "質問の解釈を一つに絞れませんでした。",
+    ),
+    "beyond query": (
+        "Use only plain columns, conditions joined by AND, and no arithmetic.",
+        "It needs SQL, which this agent does not use.",
+        "SQL が必要ですが、このエージェントでは使えません。",
+    ),
+}
+_DECLINED = (
+    "I am not sure how to answer this, so I show no figures. {} Try asking with the names of the columns: {}",
+    "確かな答えを出せないため、数値は示しません。{}列の名前を使って言い換えてみてください: {}",
+)
+
+
+class Doubt(Exception):
+    """`subjects` fill the blanks of the reason."""
+
+    def __init__(self, reason: str, *subjects: str) -> None:
+        super().__init__(reason, *subjects)
+        self.reason = reason
+        self._subjects = [shorten(" ".join(subject.split()), 80) for subject in subjects]
+
+    @property
+    def advice(self) -> str:
+        """For the model's second try. Empty if another try would only be a guess."""
+        return _REASONS[self.reason][0].format(*self._subjects)
+
+    def declined(self, layout: Layout, japanese: bool) -> str:
+        headings = list(dict.fromkeys(each.heading for each in layout.fields if not each.factors))
+        columns = ", ".join(code(shorten(each, 40)) for each in headings[:_LISTED]) + ", …" * (len(headings) > _LISTED)
+        reason = _REASONS[self.reason][1 + japanese].format(*map(code, self._subjects))
+        return _DECLINED[japanese].format(reason, columns)

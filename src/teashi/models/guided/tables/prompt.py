@@ -1,0 +1,69 @@
+"""What the model reads before a question. It never changes, so a server reads it only once."""
+
+INSTRUCTIONS = (
+    "Answer each question about the latest tables with one short SQLite SELECT on one table. Translate a Japanese "
+    "question into English in a comment first. Add no condition or column that the question does not ask for. "
+    "If the tables lack what is asked, write NONE."
+)
+
+EXAMPLES = [
+    (
+        "CREATE TABLE 果物 (品名, 産地, 単価, 仕入値);\n"
+        "CREATE TABLE 販売 (販売日 DATE, 客名 TEXT /* '森', ... */, 品名 TEXT /* '桃', '梨' */, 個数 NUMERIC, "
+        "経路 TEXT /* '電話', 'web' */, 金額 NUMERIC /* 単価 * 個数 */, 産地 TEXT /* '山形', '長野' */, "
+        "単価 NUMERIC, 仕入値 NUMERIC);\n\n"
+        "Question: 去年いちばんたくさん出た果物は？\nHints: date = '2023'",
+        "-- Which fruit sold the most pieces in 2023?\n"
+        "SELECT 品名, SUM(個数) FROM 販売 WHERE 販売日 = '2023' GROUP BY 品名 ORDER BY 2 DESC LIMIT 1;",
+    ),
+    (
+        "Question: ネット経由か、3個以上のものは何件？\nHints: >= 3; OR",
+        "-- How many sales were online or of at least 3 pieces?\n"
+        "SELECT COUNT(*) FROM 販売 WHERE 経路 = 'web' OR 個数 >= 3;",
+    ),
+    (
+        "Question: 合わせて5千円を超えたお客さんは？\nHints: > 5000",
+        "-- Which customers spent a total of over 5000?\nSELECT 客名 FROM 販売 GROUP BY 客名 HAVING SUM(金額) > 5000;",
+    ),
+    ("Question: 年代別の売上は？", "-- Sales for each age group. No column gives age.\nNONE"),
+    (
+        "Question: 長野の果物でいちばん安いのは\nHints: 産地 = '長野'",
+        "-- Which fruit from Nagano is the cheapest?\n"
+        "SELECT 品名, 単価 FROM 果物 WHERE 産地 = '長野' ORDER BY 単価 ASC LIMIT 1;",
+    ),
+    (
+        "Question: 月別のもうけ、電話の分だけで\nHints: 経路 = '電話'",
+        "-- Profit for each month, only for sales by phone\n"
+        "SELECT strftime('%Y-%m', 販売日), SUM((単価 - 仕入値) * 個数) FROM 販売 WHERE 経路 = '電話' GROUP BY 1;",
+    ),
+    (
+        "Question: 産地ごとのネット率",
+        "-- Percentage of sales that are online, for each origin\n"
+        "SELECT 産地, 100.0 * SUM(CASE WHEN 経路 = 'web' THEN 1 ELSE 0 END) / COUNT(*) FROM 販売 GROUP BY 産地;",
+    ),
+    (
+        "Question: 桃は梨よりどれだけ売上が多い？\nHints: 品名 IN ('桃', '梨')",
+        "-- Sales of peaches minus sales of pears\nSELECT SUM(CASE WHEN 品名 = '桃' THEN 金額 ELSE 0 END) - "
+        "SUM(CASE WHEN 品名 = '梨' THEN 金額 ELSE 0 END) FROM 販売;",
+    ),
+    (
+        "CREATE TABLE members (member_id, name, town, allowance);\n"
+        "CREATE TABLE loans (member_id TEXT, title TEXT /* 'Emma', ... */, fine NUMERIC, "
+        "name TEXT /* 'Ann', ... */, town TEXT /* 'Ely', 'Rye' */, allowance NUMERIC);\n\n"
+        "Question: whose fines came to more than their allowance",
+        "SELECT name FROM loans GROUP BY name HAVING SUM(fine) > allowance;",
+    ),
+    (
+        "Question: Anyone who never borrowed?",
+        "SELECT name FROM members WHERE member_id NOT IN (SELECT member_id FROM loans);",
+    ),
+    (
+        "Question: what share of the fines does each town pay",
+        "SELECT town, 100.0 * SUM(fine) / SUM(SUM(fine)) OVER () FROM loans GROUP BY town;",
+    ),
+    ("Question: How many pages do the books have?", "NONE"),
+    (
+        "Question: show Rye loans with a fine over 2\nHints: town = 'Rye'; > 2",
+        "SELECT * FROM loans WHERE town = 'Rye' AND fine > 2;",
+    ),
+]

@@ -1,0 +1,204 @@
+"""The tables of a question as the model sees them.
+
+A small model writes joins badly. So each table is shown with the columns of the tables that it refers to, every column
+has a name of its own, and code writes the joins afterwards.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from sqlglot import exp
+from sqlglot.dialects.duckdb import DuckDB
+
+from teashi.text import labels
+from teashi.text.language import is_japanese
+
+ColumnKind: TypeAlias = Literal["text", "number", "date", "datetime", "boolean"]
+
+SAMPLES = 8
+_TYPES = {"text": "TEXT", "number": "NUMERIC", "date": "DATE", "datetime": "DATE", "boolean": "BOOLEAN"}
+_PRICE = re.compile(r"単価|価格|値段|定価|売価|時給|日額|(?<![a-z])(?:price|hourly|nightly|daily rate)(?![a-z])")
+_QUANTITY = re.compile(
+    r"数量|[個泊冊台本杯枚日庫売文]数$|時間$|(?<![a-z])(?:qty|quantity|units|hours|nights|days)(?![a-z])"
+)
+AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total|revenue|sales)(?![a-z])")
+
+
+@dataclass(eq=False)
+class Field:
+    """A column."""
+
+    heading: str
+    kind: ColumnKind
+    values: Sequence[str] = ()
+    """Labels that a text column holds, commonest first."""
+    is_listed: bool = False
+    """Whether `values` has them all."""
+    low: Any = None
+    high: Any = None
+    unique: bool = False
+    factors: tuple["Field", ...] = ()
+    """Set when no table holds this column, and it stands for the product of these."""
+    name: str = ""
+    """What the model writes for it: a word that needs no quotes. Only the two ends of a key share one."""
+
+    @property
+    def is_calendar(self) -> bool:
+        return self.kind in ("date", "datetime")
+
+    @property
+    def is_quantity(self) -> bool:
+        return self.kind == "number" and not (labels.names_identifier(self.heading) or labels.names_year(self.heading))
+
+    def is_named(self, pattern: re.Pattern[str]) -> bool:
+        return self.is_quantity and pattern.search(labels.words(self.heading)) is not None
+
+
+@dataclass(eq=False)
+class Relation:
+    """A table."""
+
+    title: str
+    source: exp.Expr
+    """What stands for it in the statement that is run."""
+    fields: list[Field]
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Key:
+    """Each row of `many` matches at most one row of `one`."""
+
+    many: Relation
+    one: Relation
+    pairs: tuple[tuple[Field, Field], ...]
+
+
+class Layout:
+    def __init__(self, relations: Sequence[Relation], keys: Sequence[Key] = (), dialect: str = "duckdb") -> None:
+        self.relations = relations
+        self.dialect = dialect
+        # Of two keys to one table, such as an origin and a destination, only the question tells which is meant.
+        ends = Counter((key.many, key.one) for key in keys)
+        self.keys = [key for key in keys if ends[key.many, key.one] == 1]
+        for relation in relations:
+            relation.fields += self._amount(relation)
+        self._name_everything()
+
+    @property
+    def fields(self) -> list[Field]:
+        return [each for relation in self.relations for each in relation.fields]
+
+    @property
+    def needs_joins(self) -> bool:
+        """Whether some tables are connected by no known key, so that the model must be able to join them itself."""
+        reached = set(self.relations[:1])
+        for _ in self.relations:
+            reached |= {end for key in self.keys if {key.many, key.one} & reached for end in (key.many, key.one)}
+        return len(reached) < len(self.relations)
+
+    def relation(self, name: str) -> Relation | None:
+        return next((each for each in self.relations if same_name(name, each.name)), None)
+
+    def owner(self, column: Field) -> Relation:
+        return next(each for each in self.relations if column in each.fields)
+
+    def paths(self, root: Relation) -> dict[Relation, tuple[Key, ...]]:
+        """The tables that `root` refers to, nearest first, each with the keys that lead there. `root` is the first."""
+        found: dict[Relation, tuple[Key, ...]] = {root: ()}
+        queue = [root]
+        for relation in queue:
+            for key in self.keys:
+                if key.many is relation and key.one not in found:
+                    found[key.one] = (*found[relation], key)
+                    queue.append(key.one)
+        return found
+
+    def view(self, root: Relation) -> list[Field]:
+        """The columns that a SELECT from `root` may use."""
+        found: dict[str, Field] = {}
+        for relation in self.paths(root):
+            for each in relation.fields:
+                found.setdefault(each.name, each)
+        return list(found.values())
+
+    def text(self, samples: int = SAMPLES, shown: Container[str] | None = None) -> str:
+        """The widest table comes last, nearest to the question. A column's values are listed only there."""
+        lines, described = [], set[str]()
+        for relation in sorted(self.relations, key=lambda each: -len(self.view(each))):
+            view = [each for each in self.view(relation) if shown is None or each.name in shown]
+            if not set(view) & set(relation.fields):
+                continue
+            columns = (each.name if each.name in described else _described(each, samples) for each in view)
+            lines.append(f"CREATE TABLE {relation.name} ({', '.join(columns)});")
+            described |= {each.name for each in view}
+        return "\n".join(reversed(lines))
+
+    def _amount(self, relation: Relation) -> list[Field]:
+        """Price times quantity, where no column holds it. Left to itself, a small model adds up the prices."""
+        numbers = [each for each in relation.fields if not each.is_named(_PRICE)]
+        counts = [each for each in numbers if each.is_named(_QUANTITY)]
+        prices = [each for each in relation.fields if each.is_named(_PRICE)]
+        prices = prices or [each for other in self.paths(relation) for each in other.fields if each.is_named(_PRICE)]
+        if len(prices) != 1 or len(counts) != 1 or any(each.is_named(AMOUNT) for each in relation.fields):
+            return []
+        return [Field("金額" if is_japanese(prices[0].heading) else "amount", "number", factors=(prices[0], counts[0]))]
+
+    def _name_everything(self) -> None:
+        tables: set[str] = set()
+        for relation in self.relations:
+            relation.name = _unused(relation.name or bare(relation.title), tables)
+        # The two ends of a key go by one name, which is that of the referring column unless the other has one already.
+        follows = {other: own for key in reversed(self.keys) for own, other in key.pairs}
+        follows |= {own: follows[other] for key in self.keys for own, other in key.pairs if follows[other] is not own}
+        leaders = [(relation, each) for relation in self.relations for each in relation.fields if each not in follows]
+        uses = Counter(bare(each.heading).casefold() for _, each in leaders)
+        taken: set[str] = set()
+        for relation, each in leaders:
+            is_shared = uses[bare(each.heading).casefold()] > 1
+            each.name = _unused(bare(f"{relation.name.removesuffix('s')} " * is_shared + each.heading), taken)
+        for each in follows:
+            leader = each
+            for _ in follows:
+                leader = follows.get(leader, leader)
+            each.name = leader.name = leader.name or _unused(bare(each.heading), taken)
+
+
+def literal(value: str) -> str:
+    return "'" + " ".join(value.splitlines()).replace("'", "''") + "'"
+
+
+def same_name(written: str, name: str) -> bool:
+    return bare(written).casefold() == bare(name).casefold()
+
+
+def bare(name: str) -> str:
+    """`金額（円）` is `金額_円`. A small model forgets quotes, or writes the wrong kind."""
+    word = re.sub(r"\W+", "_", unicodedata.normalize("NFKC", name).replace("%", "pct"))[:60].strip("_") or "column"
+    if word[0].isdigit():
+        return f"_{word}"
+    token = DuckDB.Tokenizer.KEYWORDS.get(word.upper())
+    is_reserved = token and token not in DuckDB.Parser.ID_VAR_TOKENS
+    return f"{word}_" if is_reserved or word.upper() in ("CASE", "END", "ALL", "ANY", "IF", "INTERVAL") else word
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    while name.casefold() in taken:
+        name += "2"
+    taken.add(name.casefold())
+    return name
+
+
+def _described(column: Field, samples: int) -> str:
+    text = f"{column.name} {_TYPES[column.kind]}"
+    if column.factors:
+        return f"{text} /* {' * '.join(each.name for each in column.factors)} */"
+    if not column.values or not samples:
+        return text
+    is_whole = len(column.values) <= samples and not (column.unique and labels.names_identifier(column.heading))
+    shown = ", ".join(literal(labels.shorten(value, 30)) for value in column.values[: samples if is_whole else 1])
+    return f"{text} /* {shown.replace('*/', '* /')}{'' if is_whole and column.is_listed else ', ...'} */"
