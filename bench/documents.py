@@ -1,10 +1,11 @@
 """Time and memory of `find` on the weather stand-in's tree and on other shapes, and the size of a scripted walk.
 
-Name searches, rows, pdfs or walks to run only those. Times are CPU seconds, a PDF's with its child process.
+Name searches, rows, pdfs, workbooks or walks to run only those. Times are CPU seconds, with any child process.
 Memory is tracemalloc's peak over parsing, indexing and two searches, against the peak of
 `json.loads` alone; the text itself counts on neither side.
 """
 
+import io
 import json
 import os
 import random
@@ -14,7 +15,10 @@ import tracemalloc
 from pathlib import Path
 
 import psutil
+import xlsxwriter
+from python_calamine import CalamineWorkbook
 
+from teashi import File
 from teashi.data import Document, read_table
 from teashi.data.values.intake import from_file
 from teashi.data.values.row_pages import browse_rows, find_rows
@@ -139,6 +143,25 @@ def pdfs():
         print(f"| {len(value.content.sections)} pages | {len(value.parts)} | {first:.2f} s | {later:.3f} s |")
 
 
+def workbooks():
+    print("\n| Attached workbook | Bare calamine | Attach | Ratio |")
+    print("| --- |" + " ---: |" * 3)
+    for count in (20_000, 200_000):
+        with xlsxwriter.Workbook(out := io.BytesIO()) as book:
+            sheet, day = book.add_worksheet(), book.add_format({"num_format": "yyyy-mm-dd"})
+            sheet.write_row(0, 0, ["order", "city", "quantity", "amount", "day"])
+            for n in range(count):
+                sheet.write_row(n + 1, 0, [f"order-{n}", ["東京", "大阪", "高知"][n % 3], n % 50, n % 9973 + 0.5])
+                sheet.write_number(n + 1, 4, 46_000 + n % 365, day)
+        out.seek(0)
+        bare = seconds(lambda f: CalamineWorkbook.from_filelike(f).get_sheet_by_index(0).to_python(), out)[0]
+        end_idle()
+        start = cpu_with_children()
+        assert len(from_file(File("orders.xlsx", out.getvalue())).table()) == count
+        ours = cpu_with_children() - start
+        print(f"| {count:,} rows | {bare:.2f} s | {ours:.2f} s | {ours / bare:.1f} |")
+
+
 def walks():
     print(
         "\n| Scripted walk | Model calls | Largest request | All requests | Raw response | Reduction | Messages only |"
@@ -159,6 +182,6 @@ def walks():
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (searches, rows, pdfs, walks)}
+    benchmarks = {each.__name__: each for each in (searches, rows, pdfs, workbooks, walks)}
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()

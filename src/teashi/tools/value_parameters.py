@@ -46,7 +46,7 @@ class ValueParameter:
         picked = [self._pick(ref, scope) for ref in (refs if self.many else [refs]) or self._unnamed(scope)]
         if self.wanted == "Table":
             loaded: list[Any] = [value.table() for value in picked]
-            scope.notices += values.unread_notices(picked)
+            scope.notices += values.unread_notices(picked, cited=False)
         else:
             loaded = [value.content if self.wanted == "Document" else value.file for value in picked]
         return self.many(loaded) if self.many else loaded[0]

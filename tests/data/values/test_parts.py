@@ -140,3 +140,16 @@ def test_tables_stacked_in_a_csv_file_are_parts():
     result, _, _ = ask([stacked], call("total", table="v1.t2"), tools=[total])
     assert result.calls[0].result == 70
     assert result.notices == ['Used the table "t2" of two.csv. There is also data in "t1".']
+
+
+def test_find_prefers_the_sheet_with_every_word_even_if_a_label_is_spaced_out():
+    book = workbook(
+        {"全国": [["項目", "数"], ["死者", 9], ["負傷者", 8]], "県別": [["県", "項目"], ["高　知", "死者"]]}
+    )
+    assert ask([book], call("find", ref="v1", text="高知 死者"))[2][0].startswith('In v1."県別":')
+
+
+@pytest.mark.parametrize(("table", "told"), [('v1."実績"', False), ("v1", True)])
+def test_a_statement_that_names_its_sheet_gets_no_notice_about_unlike_ones(table, told):
+    book = workbook({"実績": APRIL, "担当": [["氏名", "部署"], ["佐藤", "営業"], ["鈴木", "経理"]]})
+    assert bool(ask([book], call("sql", query=f"SELECT sum(売上) FROM {table}"))[0].notices) is told

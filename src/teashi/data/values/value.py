@@ -282,13 +282,19 @@ class Values(Mapping[str, Value]):
     def __len__(self) -> int:
         return len(self._values)
 
-    def unread_notices(self, read: Iterable[Value]) -> list[str]:
-        """What the user is told when a call computes on some sheets of a workbook, and others hold data too."""
+    def unread_notices(self, read: Iterable[Value], *, cited: bool = True) -> list[str]:
+        """What the user is told when a call computes on some sheets of a workbook, and others hold data too.
+
+        If the answer's source line will cite the sheets, one chosen by name needs a notice only for others like it.
+        """
         from teashi.data.values.notices import unread_notice
 
-        sheets: dict[str, list[str]] = {}
+        files: dict[str, list[Value]] = {}
         for value in read:
-            sheets.setdefault(value.name.partition(".")[0], []).append(value.part)
-        files = [(self[name], names) for name, names in sheets.items() if any(names)]
-        told = (unread_notice(v.label, v.opened, names, v.details) for v, names in files if v.media_type)
-        return [notice for notice in told if notice]
+            files.setdefault(value.name.partition(".")[0], []).append(value)
+        notices = []
+        for name, used in files.items():
+            if (file := self[name]).media_type and any(sheets := [value.part for value in used]):
+                alike = cited and all(value.name != name for value in used)
+                notices.append(unread_notice(file.label, file.opened, sheets, file.details, only_alike=alike))
+        return list(filter(None, notices))
