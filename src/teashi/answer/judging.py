@@ -18,7 +18,8 @@ from teashi.answer.sources import Holders, Sources
 from teashi.core.spans import Sourced
 
 if TYPE_CHECKING:
-    from teashi.answer.cells.binding import Cell, Finding
+    from teashi.answer.cells.binding import Finding
+    from teashi.answer.cells.figures import Cell
     from teashi.answer.cells.gathering import Holdings
     from teashi.answer.cells.locating import Locator
     from teashi.answer.quotations import Quotations

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
-    from teashi.answer.cells.binding import Cell, Finding
+    from teashi.answer.cells.binding import Finding
+    from teashi.answer.cells.figures import Cell
 
 
 class Reason(NamedTuple):

@@ -1,48 +1,20 @@
 """Compares a number with the cells of one ledger, in the light of what its sentence names."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
-from decimal import Decimal, localcontext
+from decimal import localcontext
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from teashi.answer.cells.ledger import TOTAL, Ledger, Measure
+from teashi.answer.cells.figures import Cell, Figure, Match
+from teashi.answer.cells.ledger import TOTAL, Ledger
 from teashi.answer.cells.naming import COLUMNS, Namer
 from teashi.answer.cells.ranks import outranked_by, rank_said
 from teashi.answer.cells.sentence import Owner, Sentence
-from teashi.answer.cells.units import Unit
-from teashi.answer.matching import bounds, hedge, is_threshold
-from teashi.answer.mentions import EXACT, Mention, Number
+from teashi.answer.matching import hedge, is_threshold
+from teashi.answer.mentions import EXACT
 
 Fault = Literal["row", "column", "unit", "scale", "direction", "rank", "value"]
-
-
-class Figure(NamedTuple):
-    """A number in its sentence."""
-
-    claim: Mention
-    place: int
-    """In the sentence's outline."""
-    unit: Unit
-    """Its power is that of a heading above the number. A multiple such as 万 is in the number itself."""
-    direction: int
-    declared: frozenset[int]
-    """Powers of ten that the answer declares anywhere for its figures."""
-
-
-class Cell(NamedTuple):
-    ledger: Ledger
-    row: int
-    column: int
-
-    @property
-    def measure(self) -> Measure:
-        return self.ledger.measures[self.column]
-
-    @property
-    def number(self) -> Decimal:
-        return self.measure.numbers[self.row]
 
 
 class Finding(NamedTuple):
@@ -50,7 +22,7 @@ class Finding(NamedTuple):
     """Where the number is."""
     fault: Fault | None = None
     right: Cell | None = None
-    """The cell that the sentence speaks of, if it speaks of one."""
+    """The cell that the sentence speaks of, if that is another."""
     support: int = 0
     """How much of what the sentence names agrees: 2 for each label of the row, and 1 for the column."""
     firm: bool = False
@@ -72,18 +44,23 @@ class Binding:
     others: list[Figure]
     """The sentence's other numbers."""
     above: list[tuple[Sentence, bool]]
-    """What the sentence may take its subject from, the nearest first. The flag marks a list's or a table's heading."""
-    ranked: bool
+    """What the sentence may take its subject from, the nearest first. The flag marks a list's heading."""
+    is_prose: bool
+    """A "highest" in a table's heading or in a key claims no rank."""
 
     def finding(self) -> Finding | None:
         with localcontext(EXACT):
-            found = [self._judge(cell, fault, signed) for cell, fault, signed in self._holders(self.figure)]
+            found = [self._weigh(match) for match in self.figure.matches(self.ledger, set(self._named_rows))]
+            if all(finding.fault for finding in found):
+                found = [self._weigh(match) for match in self.figure.matches(self.ledger)]
             if sound := sorted((f for f in found if not f.fault), key=lambda f: (-f.support, not f.signed)):
                 return sound[0]._replace(alone=len(sound) == 1 or sound[0].support > sound[1].support)
             if threshold := self._as_threshold():
                 return threshold
             if found:
-                return max(found, key=lambda finding: (finding.fault not in ("row", "column"), finding.support))
+                best = max(found, key=lambda finding: (finding.fault not in ("row", "column"), finding.support))
+                right = self._meant(best.cell) if best.fault in ("row", "column", "unit") else best.right
+                return best._replace(right=right, firm=self._is_firm(best.cell))
             if self._is_absent():
                 return Finding(None, source=self.ledger.rows[0].source)
             right = self._meant(None)
@@ -92,14 +69,18 @@ class Binding:
     @cached_property
     def _rows(self) -> dict[int, Owner]:
         """For each axis on which the number has an owner, that owner."""
-        owners, sentence, place = {}, self.sentence, self.figure.place
+        owners, sentence, count = {}, self.sentence, len(self.ledger.rows)
         for at, axis in enumerate(self.ledger.axes):
-            owner = sentence.row_owner(place, at, bool(axis.periods))
-            if not owner and not sentence.along(at)[1]:
-                owner = self._inherited(at)
-            if owner and (len(owner.members) < len(self.ledger.rows) or len(self.ledger.rows) == 1):
+            named = bool(sentence.along(at)[1])
+            owner = sentence.row_owner(self.figure.place, at, bool(axis.periods)) if named else self._inherited(at)
+            if owner and (len(owner.members) < count or count == 1):
                 owners[at] = owner
         return owners
+
+    @cached_property
+    def _named_rows(self) -> list[int]:
+        """Those that agree with every owner. Empty if there is no owner."""
+        return sorted(frozenset.intersection(*(owner.members for owner in self._rows.values()))) if self._rows else []
 
     @cached_property
     def _columns(self) -> Owner | None:
@@ -108,118 +89,52 @@ class Binding:
         if own and above and own.members & above.members:
             own = own._replace(members=own.members & above.members)
         owner = own or (None if self.sentence.along(COLUMNS)[1] else above)
-        fitting = frozenset(at for at in owner.members if self._fits(self.ledger.measures[at])) if owner else None
+        fitting = frozenset(at for at in owner.members if self.figure.fits(self.ledger.measures[at])) if owner else None
         return owner._replace(members=fitting) if owner and fitting else None
+
+    @cached_property
+    def _possible_columns(self) -> list[int]:
+        if self._columns:
+            return sorted(self._columns.members)
+        return [at for at, measure in enumerate(self.ledger.measures) if self.figure.fits(measure)]
+
+    @cached_property
+    def _clause(self) -> str:
+        return self.sentence.clause(self.figure.place)
 
     def _inherited(self, axis: int) -> Owner | None:
         for sentence, is_heading in self.above:
             if sentence.along(axis)[1]:
-                plain = self.sentence.opens_plainly(self.figure.place, is_heading and axis != COLUMNS)
-                return sentence.topic(axis) if plain else None
+                kept = self.sentence.keeps_subject(self.figure.place, strictly=not is_heading or axis == COLUMNS)
+                return sentence.topic(axis) if kept else None
         return None
 
-    def _fits(self, measure: Measure) -> bool:
-        said, kind = self.figure.unit.kind, measure.unit.kind
-        if self.figure.direction and not measure.is_change:
-            return False
-        if said == "percent":
-            fractions = all(abs(number) <= 1 for number in measure.numbers.values())
-            return kind in ("percent", "ratio") or (
-                not kind and (fractions or bool(measure.terms & {"@rate", "@change"}))
-            )
-        return not said or not kind or said == kind
-
-    def _unit_of(self, row: int, measure: Measure) -> Unit:
-        unit, shared = measure.unit, self.ledger.shared_unit(row)
-        if unit.name or unit.power or (shared.kind and unit.kind not in ("", shared.kind)):
-            return unit
-        if not shared.kind:
-            return (
-                unit._replace(power=shared.power)
-                if unit.kind in ("", "money") and self.figure.unit.kind in ("", "money")
-                else unit
-            )
-        applies = self.figure.unit.kind in ("", shared.kind) or len(self.ledger.measures) == 1
-        return shared if applies else unit
-
-    def _holders(self, figure: Figure) -> Iterator[tuple[Cell, Fault | None, bool]]:
-        """Each cell that the number states or rounds, with any fault of scale, and whether the signs agree."""
-        readings = [reading for reading in figure.claim.readings if isinstance(reading, Number)]
-        spans = [(r, *bounds(r._replace(value=abs(r.value)), figure.claim)) for r in readings]
-        for column, measure in enumerate(self.ledger.measures):
-            rows: set[int] = set()
-            for power in {0, 2, -2, measure.unit.power, *self.ledger.shared_powers}:
-                for _, low, high in spans:
-                    first = bisect_left(measure.by_size, (low.scaleb(-power), -1))
-                    last = bisect_left(measure.by_size, (high.scaleb(-power), len(self.ledger.rows)))
-                    rows.update(row for _, row in measure.by_size[first:last])
-            for row in sorted(rows):
-                number = measure.numbers[row]
-                unit, size = self._unit_of(row, measure), abs(number)
-                powers = {
-                    0,
-                    unit.power,
-                    *((2,) if figure.unit.kind == "percent" else (-2,) if unit.kind == "percent" else ()),
-                }
-                matches = [
-                    (r, power) for r, low, high in spans for power in powers if low <= size.scaleb(power) <= high
-                ]
-                matches = [(r, power) for r, power in matches if power != -2 or r.step < 1]
-                if matches:
-                    wrong = all(self._misses_scale(reading, power, unit, measure) for reading, power in matches)
-                    negative = matches[0][0].value < 0 or figure.direction < 0
-                    yield (
-                        Cell(self.ledger, row, column),
-                        "scale" if wrong else None,
-                        negative == (number < 0) or not number,
-                    )
-
-    def _misses_scale(self, reading: Number, power: int, unit: Unit, measure: Measure) -> bool:
-        figure = self.figure
-        if unit.kind == "percent":  # 0.5 in a column of percentages is not 50%, unless all of it is fractions
-            return power == 2 and any(abs(number) > 1 for number in measure.numbers.values())
-        if figure.unit.kind == "percent":  # shares that add up to 1 are fractions
-            return (
-                not power
-                and unit.kind == "ratio"
-                and len(measure.numbers) > 1
-                and round(sum(measure.numbers.values()), 1) == 1
-            )
-        if reading is not figure.claim.readings[0] and reading.step > 1:
-            return power != unit.power
-        if figure.unit.power and reading.step <= 1:
-            return figure.unit.power != unit.power - power and bool(unit.name or unit.power)
-        if power == unit.power or not reading.value:
-            return False
-        return reading.step > 1 or (bool(figure.unit.kind) and unit.power not in figure.declared)
-
-    def _judge(self, cell: Cell, fault: Fault | None, signed: bool) -> Finding:
+    def _weigh(self, match: Match) -> Finding:
+        cell, figure = match.cell, self.figure
         agreeing = {at: owner.members for at, owner in self._rows.items() if cell.row in owner.members}
         in_column = self._columns is not None and cell.column in self._columns.members
-        support = 2 * len(agreeing) + in_column
-        right = None
+        finding = Finding(cell, support=2 * len(agreeing) + in_column, signed=match.signed)
         if self._is_other_row(cell, agreeing):
-            fault, right = "row", self._meant(cell)
-        elif self._is_other_column(cell):
-            fault, right = "column", self._meant(cell)
-        elif self._is_other_unit(cell, in_column):
-            fault, right = "unit", self._meant(cell)
-        elif not fault and not signed and self._is_other_direction(cell):
-            fault = "direction"
-        elif not fault and self.ranked and (rank := rank_said(self.sentence, self.figure.place)):
-            row = outranked_by(self.ledger, self.sentence, self.figure.place, rank, (cell.row, cell.column), agreeing)
-            if row is not None:
-                fault, right = "rank", Cell(self.ledger, row, cell.column) if row >= 0 else None
-        return Finding(cell, fault, right if right != cell else None, support, self._is_firm(cell), signed=signed)
+            return finding._replace(fault="row")
+        if self._is_other_column(cell):
+            return finding._replace(fault="column")
+        if figure.has_other_unit(cell, in_column):
+            return finding._replace(fault="unit")
+        if not match.in_scale:
+            return finding._replace(fault="scale")
+        if not match.signed and figure.has_other_direction(cell):
+            return finding._replace(fault="direction")
+        rank = rank_said(self.sentence, figure.place) if self.is_prose else None
+        if rank and (row := outranked_by(cell, rank, self.sentence, figure.place, agreeing)) is not None:
+            return finding._replace(fault="rank", right=cell._replace(row=row) if row >= 0 else None)
+        return finding
 
     def _is_other_row(self, cell: Cell, agreeing: dict[int, frozenset[int]]) -> bool:
-        ledger, words = self.ledger, self.sentence.outline
-        if cell.row in ledger.totals and TOTAL.search(words):
+        ledger, number, place = self.ledger, self.figure.number, self.figure.place
+        if cell.row in ledger.totals and TOTAL.search(self.sentence.outline):
             return False
-        first = self.figure.claim.readings[0]
-        is_small = isinstance(first, Number) and first.step == 1 and 0 < first.value <= 12
-        if is_small and not self._columns and self.sentence.counts_rows(self.figure.place):
-            return False  # 3か月連続, "2 of the regions"
+        if number.step == 1 and 0 < number.value <= 12 and not self._columns and self.sentence.counts_rows(place):
+            return False
         identified = bool(agreeing) and len(frozenset.intersection(*agreeing.values())) == 1
         dated = any(ledger.axes[at].periods for at in agreeing)
         for at, owner in self._rows.items():
@@ -229,138 +144,81 @@ class Binding:
             # Once a row is known, a second date or a second attribute may be said of something else.
             if identified and (dated or not axis.periods or owner.carried):
                 continue
-            if not axis.periods and self.namer.resembles(self.sentence.clause(self.figure.place), at, cell.row):
+            if not axis.periods and self.namer.resembles(self._clause, at, cell.row):
                 continue
-            if owner.carried and not agreeing and self._is_stated(owner.members, {cell.column}):
-                continue
-            if not (owner.carried and axis.periods and self._is_stated(owner.members, {cell.column}, cell)):
+            rows = owner.members if not agreeing else self._named_rows if axis.periods else ()
+            if not (owner.carried and self._is_stated(rows, {cell.column})):
                 return True
         return False
 
     def _is_other_column(self, cell: Cell) -> bool:
-        owner, measures = self._columns, self.ledger.measures
+        owner, measures, place = self._columns, self.ledger.measures, self.figure.place
         if not owner or not owner.plain or owner.doubtful:
             return False
-        named = owner.members
+        named, said = owner.members, self.sentence.columns_near(place)
         if cell.column in named:  # 売上 means 売上, and not 売上原価, if nothing says 原価
             named = frozenset(at for at in named if measures[at].terms < cell.measure.terms)
+            if not named or not self.sentence.keeps_subject(place, strictly=True):
+                return False
             sentences = [self.sentence, *(sentence for sentence, _ in self.above)]
-            said = (name.members[COLUMNS] for each in sentences for name in each.along(COLUMNS)[1].values())
-            if not named or not self.sentence.opens_plainly(self.figure.place, False):
-                return False
-            if any(cell.column in members and not members & named for members in said):
-                return False
-        if any(cell.column in members and not members & named for members in self.sentence.near(self.figure.place)):
+            said = [name.members[COLUMNS] for each in sentences for name in each.along(COLUMNS)[1].values()]
+        if any(cell.column in members and not members & named for members in said):
             return False
         kind = self.figure.unit.kind
-        if (
-            kind
-            and kind == cell.measure.unit.kind
-            and all(measures[at].unit.kind != kind for at in named)
-            and kind != "money"
-        ):
+        if kind == cell.measure.unit.kind and kind not in ("", "money", *(measures[at].unit.kind for at in named)):
             return False  # the unit says more than the name does
         return not (owner.carried and self._is_stated({cell.row}, named))
 
-    def _is_other_unit(self, cell: Cell, in_column: bool) -> bool:
-        said, unit = self.figure.unit, self._unit_of(cell.row, cell.measure)
-        if not said.kind or not unit.kind:
-            return False
-        if unit.kind == "ratio":
-            return said.kind in ("money", "count") and not in_column and not cell.measure.is_change
-        if said.kind != unit.kind:  # 度 and 回 count all sorts of things
-            return (
-                bool(said.name)
-                and (bool(unit.name) or said.kind in ("money", "count", "percent"))
-                and not (unit.kind == "count" and said.kind not in ("money", "percent"))
-            )
-        if not (said.name and unit.name) or said.name == unit.name:
-            return False
-        return said.kind != "count" or (not in_column and any(m.unit[:2] == said[:2] for m in self.ledger.measures))
-
-    def _is_other_direction(self, cell: Cell) -> bool:
-        first = self.figure.claim.readings[0]
-        if cell.number < 0:
-            return self.figure.direction > 0 and cell.measure.is_change
-        return cell.measure.is_change and (self.figure.direction < 0 or (isinstance(first, Number) and first.value < 0))
-
-    def _is_stated(
-        self, rows: frozenset[int] | set[int], columns: frozenset[int] | set[int], like: Cell | None = None
-    ) -> bool:
+    def _is_stated(self, rows: Collection[int], columns: Collection[int]) -> bool:
         """Whether another number in the sentence is the named cell, so that this one must be about something else."""
-        cells = (cell for other in self.others for cell, *_ in self._holders(other))
-        return any(
-            cell.row in rows and cell.column in columns and (not like or self._agrees(cell.row)) for cell in cells
-        )
-
-    def _agrees(self, row: int) -> bool:
-        return all(row in owner.members for owner in self._rows.values())
+        cells = (match.cell for other in self.others for match in other.matches(self.ledger, rows))
+        return any(cell.column in columns for cell in cells)
 
     def _meant(self, found: Cell | None) -> Cell | None:
-        measures = self.ledger.measures
-        rows = [row for row in range(len(self.ledger.rows)) if self._agrees(row)]
-        if not self._rows and found:
-            rows = [found.row]
-        named = self._columns.members if self._columns else range(len(measures))
-        columns = [at for at in named if self._fits(measures[at])]
+        """The one cell that the sentence speaks of, unless that is where the number was `found`."""
+        measures, columns = self.ledger.measures, self._possible_columns
+        rows = self._named_rows if self._rows else [found.row] if found else [0] * (len(self.ledger.rows) == 1)
         if len(columns) > 1:
             plainest = [at for at in columns if all(measures[at].terms <= measures[other].terms for other in columns)]
-            columns = (
-                plainest if self._columns and plainest else [found.column] if found and found.column in columns else []
-            )
+            columns = plainest if self._columns and plainest else [at for at in columns if found and at == found.column]
         if len(rows) == len(columns) == 1 and rows[0] in measures[columns[0]].numbers and (self._rows or self._columns):
-            return Cell(self.ledger, rows[0], columns[0])
+            return meant if (meant := Cell(self.ledger, rows[0], columns[0])) != found else None
         return None
 
     def _is_absent(self) -> bool:
         """Whether the number is a zero for a row that the table lacks, or for an empty cell."""
-        first, measures = self.figure.claim.readings[0], self.ledger.measures
-        if not isinstance(first, Number) or first.value or not self.ledger.axes:
+        if self.figure.number.value or not self.ledger.axes:
             return False
-        rows = [row for row in range(len(self.ledger.rows)) if self._rows and self._agrees(row)]
-        columns = self._columns.members if self._columns else range(len(measures))
-        return not rows or any(row not in measures[column].numbers for row in rows for column in columns)
+        columns = [self.ledger.measures[at].numbers for at in self._possible_columns]
+        return not self._named_rows or any(row not in numbers for row in self._named_rows for numbers in columns)
 
     def _is_firm(self, cell: Cell | None) -> bool:
-        if not any(owner.plain and not owner.doubtful for owner in self._rows.values()) or is_threshold(
-            self.figure.claim
-        ):
+        row_is_plain = any(owner.plain and not owner.doubtful for owner in self._rows.values())
+        if not row_is_plain or is_threshold(self.figure.claim):
             return False
-        said = self.figure.unit
-        if self._columns and self._columns.plain and not self._columns.carried:
-            return (
-                not said.kind
-                or all(self.ledger.measures[at].unit.kind for at in self._columns.members)
-                or said.kind == "money"
-            )
+        said, columns = self.figure.unit, self._columns
+        if columns and columns.plain and not columns.carried:
+            return said.kind in ("", "money") or all(self.ledger.measures[at].unit.kind for at in columns.members)
         return cell is not None and bool(said.name) and said[:2] == cell.measure.unit[:2]
 
     def _as_threshold(self) -> Finding | None:
         """A round number that cells are compared with, as in "above 100%", need not be a cell."""
-        claim, number = self.figure.claim, self.figure.claim.readings[0]
-        if (
-            not isinstance(number, Number)
-            or len(number.value.normalize().as_tuple().digits) > 2
-            or not is_threshold(claim)
-        ):
+        figure, limit = self.figure, self.figure.number.value
+        if len(limit.normalize().as_tuple().digits) > 2 or not is_threshold(figure.claim):
             return None
-        way, measures = hedge(claim), self.ledger.measures
-        named = self._columns.members if self._columns else range(len(measures))
-        for column in (
-            at for at in named if self._fits(measures[at]) or (number.percent and measures[at].unit.kind == "percent")
-        ):
-            sizes = {
-                row: n.scaleb(self._unit_of(row, measures[column]).power) for row, n in measures[column].numbers.items()
-            }
-            rows = [row for row in sizes if self._agrees(row)] if self._rows else []
-            near = (
-                [row for row in rows if number.value / 2 <= sizes[row] <= number.value * 2]
-                if number.value > 0
-                else rows
-            )
-            spans = min(sizes.values()) <= number.value <= max(sizes.values())
-            if self._rows and way and near and any(way * (sizes[row] - number.value) >= 0 for row in near):
-                return Finding(Cell(self.ledger, near[0], column), support=2, alone=False)
-            if spans and (self._columns or number.percent) and not (rows and way):
-                return Finding(Cell(self.ledger, next(iter(sizes)), column), support=2, alone=False)
+        way, rows = hedge(figure.claim), self._named_rows
+        for column in self._possible_columns:
+            cells = [Cell(self.ledger, row, column) for row in self.ledger.measures[column].numbers]
+            sizes = {cell.row: cell.number.scaleb(figure.unit_of(cell).power) for cell in cells}
+            if rows and way:  # "over 5" is true of 5,000, but nobody means that
+                near = [
+                    sizes[row] for row in rows if row in sizes and (limit <= 0 or limit <= sizes[row] * 2 <= limit * 4)
+                ]
+                holds = any(way * (size - limit) >= 0 for size in near)
+            else:
+                holds = min(sizes.values()) <= limit <= max(sizes.values()) and bool(
+                    self._columns or figure.number.percent
+                )
+            if holds:
+                return Finding(cells[0], support=2, alone=False)
         return None

@@ -48,6 +48,10 @@ class Measure(NamedTuple):
     by_size: list[tuple[Decimal, int]]
     """Each number without its sign, and its row, in order."""
 
+    @property
+    def holds_fractions(self) -> bool:
+        return self.by_size[-1][0] <= 1
+
 
 @dataclass(eq=False)
 class Axis:
@@ -59,7 +63,11 @@ class Axis:
     """For the labels that are dates, months and the like."""
 
     def label_of(self, row: int) -> str:
-        return next((label for label, rows in self.labels.items() if row in rows), "")
+        return self._by_row.get(row, "")
+
+    @cached_property
+    def _by_row(self) -> dict[int, str]:
+        return {row: label for label, rows in self.labels.items() for row in rows}
 
 
 @dataclass(eq=False)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 from functools import cache
 
-from teashi.answer.cells.binding import Binding, Figure, Finding
+from teashi.answer.cells.binding import Binding, Finding
+from teashi.answer.cells.figures import Figure
 from teashi.answer.cells.ledger import Ledger
 from teashi.answer.cells.naming import Name, Namer
 from teashi.answer.cells.sentence import Sentence
@@ -31,58 +31,51 @@ class Locator:
 
         A claim comes back with further readings if a heading or a note says that its figures are multiples.
         """
-        heading, unit = split_heading(spaced(passage.heading))
+        heading, heading_unit = split_heading(spaced(passage.heading))
         prefix = f"{passage.labels} {heading}: " if passage.heading else ""
         whole, shift = prefix + text, len(prefix)
+        located: list[tuple[Mention, list[Finding]]] = [(claim, []) for claim in claims]
+        if len(whole) > _LONGEST_PASSAGE or len(claims) > _MOST_NUMBERS:
+            return located
         low = lowered(whole)
-        given, claims = claims, [_as_days(claim, text) for claim in claims]
-        spans = [unit_around(low, claim.start + shift, claim.end + shift) for claim in claims]
-        claims = [self._widened(claim, span[0], unit) for claim, span in zip(claims, spans, strict=True)]
-        findings: list[list[Finding]] = [[] for _ in claims]
-        readable = len(whole) <= _LONGEST_PASSAGE and len(claims) <= _MOST_NUMBERS
-        for ledger, namer in self._namers if readable else ():
-            names = namer.names_in(whole, self._periods(whole))
-            days = {claim.start + shift for claim, old in zip(claims, given, strict=True) if claim.end != old.end}
-            names = [name for name in names if name.start not in days or name.members]
-            numbers = [at for at, claim in enumerate(claims) if _is_figure(claim, shift, spans[at][0], names)]
-            if not numbers:
-                continue
-            starts = [claims[at].start + shift for at in numbers]
-            names = [name for name in names if not any(name.start <= start < name.end for start in starts)]
-            sentence = Sentence(whole, names, [spans[at][1:] for at in numbers])
-            figures = []
-            for at in numbers:
-                own, start, end = spans[at]
-                said = own._replace(power=unit.power) if own.kind else unit
-                figures.append(
-                    Figure(claims[at], sentence.places[start], said, direction_around(low, start, end), self._declared)
+        figures: dict[int, tuple[Figure, int, int]] = {}
+        for at, given in enumerate(claims):
+            claim = _as_days(given, text)
+            if isinstance(number := claim.readings[0], Number):
+                own, start, end = unit_around(low, claim.start + shift, claim.end + shift)
+                claim = self._widened(claim, number, own, heading_unit)
+                unit = own._replace(power=heading_unit.power) if own.kind else heading_unit
+                figures[at] = (
+                    Figure(claim, number, 0, unit, direction_around(low, start, end), self._declared),
+                    start,
+                    end,
                 )
+                located[at] = claim if claim.end == given.end else given, []
+        for ledger, namer in self._namers if figures else ():
+            names = namer.names_in(whole, self._periods(whole))
+            free = {at: each for at, each in figures.items() if not _is_name(each[0], shift, names)}
+            starts = [figure.claim.start + shift for figure, *_ in free.values()]
+            names = [name for name in names if not any(name.start <= start < name.end for start in starts)]
+            sentence = Sentence(whole, names, [(start, end) for _, start, end in free.values()])
+            placed = {at: figure._replace(place=sentence.places[start]) for at, (figure, start, _) in free.items()}
             above = [(self._topic(namer, words), is_heading) for words, is_heading in passage.above]
-            for at, figure in zip(numbers, figures, strict=True):
-                others = [other for other in figures if other is not figure]
+            for at, figure in placed.items():
+                others = [other for other in placed.values() if other is not figure]
                 if finding := Binding(ledger, namer, sentence, figure, others, above, not prefix).finding():
-                    findings[at].append(finding)
-        return [
-            (new if new.end == old.end else old, found) for old, new, found in zip(given, claims, findings, strict=True)
-        ]
+                    located[at][1].append(finding)
+        return located
 
     def _topic_of(self, namer: Namer, words: str) -> Sentence:
         words = words[-_LONGEST_PASSAGE:]
         return Sentence(words, namer.names_in(words, self._periods(words)), [])
 
-    def _widened(self, claim: Mention, own: Unit, above: Unit) -> Mention:
-        first = claim.readings[0]
-        if not isinstance(first, Number) or first.percent or first.step > 1:
+    def _widened(self, claim: Mention, number: Number, own: Unit, above: Unit) -> Mention:
+        if number.percent or number.step > 1:
             return claim
-        powers = (
-            {above.power}
-            if above.power
-            else self._declared
-            if own == NO_UNIT or claim.before[-1:] in ("$", "¥", "€", "£")
-            else set()
-        )
-        more = [Number(first.value.scaleb(p, EXACT), Decimal(first.step).scaleb(p, EXACT)) for p in powers if p]
-        more += [first._replace(percent=True)] if above.kind == "percent" and not own.kind else []
+        is_bare = own == NO_UNIT or claim.before.endswith(tuple("$¥€£"))
+        powers = {above.power} if above.power or not is_bare else self._declared
+        more = [Number(number.value.scaleb(p, EXACT), number.step.scaleb(p, EXACT)) for p in powers if p]
+        more += [number._replace(percent=True)] if above.kind == "percent" and not own.kind else []
         return claim._replace(readings=(*claim.readings, *more))
 
 
@@ -93,12 +86,10 @@ def _as_days(claim: Mention, text: str) -> Mention:
     return claim
 
 
-def _is_figure(claim: Mention, shift: int, unit: Unit, names: list[Name]) -> bool:
-    """A date is no figure, and nor is a number within a name, such as 20代 or the year 2025."""
-    first = claim.readings[0]
-    if not isinstance(first, Number):
-        return False
-    start, end = claim.start + shift, claim.end + shift
-    name = next((name for name in names if name.start <= start < name.end), None)
-    looks_like_year = name and re.fullmatch(r"(?:19|20)\d\d", str(first.value)) and end - start == 4
-    return name is None or bool(looks_like_year and unit.kind not in ("", "time"))
+def _is_name(figure: Figure, shift: int, names: list[Name]) -> bool:
+    """Whether the number is within a name, such as 20代 or the year 2025. With a unit, "2025円" is an amount."""
+    claim = figure.claim
+    name = next((name for name in names if name.start <= claim.start + shift < name.end), None)
+    if name and claim.end - claim.start == 4 and 1900 <= figure.number.value < 2100:
+        return figure.unit.kind in ("", "time")
+    return name is not None and not (figure.unit.name == "days" and not name.members)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
+from teashi.answer.cells.figures import Cell
 from teashi.answer.cells.ledger import Ledger, Measure
 from teashi.answer.cells.naming import COLUMNS
 from teashi.answer.cells.sentence import Sentence
@@ -77,17 +78,12 @@ def rank_said(sentence: Sentence, place: int) -> Rank | None:
 
 
 def outranked_by(
-    ledger: Ledger,
-    sentence: Sentence,
-    place: int,
-    rank: Rank,
-    cell: tuple[int, int],
-    named: Mapping[int, frozenset[int]],
+    cell: Cell, rank: Rank, sentence: Sentence, place: int, named: Mapping[int, frozenset[int]]
 ) -> int | None:
-    """The row that has the rank, or -1 if that is not at hand. None if the cell, a row and a column, may have it."""
-    row, measure = cell[0], ledger.measures[cell[1]]
-    columns = _ranked_columns(ledger, sentence, place, rank, cell[1])
-    if row in ledger.totals or cell[1] not in columns or sentence.has_stray_quarter:
+    """The row that has the rank, or -1 if that is not at hand. None if the cell may have it."""
+    ledger, row, measure = cell.ledger, cell.row, cell.measure
+    columns = _ranked_columns(ledger, sentence, place, rank, cell.column)
+    if row in ledger.totals or cell.column not in columns or sentence.has_stray_quarter:
         return None
     fields = [field - ledger.totals for field in _fields(ledger, sentence, rank, row, named)]
     for other in (ledger.measures[at] for at in columns if row in ledger.measures[at].numbers):
