@@ -57,7 +57,7 @@ OTHER_ROW = re.compile(
 """Words that point to a row without naming it."""
 _FOLLOWS = re.compile(
     r"(?:(?:[増減]?の|だった|となった|であった|を記録した)(?:の[はが])?| (?=L)|(?P<bracket> ?\()"
-    r"|(?: O| [a-z]+)?? (?P<word>in|for|at|on|from|by|during)(?: the)? )"
+    r"|(?: O)??(?: [a-z]+)?? (?P<word>in|for|at|on|from|by|during)(?: the)? )"
     r"(?:O(?:の|'s | |, |、|・)|O (?:in|for|on|at) )*(?P<name>L)"
 )
 _CHANGED = re.compile(r"\b(?:up|down|rose|fell|grew|increase|decrease|rise|drop|higher|lower)\b")
@@ -99,7 +99,7 @@ def is_compared(outline: str, at: int) -> bool:
     before = outline[max(0, at - 40) : at]
     return bool(
         _COMPARED_AFTER.match(outline, at + 1)
-        or _COMPARED_BEFORE.search(re.sub(rf"(?:L{AND})+\Z", "", before))
+        or _COMPARED_BEFORE.search(before if _opens_clause(outline, at) else re.sub(rf"(?:L{AND})+\Z", "", before))
         or _RANGE_START.search(before)
     )
 
@@ -193,10 +193,15 @@ def preceding(outline: str, place: int, timely: bool) -> tuple[list[int], int | 
 def _goes_with(outline: str, at: int, later: int, subject: int) -> bool:
     """Only a list, or a verb that may be one of comparing, ties an earlier name to the subject."""
     link = outline[at + 1 : later]
-    if re.fullmatch(rf"(?:の?O)?{AND}(?:the )?", link) and not is_taken(outline, at):
+    if re.fullmatch(rf"(?:の?O)?{AND}(?:the )?", link) and not (is_taken(outline, at) or _opens_clause(outline, later)):
         return True
     apart = re.search(r"[N、,;(]|\b(?:while|whereas|but|followed)\b", link)
     return not (apart or re.match(r"[はがもの:]|'s| ?\(", outline[subject + 1 :]) or is_compared(outline, at))
+
+
+def _opens_clause(outline: str, at: int) -> bool:
+    """An English list ends in "and", so in "Compared to Q4, Q1 fell" the two names are none."""
+    return outline.endswith("L, ", 0, at) and not re.compile(AND).match(outline, at + 1)
 
 
 def _names_within(outline: str, start: int, end: int) -> list[int]:

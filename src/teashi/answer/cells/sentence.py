@@ -166,7 +166,8 @@ def _chain(outline: str, place: int, paired: list[int]) -> list[int]:
         after = [] if grammar.leads_to_number(outline, after[0]) else after
     chain, edge = paired or [at for at in after if not grammar.is_compared(outline, at)], place
     for at in (at for at in range(place - 1, -1, -1) if outline[at] == "L" and at not in chain):
-        if not grammar.is_filler(outline[at + 1 : edge], "NL"):
+        # One unknown word before the number is a verb: "vacancy sits at 5%".
+        if not grammar.is_filler(re.sub(r" [a-z]+(?: at| to)? N", " ", outline[at + 1 : edge + 1]), "NL"):
             break
         edge = at
         if grammar.is_taken(outline, at) or (paired and at > paired[0]):
@@ -182,7 +183,7 @@ def _chain(outline: str, place: int, paired: list[int]) -> list[int]:
 def _words(text: str, low: str, start: int, end: int) -> str:
     """A stretch of the text as it stands in an outline."""
     pieces = []
-    for word in re.compile(r"(?<=[\w,;] )[A-Z][a-z]{2,}").finditer(text, start, end):
+    for word in re.compile(r"(?<=[\w,;] )[A-Z][a-z]{2,}|(?:(?<= in )|(?<= at ))[A-Z]{2,}\b").finditer(text, start, end):
         pieces += [low[start : word.start()], "X"]
         start = word.end()
     return re.sub(r"[*`]", "", "".join([*pieces, low[start:end]]))

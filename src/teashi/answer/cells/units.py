@@ -96,7 +96,7 @@ _FALLS = (
     "down|f[ae]ll(?:en|s|ing)?|drop\\w*|decreas\\w+|declin\\w+|shr[aiu]nk\\w*|slip\\w*|slid|dip\\w*"
     "|los[st]|deficit|unders\\w+"
 )
-_LINK = r"[*_ ]*(?:ポイント|pt)?(?:の|ほど|も|と)?(?:大幅[なに]?|わずかに)?"
+_LINK = r"[*_ ]*(?:ポイント|pt)?(?:の|ほど|も|と)?(?:大幅[なに]?|わずかに)?(?:純|営業|経常)?"
 _DIRECTIONS = {
     1: (
         rf"(?:\b(?:{_RISES}) {_HEDGE}|プラス|\+)[*_]*\Z",
