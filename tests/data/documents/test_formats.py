@@ -220,3 +220,26 @@ def test_no_word_of_a_page_is_lost_however_its_tags_are_nested():
 )
 def test_merged_cells_cannot_make_a_small_page_huge(cells):
     assert "the limit" in from_file(page(f"<table><tr>{cells}<td>1" + "<tr><td>2" * 999)).problem
+
+
+def test_words_automatic_numbers_are_written_out():
+    import docx
+    from docx.oxml import parse_xml
+    from docx.oxml.ns import nsdecls
+
+    word = docx.Document()
+    levels = "".join(
+        f'<w:lvl w:ilvl="{n}"><w:start w:val="1"/><w:numFmt w:val="{form}"/><w:lvlText w:val="{text}"/></w:lvl>'
+        for n, (form, text) in enumerate([("decimal", "第%1条"), ("decimalEnclosedCircle", "%2")])
+    )
+    numbering = word.part.numbering_part.element
+    numbering.insert(0, parse_xml(f'<w:abstractNum {nsdecls("w")} w:abstractNumId="90">{levels}</w:abstractNum>'))
+    articles = numbering.add_num(90).numId
+    for depth, text in [(0, "目的"), (1, "甲"), (1, "乙"), (0, "日当"), (1, "丙")]:
+        setting = word.add_paragraph(text).paragraph_format.element.get_or_add_pPr().get_or_add_numPr()
+        setting.get_or_add_ilvl().val, setting.get_or_add_numId().val = depth, articles
+    word.add_paragraph("by style", "List Number")
+    word.add_paragraph("bullet", "List Bullet")
+    word.save(out := io.BytesIO())
+    lines = from_file(File("a.docx", out.getvalue())).content.data
+    assert lines == ["第1条 目的", "① 甲", "② 乙", "第2条 日当", "① 丙", "1. by style", "bullet"]

@@ -44,17 +44,21 @@ def document(source: bytes | str, format: str) -> Extracted:
 
 
 def _extract(source: bytes | str, format: str) -> Extracted:
-    if format == "pdf" and isinstance(source, bytes):
+    if isinstance(source, str):
+        from teashi.data.documents.formats.html import read_html
+
+        return read_html(source)
+    if format == "pdf":
         from teashi.data.documents.formats.pdf import read_pdf
 
         return read_pdf(source)
-    if format == "slides" and isinstance(source, bytes):
+    if format == "slides":
         from teashi.data.documents.formats.slides import read_slides
 
         return read_slides(source)
-    from teashi.data.documents.formats.html import read_html, read_word
+    from teashi.data.documents.formats.word import read_word
 
-    return read_html(source) if isinstance(source, str) else read_word(source)
+    return read_word(source)
 
 
 def _portable(frame: Frame) -> Frame:

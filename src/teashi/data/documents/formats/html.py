@@ -1,6 +1,5 @@
-"""HTML pages, and Word files by way of HTML."""
+"""HTML pages: the text that a reader sees under each heading, and the tables."""
 
-import io
 import re
 from collections.abc import Container
 from typing import Any
@@ -20,19 +19,6 @@ _INLINE |= {"nobr", "q", "rb", "ruby", "s", "small", "span", "strike", "strong",
 _MARKS = {"sup": ("^", ""), "s": ("~~", "~~"), "strike": ("~~", "~~")}
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 _MOST_SPANNED = 1000
-
-
-def read_word(data: bytes) -> Extracted:
-    import mammoth
-
-    no_pictures = mammoth.images.img_element(lambda image: {})
-    converted = mammoth.convert_to_html(
-        io.BytesIO(data),
-        style_map="p[style-name='Title'] => h1:fresh",
-        include_embedded_style_map=False,
-        convert_image=no_pictures,
-    )
-    return read_html(converted.value)
 
 
 def read_html(text: str) -> Extracted:
