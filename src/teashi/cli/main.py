@@ -17,6 +17,7 @@ COMMANDS = {
     "ask": "Ask a general agent, with files, remote agents and MCP servers as its tools",
     "run": "Run an agent once: a Python file, a module, a YAML file or an A2A URL",
     "chat": "Hold a conversation with an agent",
+    "rerun": "Repeat a saved conversation's data calls on new files, with no model",
     "serve": "Serve an agent over A2A or MCP",
     "runs": "List and show the runs that a server has stored",
     "doctor": "Find out whether a model can call tools, and how to configure it",
@@ -67,7 +68,7 @@ def _report(argv: list[str], error: str, *, quiet: bool = False) -> None:
     """With --json, standard output is one object however the command fails."""
     if not quiet:
         print(f"teashi: {printable(mask(error))}", file=sys.stderr)
-    if "--json" in argv and argv[0] in ("demo", "ask", "run"):
+    if "--json" in argv and argv[0] in ("demo", "ask", "run", "rerun"):
         from teashi.cli.output import print_json, to_json
         from teashi.core.result import Result
 
