@@ -38,3 +38,15 @@ def test_no_cell_becomes_a_formula(tmp_path):
 def test_a_path_that_cannot_be_used_is_named(tmp_path, name):
     with pytest.raises(DataError, match=r"t\."):
         Table(["a"], [[1]]).save(tmp_path / name)
+
+
+def test_a_late_decimal_place_or_large_number_still_shows(tmp_path):
+    Table(["rate"], [[Decimal("0.1")]] * 150 + [[Decimal("0.125")], [Decimal(10**11)]]).save(tmp_path / "t.xlsx")
+    sheet = openpyxl.load_workbook(tmp_path / "t.xlsx").active
+    assert sheet["A152"].number_format == "#,##0.000"
+    assert sheet.column_dimensions["A"].width > len("100,000,000,000.000")
+
+
+def test_dashes_alone_are_saved_as_they_are(tmp_path):
+    Table(["a"], [["-"], ["--"], ["－"], ["-A1"]]).save(tmp_path / "t.csv")
+    assert (tmp_path / "t.csv").read_text("utf-8-sig").split() == ["a", "-", "--", "－", "'-A1"]

@@ -118,7 +118,7 @@ class ReportContents:
     def supporting_tables(self) -> list[str]:
         """Tables that the answer does not place, but quotes or draws. Others were scratch work, and may be private."""
         used = {figure.value for figure in self.result.sourced}
-        used |= {name for chart in self.charts for name in self._read_by(chart)}
+        used |= {name for chart in self.charts for name in self.read_by(chart)}
         return [name for name in self.tables if name not in self.placed and (name in used or not self.placed)]
 
     def steps(self, shown: Iterable[str]) -> dict[str, ReportStep]:
@@ -144,7 +144,7 @@ class ReportContents:
             label = value.label or value.name
             return [f"{label} ({value.part})" if value.part else label]
         origin = value.table().origin if value.kind == "table" else None
-        if not (read := self._read_by(name)):
+        if not (read := self.read_by(name)):
             return list(origin.sources) if origin and origin.sources else [self._calls[id][0].name]
         return list(dict.fromkeys(mask(found) for each in read for found in self.origins(each)))
 
@@ -157,7 +157,8 @@ class ReportContents:
         file = value.label if value and not self.maker(value.name) else ""
         return mask(" › ".join(filter(None, [file, figure.page, figure.path or row, figure.column])))
 
-    def _read_by(self, name: str) -> list[str]:
+    def read_by(self, name: str) -> list[str]:
+        """The values, or their parts, from which this one was made."""
         message = self._calls[maker][1] if (maker := self.maker(name)) else None
         read = [each for each in message.lineage.read if each in self.values] if message and message.lineage else []
         return [each for each in read if not any(other.startswith(f"{each}.") for other in read)]

@@ -19,7 +19,8 @@ from teashi.data.render.markdown import is_quantity
 from teashi.plumbing.redact import mask
 from teashi.text.advice import for_person
 
-MOST_ROWS = 1000
+_MOST_ROWS = 1000
+_MOST_SUPPORTING_ROWS = 31
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
 
 
@@ -71,10 +72,11 @@ class _Page:
         main = _tag(
             "main",
             _tag("header", heading, request, facts),
-            [_tag("p.notice", notice) for notice in [*doubts, *contents.notices]],
+            [_tag("p.notice", text) for text in doubts],
+            [_tag("p.remark", text) for text in contents.notices],
             _tag("article", body, [self.chart(name) for name in contents.charts if name not in contents.placed]),
             self.supporting
-            and _tag("section", _tag("h2", words("supporting")), list(map(self.table, self.supporting))),
+            and _tag("section", _tag("h2", words("supporting")), list(map(self.support, self.supporting))),
             self.method(),
         )
         head = _tag(
@@ -125,12 +127,19 @@ class _Page:
         drawing.attrib |= {"role": "img", "aria-label": caption}
         return _tag("figure.chart", _tag("h3", caption), drawing, self.caption(name, []))
 
-    def table(self, name: str) -> Element:
+    def support(self, name: str) -> list[Element]:
+        """A table behind a chart takes the chart's caption. It is kept short, unless it is all that there is."""
+        contents = self.contents
+        captions = [c.caption(self.words.japanese) for n, c in contents.charts.items() if name in contents.read_by(n)]
+        most = _MOST_SUPPORTING_ROWS if contents.placed else _MOST_ROWS
+        return [*(_tag("h3", caption) for caption in captions[:1]), self.table(name, most)]
+
+    def table(self, name: str, most: int = _MOST_ROWS) -> Element:
         table = self.contents.values[name].table()
         kinds = [".right" if is_quantity(*column) else "" for column in zip(table.columns, table.types, strict=True)]
         head = [_tag(f"th{kind}", mask(heading_of(table, n))) for n, kind in zip(table.columns, kinds, strict=True)]
-        rows = [_tag("tr", list(map(_cell, row, kinds))) for row in page(table, 0, MOST_ROWS)]
-        notes = [self.words("first rows", MOST_ROWS, len(table))] if len(table) > MOST_ROWS else []
+        rows = [_tag("tr", list(map(_cell, row, kinds))) for row in page(table, 0, most)]
+        notes = [self.words("first rows", most, len(table))] if len(table) > most else []
         notes += [for_person(mask(note)) for note in table.notes]
         grid = _tag("table.wide" if len(kinds) > 7 else "table", _tag("thead", _tag("tr", head)), _tag("tbody", rows))
         return _tag(

@@ -113,7 +113,7 @@ def _counts(name: str, cells: Sequence[Cell]) -> list[int] | None:
 def _months_in_order(months: list[int]) -> list[int]:
     """A financial year that the table lists from April to March stays in that order."""
     from_first = [(month - months[0]) % 12 for month in months]
-    return from_first if from_first == sorted(from_first) else months
+    return from_first if from_first == sorted(from_first) and from_first[-1] <= max(months) - min(months) else months
 
 
 def _date_counts(days: Sequence[date]) -> list[int]:

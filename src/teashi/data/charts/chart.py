@@ -52,7 +52,7 @@ class Chart:
         else:
             measures = ", ".join(self.y)
             made = f"{measures} against {self.x}" if self.kind == "scatter" else f"{measures} by {' and '.join(groups)}"
-        return self.title or made
+        return self.title or (made[0].upper() + made[1:] if made.partition(" ")[0].islower() else made)
 
     @property
     def marks(self) -> list[tuple[int, int, Decimal]]:

@@ -12,7 +12,6 @@ from teashi.text.decimals import places
 from teashi.text.labels import shorten
 
 _WIDTH = 760
-_MOST_NUMBERED = 16
 _FONT = {"size": 10, "color": "#44484f", "bold": False}
 _GRID = {"visible": True, "line": {"color": "#e6e6e6"}}
 
@@ -50,7 +49,8 @@ def write_chart(book: Any, sheet: Any, chart: Chart, japanese: bool) -> None:
         _set_axes(drawn, chart, kind["type"], headings[0])
     drawn.set_chartarea({"border": {"color": "#d9d9d9"}})
     height = 120 + 24 * len(chart.marks) if kind["type"] == "bar" else 0
-    drawn.set_size({"width": _WIDTH, "height": max(420, min(height, 4000))})
+    drawn.set_size({"width": _WIDTH, "height": (height := max(420, min(height, 4000)))})
+    sheet.print_area(0, 0, max(len(rows), height // 16), len(headings) + _WIDTH // 56)
     sheet.insert_chart(1, len(headings) + 1, drawn)
 
 
@@ -94,12 +94,13 @@ def _write_grid(book: Any, sheet: Any, headings: list[str], rows: list[list[Any]
 
 
 def _look(chart: Chart, colour: str, numbers: str) -> dict[str, Any]:
-    fill, few = {"color": colour}, len(chart.marks) <= _MOST_NUMBERED
+    fill, few = {"color": colour}, len(chart.marks) * max(len(f"{cell:,f}") + 2 for _, _, cell in chart.marks) <= 80
     if chart.kind == "pie":
         points = [{"fill": {"color": each}, "border": {"color": "#ffffff"}} for each in COLOURS]
         labels = {"percentage": True, "position": "outside_end", "num_format": "0.0%", "font": _FONT}
         return {"points": points[: len(chart.axis.labels)], "data_labels": labels}
     if chart.kind == "bar":
+        few = few or not has_upright_bars(chart, _WIDTH)
         shown = {"data_labels": {"value": True, "num_format": numbers, "font": _FONT | {"size": 9}}} if few else {}
         return {"fill": fill, "gap": 60, "overlap": -5, **shown}
     marker = {"type": "circle", "size": 6 if len(chart.marks) <= 150 else 3, "fill": fill, "border": fill}
@@ -111,6 +112,7 @@ def _set_axes(drawn: Any, chart: Chart, kind: str, x_name: str) -> None:
     x = {**style, "line": {"color": "#b5b5b5"}, "label_position": "low"}
     y: dict[str, Any] = {**style, "line": {"none": True}, "major_gridlines": _GRID}
     y |= {"name": _words(heading_of(chart.table, chart.y[0]))} if len(chart.y) == 1 else {}
+    y |= {"num_format": "#,##0"} if max(abs(cell) for _, _, cell in chart.marks) >= 1000 else {}
     # Left to itself, a spreadsheet starts bars of like height above zero, which overstates their differences.
     y |= {"min": 0} if shows_zero(chart) and min(cell for _, _, cell in chart.marks) >= 0 else {}
     # xlsxwriter calls the horizontal axis x, whichever of the two it is.
