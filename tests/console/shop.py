@@ -12,6 +12,7 @@ from teashi.testing import ScriptedModel, call
 
 BIG = 9007199254740993
 MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script><b>bold</b>'
+AGAINST_BUDGET = 'SELECT 地域, 予算, sum(金額) AS 実績 FROM v1."受注" JOIN v1."予算.年" USING (地域) GROUP BY 地域, 予算 ORDER BY 実績 DESC'
 REMOTE = "http://127.0.0.1:9/pixel.png"
 
 
@@ -77,6 +78,13 @@ SCRIPTS = {
     "ledger": [call("ledger"), "{{v1}}"],
     "deliver": [call("deliver"), lambda request: request.messages[-1].text],
     "delegate": [call("helper", request="hello there"), "The helper said hello."],
+    "budget": [
+        call("sql", query=AGAINST_BUDGET),
+        call("chart", ref="v2", kind="bar", x="地域", y=["予算", "実績"]),
+        "関東の実績は 5,002,000 円でした。\n\n{{v3}}\n\n{{v2}}",
+    ],
+    "quote": [call("find", ref="v1", text="notice"), 'It says "either party may end this with thirty days of notice".'],
+    "echo": [call("stock", product="5150"), "Item 5150 is in stock."],
     "hello": ["Hello."],
     "break": [RuntimeError("broken")],
 }

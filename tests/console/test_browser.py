@@ -3,78 +3,23 @@
 import asyncio
 import csv
 import re
-import shutil
-from contextlib import asynccontextmanager
 
 import pytest
-import pytest_asyncio
 import uvicorn
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from teashi.a2a import RemoteAgent, create_app
 from teashi.server.hosting import _Server
 from tests.a2a.server.helper import serving, until
-from tests.console.shop import BIG, MARKUP, Shop, helper
+from tests.console.browsing import IN_BROWSER, button, say, sign_in, visiting
+from tests.console.shop import BIG, MARKUP, helper
 from tests.support import FIXTURES
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"]
 PHONE = {"width": 360, "height": 700}
 
-pytestmark = [
-    pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH"),
-    pytest.mark.asyncio(loop_scope="module"),
-]
-expect.set_options(timeout=30_000)
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    async with async_playwright() as playwright:
-        flags = ["--no-first-run", *(f"--disable-{feature}" for feature in QUIET)]
-        yield await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
-
-
-@asynccontextmanager
-async def visiting(browser, url, **options):
-    """Fails on a script error, a breach of the content security policy, or a request to anywhere else."""
-    async with await browser.new_context(**{"locale": "en-US", **options}) as context:
-        page, faults = await context.new_page(), []
-        origin = re.match(r"http://[^/]+/", url)[0]
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-        page.on("request", lambda request: origin in request.url or faults.append(request.url))
-        await page.goto(url)
-        yield page
-        assert faults == []
-
-
-@pytest.fixture
-def shop():
-    return Shop()
-
-
-@pytest_asyncio.fixture(loop_scope="module")
-async def server(shop):
-    async with serving(shop.agent(), console=True, max_body_mb=1) as caller:
-        yield caller
-
-
-@pytest_asyncio.fixture(loop_scope="module")
-async def page(browser, server):
-    async with visiting(browser, f"{server.url}/console") as page:
-        yield page
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-async def say(page, text):
-    await page.get_by_label("Message").fill(text)
-    await button(page, "Send").click()
+pytestmark = IN_BROWSER
 
 
 async def tab_to(page, target):
@@ -91,12 +36,12 @@ async def test_an_uploaded_csv_gives_the_table_its_chart_its_source_and_a_downlo
     await page.get_by_label("Attach files").set_input_files(FIXTURES / "sales.csv")
     await say(page, "sales by date and product")
 
-    chart = page.get_by_role("img", name="Chart of 売上金額（円） by 日付")
-    await expect(chart.locator("rect")).to_have_count(19)
+    chart = page.get_by_role("img", name="Chart: 売上金額（円） by 日付 and 商品")
+    await expect(chart.locator("path:has(title)")).to_have_count(19)
     rows = await page.get_by_role("row").all_inner_texts()
     assert [row.replace(",", "").split("\t") for row in rows] == expected
     await page.get_by_label("Column to chart").select_option("決済件数")
-    await expect(page.get_by_role("img", name="Chart of 決済件数 by 日付")).to_contain_text("2026-08-01 ノート: 2")
+    await expect(page.get_by_role("img", name="Chart: 決済件数 by 日付")).to_contain_text("2026-08-01 ノート: 2")
 
     async with page.expect_download() as saving:
         await button(page, "Download CSV").click()
@@ -197,7 +142,7 @@ async def test_markup_from_users_tools_and_models_stays_text(page):
     await page.get_by_role("link", name="Timeline").click()
     await expect(page.locator(".step[data-kind=tool] summary")).to_contain_text("<img src=x onerror=")
     await page.get_by_role("button", name="page.html").click()
-    await expect(page.get_by_role("dialog")).to_contain_text(MARKUP)
+    await expect(page.locator("dialog .sheet, dialog .tree")).to_contain_text("bold")
     await expect(injected).to_have_count(0)
     await page.get_by_role("link", name="Runs").click()
     await expect(page.locator(".run")).to_contain_text(MARKUP)
@@ -277,23 +222,22 @@ async def test_under_a_prefix_it_asks_for_the_token_and_shows_only_that_callers_
     await until(lambda: server.started)
     port = server.servers[0].sockets[0].getsockname()[1]
 
-    async def sign_in(token):
-        await page.get_by_label("Access token").fill(token)
-        await button(page, "Sign in").click()
-
     try:
         async with visiting(browser, f"http://127.0.0.1:{port}/agents/shop/console") as page:
-            await sign_in("wrong")
+            await sign_in(page, "wrong")
             await expect(page.get_by_role("alert")).to_have_text("That token was not accepted.")
-            await sign_in("ann-token")
+            await sign_in(page, "ann-token")
             await say(page, "ledger")
             await page.get_by_role("link", name="Timeline").click()
             await page.reload()
             async with page.expect_download() as saving:
                 await button(page, "Download Excel").click()
             assert (await saving.value).suggested_filename == "ledger.xlsx"
+            address = page.url
             await button(page, "Sign out").click()
-            await sign_in("bob-token")
+            await sign_in(page, "bob-token")
+            await page.get_by_label("Message").wait_for()
+            await page.goto(address)
             await expect(page.get_by_role("alert")).to_contain_text("Not found")
     finally:
         server.should_exit = True

@@ -13,9 +13,12 @@ from starlette.routing import Route
 
 from teashi.agent import Agent
 from teashi.console import roster, runs, values
-from teashi.console.charts import chart
+from teashi.console.charts import chart_view
+from teashi.console.rows import RowChoice, rows_view
 from teashi.console.shell import HEADERS
 from teashi.console.steps import prompt_view
+from teashi.core.reports.saving import report_bytes
+from teashi.data.frame.files import File
 from teashi.data.values.value import Value
 from teashi.errors import DataError
 from teashi.plumbing.threads import in_thread
@@ -35,10 +38,15 @@ def api_routes(agent: Agent, store: TaskStore) -> list[Route]:
     api = _Api(agent, store)
     endpoints = {
         "agent": api.agent,
+        "members": api.members,
         "tools": api.tools,
         "runs": api.runs,
         "runs/{id}": api.run,
         "runs/{id}/prompt": api.prompt,
+        "runs/{id}/report": api.report,
+        "runs/{id}/values/{name}/outline": api.outline,
+        "runs/{id}/values/{name}/section": api.section,
+        "runs/{id}/values/{name}/sections": api.sections,
         "runs/{id}/values/{name}/rows": api.rows,
         "runs/{id}/values/{name}/chart": api.chart,
         "runs/{id}/values/{name}/tree": api.tree,
@@ -56,6 +64,9 @@ class _Api:
 
     async def agent(self, request: Request) -> Any:
         return roster.agent_view(self._agent)
+
+    async def members(self, request: Request) -> Any:
+        return roster.members_view(self._agent)
 
     async def tools(self, request: Request) -> Any:
         return await roster.tools_view(self._agent)
@@ -84,7 +95,8 @@ class _Api:
         if not turns:
             raise _NotFound("This run has just been deleted.")
         timelines = [await self._store.timeline(run.owner, run.id, turn.turn) for turn in turns]
-        return await in_thread(partial(runs.detail, run, turns, timelines))
+        workers = roster.source_names(self._agent)
+        return await in_thread(partial(runs.detail, run, turns, timelines, workers, _reads_japanese(request)))
 
     async def prompt(self, request: Request) -> Any:
         run = await self._run(request)
@@ -93,12 +105,35 @@ class _Api:
             raise _NotFound("This run has no such model step.")
         return prompt_view(prompt)
 
+    async def report(self, request: Request) -> Response:
+        run, format = await self._run(request), _text(request, "format")
+        if format not in ("html", "xlsx", "json"):
+            raise DataError("A report is downloaded with format=html, xlsx or json.")
+        if run.state != "completed" or not (result := runs.latest_result(await self._store.turns(run.owner, run.id))):
+            raise _NotFound("This run has no answer.")
+        data = await in_thread(partial(report_bytes, result, f".{format}", _reads_japanese(request)))
+        stem = re.sub(r"\W+", "-", runs.summary(run)["title"])[:40].strip("-") or "report"
+        return _attachment(File(f"{stem}.{format}", data))
+
+    async def outline(self, request: Request) -> Any:
+        return await in_thread(partial(values.outline, await self._value(request)))
+
     async def rows(self, request: Request) -> Any:
-        return await in_thread(partial(values.rows, await self._value(request), _number(request, "offset")))
+        value, given = await self._value(request), request.query_params
+        filters = {int(name[6:]): _text(request, name) for name in given if re.fullmatch("filter[0-9]{1,5}", name)}
+        sort = _number(request, "sort") if "sort" in given else None
+        choice = RowChoice(_text(request, "search"), filters, sort, sort is not None and "descending" in given)
+        return await in_thread(lambda: rows_view(value.table(), _number(request, "offset"), choice))
 
     async def chart(self, request: Request) -> Any:
-        value = await self._value(request)
-        return await in_thread(lambda: chart(value.table()))
+        shape = _text(request, "measure"), _number(request, "width"), _reads_japanese(request)
+        return await in_thread(partial(chart_view, await self._value(request), *shape))
+
+    async def section(self, request: Request) -> Any:
+        return await in_thread(partial(values.section, await self._value(request), _number(request, "index")))
+
+    async def sections(self, request: Request) -> Any:
+        return await in_thread(partial(values.sections_with, await self._value(request), _text(request, "text")))
 
     async def tree(self, request: Request) -> Any:
         path, offset = request.query_params.get("path", ""), _number(request, "offset")
@@ -108,10 +143,8 @@ class _Api:
         return await in_thread(partial(values.find, await self._value(request), _text(request, "text")))
 
     async def download(self, request: Request) -> Response:
-        file = await in_thread(partial(values.download, await self._value(request), _text(request, "format")))
-        disposition = f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"
-        # Never the file's own type, or a tool's HTML could be opened as a page of this origin.
-        return Response(file.data, 200, {**_HEADERS, "Content-Disposition": disposition}, "application/octet-stream")
+        value = await self._value(request)
+        return _attachment(await in_thread(partial(values.download, value, _text(request, "format"))))
 
     async def _run(self, request: Request) -> TaskRecord:
         task_id = request.path_params["id"]
@@ -130,7 +163,18 @@ class _Api:
             del self._kept[next(iter(self._kept))]
         if (value := found.get(request.path_params["name"])) is None:
             raise _NotFound("This run has no such value.")
-        return value
+        part = request.query_params.get("part")
+        return await in_thread(partial(value.pick_part, part)) if part else value
+
+
+def _attachment(file: File) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"
+    # Never the file's own type, or a tool's HTML could be opened as a page of this origin.
+    return Response(file.data, 200, {**_HEADERS, "Content-Disposition": disposition}, "application/octet-stream")
+
+
+def _reads_japanese(request: Request) -> bool:
+    return request.headers.get("accept-language", "").startswith("ja")
 
 
 def _route(path: str, read: Callable[[Request], Awaitable[Any]]) -> Route:

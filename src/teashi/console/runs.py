@@ -3,16 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import takewhile
 from typing import Any
 
-from teashi.console.spelling import arguments, excerpt
+from teashi.console.spelling import arguments, excerpt, statement_of, statement_view
 from teashi.console.steps import steps
 from teashi.core.messages import ToolMessage, Usage
 from teashi.core.reports.tree import answer_tree
 from teashi.core.result import Pending, Result
+from teashi.core.spans import Sourced, explain
+from teashi.data.charts.embedding import chart_of
 from teashi.data.values.value import Value
 from teashi.tasks.timeline import Timeline
 from teashi.tasks.types import TaskRecord, TurnRecord, now
+from teashi.text.advice import for_person
 
 _USER_MESSAGES = 20
 
@@ -35,14 +39,18 @@ def latest_result(turns: Sequence[TurnRecord]) -> Result[Any] | None:
     return next((turn.result for turn in reversed(turns) if turn.result), None)
 
 
-def detail(run: TaskRecord, turns: Sequence[TurnRecord], timelines: Sequence[Timeline]) -> dict[str, Any]:
+def detail(
+    run: TaskRecord, turns: Sequence[TurnRecord], timelines: Sequence[Timeline], workers: Sequence[str], japanese: bool
+) -> dict[str, Any]:
     known = latest_result(turns) or Result("failed")
     outcome = turns[-1].result if run.state in ("completed", "failed", "input_required") else None
     results = {message.call_id: message for message in known.state.messages if message.role == "tool"}
     made_by = {name: call_id for call_id, message in results.items() for name in message.values}
     shown = {call_id: message.text for call_id, message in results.items()}
     asked = {item.id: item for turn in turns if turn.result for item in turn.result.pending}
+    cited = {id for figure in known.sourced for id in (figure.source, *figure.others, *figure.echoes)}
     request = turns[0].submission
+    ran = _ran(known, results) if run.state in ("failed", "canceled") else []
     return {
         **summary(run),
         "prompt": excerpt(request.prompt),
@@ -51,12 +59,14 @@ def detail(run: TaskRecord, turns: Sequence[TurnRecord], timelines: Sequence[Tim
         "answer": answer_tree(outcome) if outcome and run.state == "completed" else None,
         "error": excerpt((outcome and outcome.error) or run.summary) if run.state == "failed" else None,
         "pending": [_pending(item) for item in outcome.pending] if outcome else [],
-        "sourced": [{"source": figure.source} for figure in known.sourced],
-        "unverified": len(known.unverified),
-        "notices": [excerpt(notice) for notice in known.notices],
+        "sourced": [_figure(figure) for figure in known.sourced],
+        "unverified": [{"text": span.text, "reason": excerpt(explain(span, japanese))} for span in known.unverified],
+        "failure": {"kind": known.state.failure, "status": 0},
+        "ran": ran,
+        "notices": _notices(known, timelines[0], workers, ran),
         "usage": asdict(outcome.usage if outcome else _spent(timelines)),
         "values": [_value(value, made_by.get(value.name), known) for value in known.state.values],
-        "sources": _sources(known, results, {*made_by.values(), *(s.source for s in known.sourced)}, timelines),
+        "sources": _sources(known, results, {*made_by.values(), *cited}, timelines),
     }
 
 
@@ -64,10 +74,12 @@ def _turn(
     run: TaskRecord, turn: TurnRecord, timeline: Timeline, asked: dict[str, Pending], shown: dict[str, str]
 ) -> dict[str, Any]:
     ended = turn.finished or (now() if run.active else run.updated)
-    answers = turn.submission.answers
+    answers, decided = turn.submission.answers, {"at": turn.created // 1000}
     return {
         "milliseconds": max(0, ended - turn.created) / 1000,
-        "answers": [{**_pending(asked[id]), "answer": answer} for id, answer in answers.items() if id in asked],
+        "answers": [
+            {**_pending(asked[id]), "answer": answer, **decided} for id, answer in answers.items() if id in asked
+        ],
         # A call that waited has its result by now, but had none in the turn that it paused.
         "steps": steps(timeline.events, turn.created, _finished_in(turn, shown)),
     }
@@ -76,6 +88,42 @@ def _turn(
 def _finished_in(turn: TurnRecord, shown: dict[str, str]) -> dict[str, str]:
     waiting = {waiting.call_id for waiting in turn.result.state.waiting} if turn.result else set()
     return {call_id: text for call_id, text in shown.items() if call_id not in waiting}
+
+
+def _ran(result: Result[Any], results: dict[str, ToolMessage]) -> list[dict[str, Any]]:
+    """The calls that may have changed something: those that finished, and those that were cut short."""
+    ran = []
+    for call in result.calls:
+        message = results.get(call.id)
+        if message and (message.lineage is None or message.lineage.maker in ("tool", "worker")):
+            unsure = message.text in result.notices
+            if unsure or call.status == "completed":
+                ran.append({"tool": call.tool, "arguments": arguments(call.arguments), "unsure": unsure})
+    return ran
+
+
+def _notices(
+    result: Result[Any], timeline: Timeline, workers: Sequence[str], ran: Sequence[dict[str, Any]]
+) -> list[dict[str, Any]]:
+    """Each with the worker that it is about, if it says that one was down. Those come before the first step."""
+    early = [event["text"] for event in takewhile(lambda event: event["type"] == "notice", timeline.events)]
+    # The page lists what ran with its arguments, so the notice that only names those tools is left out.
+    listed = ": " + ", ".join(dict.fromkeys(call["tool"] for call in ran if not call["unsure"]))
+    repeated = {message.text for message in result.state.messages if ran and message.role == "tool"}
+
+    def down(notice: str) -> str | None:
+        named = (name for name in workers if notice.startswith(f"{name}: ") or ("://" in name and name in notice))
+        return next(named, None) if notice in early else None
+
+    return [
+        {"text": excerpt(for_person(notice)), "worker": down(notice)}
+        for notice in result.notices
+        if notice not in repeated and not notice.removesuffix(".").endswith(listed)
+    ]
+
+
+def _figure(figure: Sourced) -> dict[str, Any]:
+    return {name: value for name, value in asdict(figure).items() if name not in ("text", "start", "end")}
 
 
 def _pending(item: Pending) -> dict[str, Any]:
@@ -93,13 +141,13 @@ def _name_of(file: Value, result: Result[Any]) -> str | None:
 
 
 def _value(value: Value, source: str | None, result: Result[Any]) -> dict[str, Any]:
-    """Only what is known without parsing it."""
+    """Only what is known without parsing a table or a document."""
     return {
         "name": value.name,
         "kind": value.kind,
         "label": value.label,
         "bytes": value.blob.size if value.media_type or value.kind != "table" else None,
-        "problem": value.problem,
+        "chart": chart_of(value) is not None,
         "source": source,
         "fresh": value.name in result.state.fresh and value.name not in result.state.interim,
     }
@@ -114,7 +162,7 @@ def _sources(
     sources: dict[str, Any] = {
         id: {
             "tool": calls[id].name,
-            "arguments": arguments(calls[id].arguments),
+            **statement_view(calls[id].arguments, statement_of(calls[id].name, calls[id].arguments)),
             "text": excerpt(results[id].text),
             "values": results[id].values,
         }

@@ -22,6 +22,7 @@ _PAGES = {
     "/console": "console/",
     "/console/": "",
     "/console/agent": "",
+    "/console/inbox": "",
     "/console/runs": "",
     "/console/runs/{id}": "../",
 }

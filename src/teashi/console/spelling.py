@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
+from teashi.core.reports.statements import clauses
 from teashi.data.documents.excerpts import clip
 from teashi.data.frame.cells import Cell, cell_text
 from teashi.plumbing.redact import mask
@@ -28,6 +29,18 @@ def json_text(data: Any) -> str:
 def arguments(given: Mapping[str, Any]) -> list[list[str]]:
     """Each name with its value, whole and with nothing hidden, since a person may approve on the strength of it."""
     return [[_visible(name), _visible(_argument(value))] for name, value in given.items()]
+
+
+def statement_of(tool: str, given: Mapping[str, Any]) -> str:
+    """The SQL among a call's arguments, if it has any."""
+    query = given.get("query")
+    return query if tool.endswith("sql") and isinstance(query, str) else ""
+
+
+def statement_view(given: Mapping[str, Any], statement: str) -> dict[str, Any]:
+    """A call's SQL a clause to a line, and its other arguments."""
+    others = {name: value for name, value in given.items() if not statement or value != statement}
+    return {"arguments": arguments(others), "statement": clauses(_visible(mask(statement))) if statement else []}
 
 
 def cell(value: Cell, quantity: bool) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
-from teashi.console.spelling import arguments, excerpt, json_text
+from teashi.console.spelling import arguments, excerpt, json_text, statement_of, statement_view
 from teashi.models.direct import Direct
 from teashi.plumbing.redact import mask
 
@@ -26,7 +26,8 @@ def steps(events: Iterable[Mapping[str, Any]], began: int, shown: Mapping[str, s
             started[key] = step = {**step, "kind": "model", "name": event["model"]}
         elif kind == "call_started":
             what = {"kind": "worker" if event["worker"] else "tool", "name": event["tool"]}
-            started[key] = step = {**step, **what, "arguments": arguments(event["arguments"]), "states": []}
+            call = statement_view(event["arguments"], statement_of(event["tool"], event["arguments"]))
+            started[key] = step = {**step, **what, **call, "states": []}
         elif kind in ("repair", "notice"):
             step |= {"kind": kind, "text": excerpt(event["text"])}
         else:

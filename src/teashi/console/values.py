@@ -1,4 +1,4 @@
-"""A value, a page at a time, and as a file."""
+"""JSON and documents a page at a time, and any value as a file."""
 
 import json
 from collections.abc import Sequence
@@ -7,35 +7,50 @@ from itertools import islice
 from pathlib import PurePath
 from typing import Any
 
-from teashi.console.spelling import arguments, cell, excerpt
+from teashi.console.spelling import excerpt
+from teashi.data.charts.embedding import chart_of
 from teashi.data.documents.document import Document
 from teashi.data.documents.pointers import CONTAINERS, Key, display_name, entries, resolve, segment, shown_path
 from teashi.data.frame.files import File
-from teashi.data.frame.frame import page
 from teashi.data.render import export
-from teashi.data.render.markdown import is_quantity
 from teashi.data.values.value import Value
 from teashi.errors import DataError
+from teashi.text.labels import fold
 
-_ROWS = 50
 _CHILDREN = 100
 _HITS = 30
 _LONGEST_LEAF = 10_000
 
 
-def rows(value: Value, offset: int) -> dict[str, Any]:
-    table = value.table()
-    quantities = list(map(is_quantity, table.columns, table.types))
-    origin = table.origin
+def outline(value: Value) -> dict[str, Any]:
+    """What the value has to choose among: its sheets or tables, and its pages or headings."""
+    parts = value.opened.parts if value.parts else {}
+    sections = _document(value).sections if value.kind == "text" else ()
     return {
-        "columns": table.columns,
-        "quantities": quantities,
-        "rows": [list(map(cell, row, quantities)) for row in page(table, offset, _ROWS)],
-        "size": _ROWS,
-        "total": len(table),
-        "notes": [excerpt(note) for note in table.notes],
-        "origin": origin and {**vars(origin), "arguments": arguments(origin.arguments)},
+        "notices": [excerpt(notice) for notice in value.notices],
+        "chart": chart_of(value) is not None,
+        "main": value.part,
+        "parts": [{"name": name, "rows": part.rows, "place": excerpt(part.place)} for name, part in parts.items()],
+        "sections": [{"unit": section.unit, "name": excerpt(section.name, 200)} for section in sections],
     }
+
+
+def section(value: Value, index: int) -> dict[str, Any]:
+    if index >= len(sections := _document(value).sections):
+        raise DataError(f"{value.name} has no such page.")
+    return {"text": excerpt(sections[index].text)}
+
+
+def sections_with(value: Value, text: str) -> dict[str, Any]:
+    """The pages that hold all these words, each with the passage around the first."""
+    words, found = fold(text).split(), []
+    for index, each in enumerate(_document(value).sections):
+        folded = fold(each.text)
+        if words and all(word in folded for word in words):
+            start = max(0, folded.index(words[0]) - 60)
+            # Folding may change lengths, so the passage is only near the match.
+            found.append({"index": index, "text": excerpt(" ".join(each.text.split())[start : start + 180])})
+    return {"sections": found[:_HITS], "total": len(found)}
 
 
 def children(value: Value, path: str, offset: int) -> dict[str, Any]:
@@ -58,7 +73,7 @@ def find(value: Value, text: str) -> dict[str, Any]:
         trail = [excerpt(step.name or str(step.key), 60) for step in hit.trail[:-1]]
         node = _node(keys[-1] if keys else "", hit.node, shown_path(document.data, keys), document)
         nodes.append({**node, "trail": trail})
-    return {"nodes": nodes, "total": len(hits)}
+    return {"nodes": nodes, "total": len(hits), "lacking": hits.lacking}
 
 
 def download(value: Value, format: str) -> File:
@@ -69,6 +84,7 @@ def download(value: Value, format: str) -> File:
         raise DataError("A table is downloaded with format=csv or format=xlsx.")
     table = value.table()
     stem = PurePath(value.label).stem or (table.origin and table.origin.tool) or value.name
+    stem += f"-{value.part}" if "." in value.name else ""
     return File(f"{stem}.{format}", export.to_csv(table) if format == "csv" else export.to_xlsx(table))
 
 

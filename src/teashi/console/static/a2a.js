@@ -6,16 +6,35 @@ import { t } from "./strings.js";
 // Beyond this, base64 outgrows the longest string that a browser can hold.
 const LARGEST_FILE = 300 * 2 ** 20;
 
-/** `place` has the contextId to go on with, or the taskId to answer. Resolves once the message is accepted. */
-export async function send(parts, place, signal) {
-  // Not randomUUID, which a page served over plain HTTP does not have.
-  const messageId = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const message = { messageId, role: "ROLE_USER", parts, ...place };
-  const updates = stream("SendStreamingMessage", { message, configuration: { historyLength: 0 } }, signal);
-  const first = await updates.next();
+// Not randomUUID, which a page served over plain HTTP does not have.
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/**
+ * `fields` has the contextId to go on with, or the taskId to answer. Resolves once the message is accepted.
+ * Sent again with the same messageId, a message gives the task that it started the first time.
+ */
+export async function send(parts, fields, signal) {
+  const updates = stream("SendStreamingMessage", parameters(parts, fields), signal);
+  const first = await updates.next().catch((error) => {
+    throw error instanceof Failure ? error : new Failure(t.offline, 0);
+  });
   if (first.done) throw new Failure(t.offline, 0);
   return { task: first.value.task, updates };
 }
+
+/** For a task that is someone else's, and so cannot be followed. */
+export async function sendOnly(parts, fields) {
+  return resultOf(await (await post("SendMessage", parameters(parts, fields, { returnImmediately: true }))).json());
+}
+
+function parameters(parts, fields, configuration) {
+  const message = { messageId: newId(), role: "ROLE_USER", parts, ...fields };
+  return { message, configuration: { historyLength: 0, ...configuration } };
+}
+
+export const answerPart = (id, answer) => ({
+  data: { id, [typeof answer === "boolean" ? "approved" : "answer"]: answer },
+});
 
 export function subscribe(id, signal) {
   return stream("SubscribeToTask", { id }, signal);
@@ -64,6 +83,7 @@ async function* stream(method, params, signal) {
 }
 
 function resultOf(reply) {
-  if (reply.error) throw new Failure(reply.error.message, 400);
+  const known = { [-32001]: t.missing, [-32002]: t.movedOn, [-32004]: t.movedOn, [-32603]: t.serverFailed(500) };
+  if (reply.error) throw new Failure(known[reply.error.code] ?? reply.error.message, 400);
   return reply.result;
 }

@@ -1,6 +1,8 @@
 // Requests to the server, with the caller's token.
 
-import { t } from "./strings.js";
+import { pause } from "./dom.js";
+import { bytes } from "./format.js";
+import { language, t } from "./strings.js";
 
 /** Where the console is, whatever prefix it is served under. Ends in a slash. */
 export const root = new URL("..", import.meta.url);
@@ -19,6 +21,11 @@ export class Failure extends Error {
     this.status = status;
   }
 
+  /** The server, or a proxy in its place, could not be reached. */
+  get outage() {
+    return [0, 502, 503, 504].includes(this.status);
+  }
+
   get passing() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
@@ -31,15 +38,40 @@ export function address(path, parameters = {}) {
 }
 
 export async function request(url, options = {}) {
-  const headers = { ...options.headers, ...(token.get() && { Authorization: `Bearer ${token.get()}` }) };
-  const response = await fetch(url, { ...options, headers }).catch(() => {
-    throw new Failure(t.offline, 0);
-  });
-  if (response.ok) return response;
-  if (response.status === 401) dispatchEvent(new Event("unauthorized"));
-  const body = await response.json().catch(() => null);
-  const message = response.status === 404 ? t.missing : body?.error?.message;
-  throw new Failure(message ?? `HTTP ${response.status}`, response.status);
+  const credentials = token.get() && { Authorization: `Bearer ${token.get()}` };
+  const headers = { ...options.headers, ...credentials, "Accept-Language": language };
+  const response = await fetch(url, { ...options, headers }).catch(() => null);
+  if (response?.ok) return response;
+  const status = response?.status ?? 0;
+  if (status === 401) dispatchEvent(new Event("unauthorized"));
+  const { error } = (await response?.json().catch(() => null)) ?? {};
+  const failure = new Failure(explained(status, error), status);
+  if (failure.outage && !options.signal?.aborted) awaitRecovery();
+  throw failure;
+}
+
+/** The server's own messages are written for programmers, in English. */
+function explained(status, error) {
+  if (status === 413) return t.overLimit(error?.limit && bytes(0.75 * error.limit)); // Base64 adds a third.
+  const known = { 0: t.offline, 401: t.tokenRefused, 403: t.forbidden, 404: t.missing, 429: t.busy }[status];
+  return known ?? (status >= 500 ? t.serverFailed(status) : (error?.message ?? `HTTP ${status}`));
+}
+
+let waiting = false;
+
+/** Announces the end of an outage, so that no message about it outlives it. */
+async function awaitRecovery() {
+  if (waiting) return;
+  waiting = true;
+  do await pause(1500);
+  while (
+    !(await fetch(address("../readyz"), { cache: "no-store" }).then(
+      ({ status }) => status < 500,
+      () => false,
+    ))
+  );
+  waiting = false;
+  dispatchEvent(new Event("reachable"));
 }
 
 export async function get(path, parameters) {

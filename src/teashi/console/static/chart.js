@@ -1,46 +1,48 @@
-// A table's chart, if the server finds one that suits it, with a choice of the column to draw.
+// A chart as the server draws it for the room that there is: a chart value, or one that suits a table.
 
-import { get, runPath } from "./api.js";
-import { fill, h } from "./dom.js";
-import { plot } from "./plot.js";
+import { fill, h, svg } from "./dom.js";
+import { problem } from "./parts.js";
 import { t } from "./strings.js";
 
-export function chartView(run, name) {
-  const element = h("div.chart");
-  // The table beside it says everything that the chart would, so a chart that cannot be had is left out.
-  get(`${runPath(run.id)}/values/${name}/chart`).then(
-    (chart) => chart && show(element, chart),
-    () => {},
-  );
+/** A `suggested` chart that cannot be had is left out, since the table beside it says everything that it would. */
+export function chartView(value, suggested) {
+  const [title, canvas] = [h("div.chart-top"), h("div.canvas")];
+  const element = h("div.chart", { "data-empty": suggested }, title, canvas);
+  let [width, measure, latest] = [0, "", null];
+
+  async function draw() {
+    const asked = (latest = value.get("chart", { width, measure }));
+    const chart = await asked.catch((error) => void (suggested || fill(canvas, problem(error.message))));
+    if (!chart || asked !== latest) return;
+    const drawing = build(chart.drawing);
+    drawing.setAttribute("role", "img");
+    drawing.setAttribute("aria-label", t.chartOf(chart.caption));
+    fill(canvas, drawing);
+    element.removeAttribute("data-empty");
+    if (!title.hasChildNodes()) fill(title, chart.measures.length > 1 ? choice(chart) : h("strong", chart.caption));
+  }
+
+  function choice(chart) {
+    const onchange = ({ target }) => {
+      measure = target.value;
+      draw();
+    };
+    const options = chart.measures.map((name) => h("option", { value: name, selected: name === chart.measure }, name));
+    return h("select", { "aria-label": t.measure, onchange }, options);
+  }
+
+  // Between two steps of width the picture is only scaled, so that resizing a window asks for few drawings.
+  new ResizeObserver(() => {
+    const step = Math.floor(canvas.clientWidth / 40) * 40;
+    if (!step || step === width || (width && element.hasAttribute("data-empty"))) return;
+    width = step;
+    draw();
+  }).observe(canvas);
   return element;
 }
 
-function show(element, chart) {
-  const { measures } = chart;
-  const canvas = h("div");
-  const choice = h(
-    "select",
-    { "aria-label": t.measure, onchange: draw },
-    measures.map(({ name }) => h("option", name)),
-  );
-  // A count usually comes first, and the total that it explains last.
-  choice.selectedIndex = measures.length - 1;
-  let width = 0;
-
-  function draw() {
-    const measure = measures[choice.selectedIndex];
-    const drawing = plot(chart, measure.series, width);
-    drawing.setAttribute("role", "img");
-    drawing.setAttribute("aria-label", t.chartOf(measure.name, chart.axis));
-    fill(canvas, drawing);
-  }
-
-  const names = measures[0].series.map(({ name }, index) => h("li", { "data-series": index }, name || "–"));
-  const title = measures.length > 1 ? choice : h("strong", measures[0].name);
-  fill(element, h("div.chart-top", title, names.length > 1 && h("ul.legend", names)), canvas);
-  new ResizeObserver(() => {
-    if (!canvas.clientWidth || canvas.clientWidth === width) return;
-    width = canvas.clientWidth;
-    requestAnimationFrame(draw);
-  }).observe(canvas);
+function build(node) {
+  if (typeof node === "string") return node;
+  const [name, attributes, ...children] = node;
+  return svg(name, attributes, children.map(build));
 }

@@ -1,13 +1,14 @@
 // The box to write in, with the files to send. Nothing is cleared until the server has taken it.
 
+import { newId } from "./a2a.js";
 import { fill, h } from "./dom.js";
 import { bytes } from "./format.js";
-import { problem } from "./parts.js";
+import { failureView } from "./parts.js";
 import { t } from "./strings.js";
 
 export class Composer {
   #send;
-  #files = [];
+  #draft;
   #busy = false;
   #sending = false;
   #chips = h("ul.chips");
@@ -19,14 +20,14 @@ export class Composer {
     "data-first": matchMedia("(pointer: fine)").matches,
     placeholder: t.placeholder,
     "aria-label": t.message,
-    oninput: () => this.#fit(),
+    oninput: () => this.#write(this.#text.value),
     onkeydown: (event) => this.#key(event),
     onpaste: (event) => this.#paste(event),
   });
 
-  /** `send(text, files)` resolves once the message is accepted. `extra` is a further control to show. */
-  constructor(send, extra) {
-    this.#send = send;
+  /** `send(text, files, messageId)` resolves once the message is accepted. `extra` has further controls to show. */
+  constructor(draft, send, extra) {
+    [this.#draft, this.#send] = [draft, send];
     const onchange = ({ target }) => {
       this.#attach(target.files);
       target.value = "";
@@ -35,6 +36,9 @@ export class Composer {
     const row = h("div.composer-row", picker, extra, h("span.keys.line", t.keys), this.#button);
     const onsubmit = (event) => this.#submit(event);
     this.element = h("form.composer", { onsubmit }, this.#error, h("div.composer-box", this.#chips, this.#text, row));
+    this.#text.value = draft.text;
+    this.#show(draft.files);
+    requestAnimationFrame(() => this.#fit());
   }
 
   set busy(busy) {
@@ -47,8 +51,7 @@ export class Composer {
   }
 
   suggest(text) {
-    this.#text.value = text;
-    this.#fit();
+    this.#write(text);
     this.focus();
   }
 
@@ -78,28 +81,35 @@ export class Composer {
 
   async #submit(event) {
     event.preventDefault();
-    const [text, files] = [this.#text.value, this.#files];
+    const draft = this.#draft;
+    const { text, files } = draft;
     if (this.#button.disabled || !(text.trim() || files.length)) return;
     this.#sending = this.#button.disabled = true;
     fill(this.#error);
+    // The reply may be lost after the server has taken the message. Under the same id, it will not run twice.
+    const same = draft.attempt?.text === text && draft.attempt.files === files;
+    draft.attempt = same ? draft.attempt : { text, files, id: newId() };
     try {
-      await this.#send(text, files);
-      if (this.#text.value.startsWith(text)) this.#text.value = this.#text.value.slice(text.length);
-      this.#show(this.#files.filter((file) => !files.includes(file)));
-      this.#fit();
+      await this.#send(text, files, draft.attempt.id);
+      draft.attempt = null;
+      if (draft.text.startsWith(text)) this.#write(draft.text.slice(text.length));
+      this.#show(draft.files.filter((file) => !files.includes(file)));
     } catch (error) {
-      fill(this.#error, problem(error.message));
+      fill(
+        this.#error,
+        failureView(error, () => fill(this.#error, h("p.notice", { role: "status" }, t.sendAgain))),
+      );
     }
     this.#sending = false;
     this.busy = this.#busy;
   }
 
   #attach(files) {
-    this.#show([...this.#files, ...files]);
+    this.#show([...this.#draft.files, ...files]);
   }
 
   #show(files) {
-    this.#files = files;
+    this.#draft.files = files;
     const chip = (file) => {
       const onclick = () => {
         this.#show(files.filter((other) => other !== file));
@@ -109,6 +119,12 @@ export class Composer {
       return h("li.chip", h("span.line", file.name), h("span.muted", bytes(file.size)), remove);
     };
     fill(this.#chips, files.map(chip));
+  }
+
+  #write(text) {
+    if (this.#text.value !== text) this.#text.value = text;
+    this.#draft.text = text;
+    this.#fit();
   }
 
   #fit() {

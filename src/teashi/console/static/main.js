@@ -4,8 +4,10 @@ import { agentView } from "./agent.js";
 import { address, get, root, token } from "./api.js";
 import { chatView } from "./chat.js";
 import { fill, h } from "./dom.js";
+import { forgetDrafts } from "./drafts.js";
+import { inboxLink, inboxView } from "./inbox.js";
 import { closePanel } from "./panel.js";
-import { problem } from "./parts.js";
+import { failureView, problem } from "./parts.js";
 import { runView } from "./run.js";
 import { runsView } from "./runs.js";
 import { language, t } from "./strings.js";
@@ -22,7 +24,7 @@ async function start() {
     show();
   } catch (error) {
     if (error.status !== 401)
-      fill(main, h("div.page", problem(error.message, h("button", { onclick: start }, t.retry))));
+      fill(main, h("div.page", failureView(error, start, h("button", { onclick: start }, t.retry))));
   }
 }
 
@@ -40,15 +42,17 @@ function show() {
   const views = {
     "": () => chatView(agent, query.get("context"), signal),
     runs: () => (id ? runView(id, signal) : runsView(query, signal)),
+    inbox: () => inboxView(signal),
     agent: () => agentView(agent),
   };
-  const names = { "": t.chat, runs: t.runs, agent: t.agent };
+  const names = { "": t.chat, runs: t.runs, inbox: t.inbox, agent: t.agent };
   const link = (path) => {
     const href = path ? address(path) : address(section ? lastChat : "");
-    return h("a", { href, "aria-current": path === section && "page" }, names[path]);
+    const element = h("a", { href, "aria-current": path === section && "page" }, names[path]);
+    return path === "inbox" ? inboxLink(element, agent.user, signal) : element;
   };
-  const signOut = token.get() && h("button.quiet.sign-out", { onclick: () => (token.set(null), start()) }, t.signOut);
-  fill(header, brand(agent.name), h("nav", Object.keys(names).map(link)), signOut);
+  const leaveButton = token.get() && h("button.quiet.sign-out", { onclick: signOut, title: agent.user }, t.signOut);
+  fill(header, brand(agent.name), h("nav", Object.keys(names).map(link)), leaveButton);
   document.title = `${names[section]} · ${agent.name} · teashi`;
   fill(main, views[section]()).scrollTop = 0;
   (main.querySelector("[data-first]") ?? main).focus({ preventScroll: true });
@@ -59,12 +63,21 @@ function brand(name) {
   return h("div.brand", icon, h("strong", "teashi"), name && h("span.line", name));
 }
 
+/** Everything goes at once, without a word to the server, which may be down. */
+function signOut() {
+  token.set(null);
+  history.replaceState(null, "", address(""));
+  askForToken();
+}
+
 function askForToken() {
   const refused = Boolean(token.get());
   token.set(null);
   leave();
   agent = null;
   lastChat = "";
+  forgetDrafts();
+  document.title = "teashi";
   const input = h("input", { type: "password", required: true, pattern: "\\s*[!-~]+\\s*", autocomplete: "off" });
   const onsubmit = (event) => {
     event.preventDefault();
@@ -100,6 +113,7 @@ document.querySelector("link[rel=icon]").href = address("static/icon.svg");
 fill(document.body, h("button.skip", { onclick: () => main.focus() }, t.skip), fill(header, brand()), main);
 addEventListener("click", followLink);
 addEventListener("popstate", () => agent && show());
+history.scrollRestoration = "manual";
 // Several requests may be refused at once, and only the first should ask.
 addEventListener("unauthorized", () => (token.get() || !main.querySelector(".sign-in")) && askForToken());
 start();

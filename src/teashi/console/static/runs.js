@@ -9,6 +9,7 @@ import { t } from "./strings.js";
 const STATES = ["working", "input_required", "completed", "failed", "canceled"];
 const REFRESH = 4000;
 
+/** The history entry remembers how many pages were open and where they were scrolled to, for the way back. */
 export function runsView(query, signal) {
   const [list, total] = [h("div.runs"), h("span.muted", { role: "status" })];
   const oninput = debounced(() => signal.aborted || refresh());
@@ -18,33 +19,51 @@ export function runsView(query, signal) {
   search.value = query.get("search") ?? "";
   state.value = STATES.includes(query.get("state")) ? query.get("state") : "";
   const filter = () => ({ search: search.value, state: state.value });
-  let extended = false;
+  let place = history.state ?? { pages: 1, top: 0 };
 
-  async function page(before) {
-    const found = await get("runs", { ...filter(), before });
-    const onclick = ({ target }) => {
-      extended = true;
-      target.replaceWith(load(h("div"), () => page(found.next)));
+  async function pages() {
+    let [found, runs] = [{}, []];
+    for (let page = 0; page < place.pages && found.next !== null; page++) {
+      found = await get("runs", { ...filter(), before: found.next });
+      runs = [...runs, ...found.runs];
+    }
+    const onclick = () => {
+      remember({ pages: place.pages + 1 });
+      load(list, pages);
     };
     const counted = t.runCount(found.total);
     if (total.textContent !== counted) fill(total, counted);
     if (!found.total) return h("p.blank", search.value || state.value ? t.noMatch : t.noRuns);
-    return [found.runs.map(row), found.next && h("button.more", { onclick }, t.more)];
+    return [runs.map(row), found.next && h("button.more", { onclick }, t.more)];
+  }
+
+  function remember(changes) {
+    history.replaceState((place = { ...place, ...changes }), "", address("runs", filter()));
   }
 
   function refresh() {
-    extended = false;
-    if (list.isConnected) history.replaceState(null, "", address("runs", filter()));
-    load(list, page);
+    remember({ pages: 1, top: 0, opened: null });
+    load(list, pages);
   }
 
   // The list keeps itself current, except under the hands of someone who is using it.
   const timer = setInterval(
-    () => document.hidden || extended || list.matches(":hover, :focus-within") || load(list, page),
+    () => document.hidden || place.pages > 1 || list.matches(":hover, :focus-within") || load(list, pages),
     REFRESH,
   );
   signal.addEventListener("abort", () => clearInterval(timer));
-  refresh();
+  list.addEventListener("click", ({ target }) =>
+    remember({ top: list.closest("main").scrollTop, opened: target.closest("a")?.href }),
+  );
+  load(list, async () => {
+    const content = await pages();
+    requestAnimationFrame(() => {
+      if (signal.aborted) return;
+      list.closest("main").scrollTop = place.top;
+      [...list.querySelectorAll("a")].find((link) => link.href === place.opened)?.focus({ preventScroll: true });
+    });
+    return content;
+  });
   return h(
     "div.page",
     h("div.title", h("h1", t.runs), total),

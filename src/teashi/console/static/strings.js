@@ -27,6 +27,22 @@ const WORDS = {
     "This agent needs a token. It is kept until you close this tab.",
     "このエージェントにはトークンが必要です。タブを閉じるまで保持されます。",
   ],
+  forbidden: ["You are not allowed to do this.", "この操作は許可されていません。"],
+  busy: [
+    "You have reached this server’s limit for now. Try again later.",
+    "このサーバーの利用上限に達しました。しばらくしてからお試しください。",
+  ],
+  serverFailed: [
+    (status) => `The server could not do this (${status}).`,
+    (status) => `サーバーで処理できませんでした（${status}）。`,
+  ],
+  overLimit: [
+    (size) => `These files are over this server’s limit${size ? ` of about ${size}` : ""}. Send fewer or smaller ones.`,
+    (size) =>
+      `ファイルがこのサーバーの上限${size ? `（約${size}）` : ""}を超えています。数を減らすか、小さくしてください。`,
+  ],
+  movedOn: ["This has already been settled or has ended.", "すでに回答済みか、終了しています。"],
+  details: ["Details", "詳細（英語）"],
   tokenRefused: ["That token was not accepted.", "このトークンは使えません。"],
 
   message: ["Message", "メッセージ"],
@@ -45,6 +61,21 @@ const WORDS = {
     (name) => `${name} は大きすぎるため、ブラウザーからは送れません。`,
   ],
   newChat: ["New chat", "新しいチャット"],
+  sendAgain: [
+    "The server is back. Send again: a message that had arrived does not run twice.",
+    "サーバーが復旧しました。もう一度送信してください。届いていた場合も二重には実行されません。",
+  ],
+  missingChat: [
+    "This conversation was not found. It was deleted, or belongs to someone else.",
+    "この会話は見つかりません。削除されたか、ほかの利用者のものです。",
+  ],
+  erase: ["Erase", "消去"],
+  eraseTitle: ["Erase this conversation?", "この会話を消去しますか？"],
+  eraseHelp: [
+    "Its messages, files, tables and steps are removed from the server for good. What its tools did is not undone.",
+    "メッセージ、ファイル、表、実行の記録をサーバーから完全に削除します。ツールが実行した操作は取り消されません。",
+  ],
+  eraseForGood: ["Erase for good", "完全に消去"],
   earlier: ["Earlier messages are under Runs.", "これより前のやり取りは実行履歴にあります。"],
   draft: ["Draft, not yet checked", "下書き（数値は未確認）"],
   calling: [(tool) => `Calling ${tool}`, (tool) => `${tool} を呼び出し中`],
@@ -57,10 +88,41 @@ const WORDS = {
   replied: ["Answered", "回答済み"],
   decline: ["Decline", "回答しない"],
   yourAnswer: ["Your answer", "回答"],
-  wasCanceled: ["This run was canceled.", "この実行はキャンセルされました。"],
+  waitingFor: [
+    (names) => `Waiting for ${new Intl.ListFormat("en", { type: "disjunction" }).format(names)} to decide.`,
+    (names) => `${names.join(" または ")} の承認を待っています。`,
+  ],
+  stillWaiting: [
+    "Later messages did not decide this. It can still be approved or denied.",
+    "あとのメッセージでは承認も拒否もされていません。今からでも判断できます。",
+  ],
+  inbox: ["Approvals", "承認待ち"],
+  inboxHelp: [
+    "Calls that wait for your decision. You see nothing else of these conversations.",
+    "あなたの判断を待っている呼び出しです。会話のほかの内容は表示されません。",
+  ],
+  inboxEmpty: ["Nothing is waiting for you.", "承認待ちはありません。"],
+  inboxRest: [(count) => `${n(count)} more will follow these.`, (count) => `ほかに${n(count)}件あります。`],
+  asks: [(name) => `${name} asks`, (name) => `${name} からの依頼`],
+  alreadyRan: ["These had already run, and are not undone", "次はすでに実行済みで、取り消されません"],
+  mayHaveRun: ["Stopped before it ended; it may have taken effect", "途中で止まりました。実行された可能性があります"],
+  retryFromHere: ["Retry from here", "ここから再試行"],
+  retried: ["Retried", "再試行しました"],
+  workerMissed: [
+    (name) => `${name} could not be reached, so it was not used.`,
+    (name) => `${name} に接続できなかったため、使っていません。`,
+  ],
+  report: ["Report", "レポート"],
+  reportHelp: ["Download the report (HTML)", "レポート（HTML）をダウンロード"],
+  workbook: ["Workbook", "Excel ブック"],
+  workbookHelp: [
+    "Download the workbook, with every table and chart",
+    "すべての表とグラフを含む Excel ブックをダウンロード",
+  ],
+  resultHelp: ["Download the Result, for teashi rerun", "teashi rerun 用の Result をダウンロード"],
   doubts: [
-    (count) => `${some(count, "number")} in this answer could not be traced to a source.`,
-    (count) => `出典を確認できない数値が${n(count)}件あります。`,
+    (count) => `${some(count, "figure")} in this answer could not be verified.`,
+    (count) => `確認できない箇所が${n(count)}件あります。`,
   ],
 
   submitted: ["Submitted", "受付済み"],
@@ -118,22 +180,62 @@ const WORDS = {
   fromCall: ["From the result of this call.", "この呼び出しの結果に含まれる値です。"],
   fromUser: ["From the user’s message or its files.", "ユーザーのメッセージまたは添付ファイルに含まれる値です。"],
   fromInstructions: ["From the agent’s instructions.", "エージェントへの指示に含まれる値です。"],
+  cell: [(row, column) => `Row ${n(row)} › ${column}`, (row, column) => `${n(row)}行目 › ${column}`],
+  alsoIn: ["Also held by", "同じ値を含むほかの出典"],
+  echoed: ["Passed as an argument to", "引数として渡した呼び出し"],
+  echoedHelp: [
+    "These calls only repeat the number that they were given, so they are not its source.",
+    "これらの呼び出しは、渡された数値をそのまま返しただけなので、出典ではありません。",
+  ],
   sawThis: ["What the model was shown", "モデルに渡した内容"],
   caveat: [
     "This shows where the number came from, not that it was put to the right use.",
     "確認できるのは数値の出どころです。使い方が正しいことまでは保証しません。",
   ],
   unverified: ["Unverified", "未検証"],
+  noReason: [
+    "No tool result, user message or instruction holds this number.",
+    "この数値は、ツールの結果にも、ユーザーのメッセージにも、指示にも見つかりません。",
+  ],
   unverifiedHelp: [
-    "No tool result, user message or instruction holds this number. A model wrote it, so check it before you rely on it.",
-    "この数値は、ツールの結果にも、ユーザーのメッセージにも、指示にも見つかりません。モデルが書いた値なので、使う前に確認してください。",
+    "A model wrote it, so check it before you rely on it.",
+    "モデルが書いた値なので、使う前に確認してください。",
   ],
   madeBy: ["Made by", "作成した呼び出し"],
   via: ["Received through", "経由した呼び出し"],
   attached: ["Provided by the user", "ユーザーが添付"],
   rowsRead: [(count) => `${some(count, "row")} read`, (count) => `${n(count)}行を読み込み`],
   rowsMatched: [(count) => `${n(count)} matched`, (count) => `${n(count)}行が該当`],
+  totalsLeftOut: [(count) => `${some(count, "total row")} left out`, (count) => `合計行${n(count)}行を除外`],
 
+  chart: ["Chart", "グラフ"],
+  picture: ["Picture", "画像"],
+  parts: ["Sheets and tables", "シートと表"],
+  pageNumber: [(number) => `Page ${number}`, (number) => `${number}ページ`],
+  slideNumber: [(number) => `Slide ${number}`, (number) => `スライド ${number}`],
+  beginning: ["Beginning", "冒頭"],
+  searchPages: ["Search this document", "文書内を検索"],
+  found: [
+    (shown, total) => (shown < total ? `First ${n(shown)} of ${n(total)}` : `${n(total)} found`),
+    (shown, total) => (shown < total ? `${n(total)}件中 先頭${n(shown)}件` : `${n(total)}件`),
+  ],
+  searchRows: ["Search all rows", "すべての行を検索"],
+  filter: ["Filter", "絞り込み"],
+  filterBy: [(column) => `Filter ${column}`, (column) => `${column} で絞り込み`],
+  filterHelp: [
+    "Type text to contain, a comparison such as >100 or =Tokyo, or a range such as 2026-08-01..2026-08-15.",
+    "含む文字、比較（>100、=東京）、範囲（2026-08-01..2026-08-15）を入力できます。",
+  ],
+  amongRows: [
+    (counted, total) => `${counted}, out of ${n(total)}`,
+    (counted, total) => `${counted}（全${n(total)}行から絞り込み）`,
+  ],
+  moreRows: [(count) => `Show ${some(count, "more row")}`, (count) => `残り${n(count)}行を表示`],
+  fewerRows: ["Show fewer rows", "折りたたむ"],
+  inexact: [
+    (words) => `No match is exact: the best one lacks ${words}.`,
+    (words) => `完全に一致するものはありません。最も近いものにも「${words}」がありません。`,
+  ],
   values: ["Values", "データ"],
   table: ["Table", "表"],
   json: ["JSON", "JSON"],
@@ -154,7 +256,7 @@ const WORDS = {
   searchValue: ["Search keys, names and values", "キー・名前・値を検索"],
   hits: [(shown, total) => `Best ${n(shown)} of ${n(total)}`, (shown, total) => `${n(total)}件中 上位${n(shown)}件`],
   measure: ["Column to chart", "グラフにする列"],
-  chartOf: [(measure, axis) => `Chart of ${measure} by ${axis}`, (measure, axis) => `${axis}別の${measure}のグラフ`],
+  chartOf: [(caption) => `Chart: ${caption}`, (caption) => `グラフ: ${caption}`],
 
   workers: ["Workers and servers", "ワーカーとサーバー"],
   tools: ["Tools", "ツール"],
@@ -172,8 +274,21 @@ const WORDS = {
   up: ["Reachable", "応答あり"],
   down: ["Unreachable", "応答なし"],
   local: ["In process", "プロセス内"],
+  checking: ["Checking…", "確認中…"],
+  unchecked: ["Not checked", "未確認"],
+  workerDown: [
+    "It did not answer, so the model is not offered it for now.",
+    "応答がないため、現在はモデルに提示されません。",
+  ],
+  madeInstructions: [
+    "A function writes them for each request. A run’s prompt shows them.",
+    "依頼ごとに関数が作成します。内容は各実行のプロンプトで確認できます。",
+  ],
   checkAgain: ["Check again", "再確認"],
   card: ["Agent Card", "エージェントカード"],
 };
 
-export const t = Object.fromEntries(Object.entries(WORDS).map(([key, pair]) => [key, pair[language === "ja" ? 1 : 0]]));
+export const inOwnLanguage = (pairs) =>
+  Object.fromEntries(Object.entries(pairs).map(([key, pair]) => [key, pair[language === "ja" ? 1 : 0]]));
+
+export const t = inOwnLanguage(WORDS);

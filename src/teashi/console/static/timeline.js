@@ -60,13 +60,14 @@ function stepView(run, turn, step) {
   return h("details.step", { "data-kind": kind, "--depth": step.depth }, summary, h("div.step-body.stack", body));
 }
 
-function gist({ kind, text, reasoning, calls, arguments: pairs }) {
+function gist({ kind, text, reasoning, calls, arguments: pairs, statement }) {
   if (kind === "model")
     return [reasoning && `${t.reasoning}: ${reasoning}`, calls?.length ? `→ ${calls.join(", ")}` : text];
   if (!pairs) return [text];
   // A value is introduced to the model with advice that a person does not need.
   const result = text?.replace(/^\[(v\d+): .*\]$/gm, "$1 ·");
-  return [pairs.map(([name, value]) => `${name}: ${value}`).join(", "), result && `→ ${result}`];
+  const given = statement.map(([, clause]) => clause).join("") || pairs.map((pair) => pair.join(": ")).join(", ");
+  return [given, result && `→ ${result}`];
 }
 
 function modelBody(run, turn, step) {
@@ -88,7 +89,7 @@ function callBody(run, step) {
   const news = ({ at, state, text }) => h("li", h("span.muted", `+${duration(at - step.start)}`), badge(state), text);
   const task = step.states.findLast((each) => each.task)?.task;
   return [
-    field(t.arguments, h("div.call", argumentList(step.arguments))),
+    field(t.arguments, h("div.call", argumentList(step.arguments, step.statement))),
     step.states.length > 0 && field(t.remoteTask, h("ul.states", step.states.map(news)), task && h("code.muted", task)),
     step.text && field(t.result, block(step.text)),
     step.value && h("div.chips", valueChip(run, step.value)),

@@ -1,15 +1,14 @@
 // JSON or text of any size. A branch is fetched when it is opened, and a long one a page at a time.
 
-import { get } from "./api.js";
 import { debounced, h } from "./dom.js";
 import { count } from "./format.js";
 import { load } from "./parts.js";
 import { t } from "./strings.js";
 
-export function treeView(valuePath) {
+export function treeView(value) {
   function level(path, offset = 0) {
     return load(h("div"), async () => {
-      const { nodes, total } = await get(`${valuePath}/tree`, { path, offset });
+      const { nodes, total } = await value.get("tree", { path, offset });
       const reached = offset + nodes.length;
       const onclick = ({ target }) => {
         const rest = level(path, reached);
@@ -32,9 +31,10 @@ export function treeView(valuePath) {
   }
 
   async function hits(text) {
-    const { nodes, total } = await get(`${valuePath}/find`, { text });
+    const { nodes, total, lacking } = await value.get("find", { text });
     const hit = (node) => h("div.hit", h("div.trail.muted", node.trail.join(" › ")), entry(node));
-    return [h("p.muted.small", { role: "status" }, total ? t.hits(nodes.length, total) : t.noMatch), nodes.map(hit)];
+    const status = h("p.muted.small", { role: "status" }, total ? t.hits(nodes.length, total) : t.noMatch);
+    return [lacking.length > 0 && h("p.notice", t.inexact(lacking.join(", "))), status, nodes.map(hit)];
   }
 
   const whole = level("");
