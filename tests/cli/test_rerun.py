@@ -94,6 +94,13 @@ def test_a_missing_column_or_sheet_fails_by_name_and_writes_nothing(teashi):
     assert (done.code, "予算" in done.err) == (2, True)
 
 
+def test_a_workbook_that_now_opens_at_another_sheet_is_pointed_out(teashi):
+    rows = [["item", "units"], ["mug", 1]]
+    analyse(call("sql", query="FROM v1"), "{{v2}}", files=[workbook({"Actual": rows, "Plan": rows})])
+    Path("next.xlsx").write_bytes(workbook({"Plan": rows, "Actual": rows}).data)
+    assert 'the sheet "Actual", and now stands for "Plan"' in teashi("rerun", "result.json", "-f", "next.xlsx").err
+
+
 def test_a_users_tool_is_never_called_and_what_depended_on_it_is_named(teashi):
     called = []
 

@@ -53,6 +53,10 @@ _KEPT = (
     "No new file was given for {}, so the saved one was used.",
     "{} は、保存されていたファイルをそのまま使いました。",
 )
+_OTHER_SHEET = (
+    '{} stood for the sheet "{}", and now stands for "{}".',
+    "{} のシートは、前回は「{}」、今回は「{}」です。",
+)
 _SAME = (
     "The files are the same, and so are the figures. Tables compared: {}.",
     "同じファイルから同じ数値が得られました（照合した表: {}件）。",
@@ -95,6 +99,9 @@ class _Rerun:
         transcript.tell(notice for value in self.files.values() for notice in value.notices)
         if self.files and (kept := sorted(used - self.files.keys())):
             transcript.tell([_KEPT[ja].format(", ".join(self.before[name].label or name for name in kept))])
+        for name in sorted(used & self.files.keys()):
+            earlier, now = self.before[name].part, self.files[name].part
+            transcript.tell([_OTHER_SHEET[ja].format(name, earlier, now)] if earlier and now and earlier != now else [])
 
         blocked_by: dict[str, str] = {}
         uncalled, shown_earlier = [], ""
