@@ -12,8 +12,10 @@ from teashi.testing import ScriptedModel, call
 
 BIG = 9007199254740993
 MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script><b>bold</b>'
-AGAINST_BUDGET = 'SELECT 地域, 予算, sum(金額) AS 実績 FROM v1."受注" JOIN v1."予算.年" USING (地域) '
-    'GROUP BY 地域, 予算 ORDER BY 実績 DESC'
+AGAINST_BUDGET = (
+    'SELECT 地域, 予算, sum(金額) AS 実績 FROM v1."受注" JOIN v1."予算.年" USING (地域) '
+    "GROUP BY 地域, 予算 ORDER BY 実績 DESC"
+)
 REMOTE = "http://127.0.0.1:9/pixel.png"
 
 

@@ -1,7 +1,10 @@
+import zipfile
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 
+import openpyxl
 import pytest
+import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,6 +14,7 @@ from teashi.data.charts.chart import make_chart
 from teashi.data.charts.drawing import draw, picture
 from teashi.data.charts.embedding import PNG, SVG, chart_of
 from teashi.data.charts.lettering import fit
+from teashi.data.charts.native import write_chart
 from teashi.data.charts.suggesting import suggest_charts
 from tests.support import FIXTURES
 
@@ -49,6 +53,7 @@ def test_every_mark_is_one_cell_and_a_missing_row_has_none():
         ("年月", ["2026年11月", "2026年9月", "2026年10月"]),
         ("quarter", ["2026-Q2", "2025-Q4", "2026-Q1"]),
         ("week", ["2026-W02", "2025-W52", "2026-W01"]),
+        ("time", ["11:00", "9:00", "10:00"]),
         ("year", [2026, 2024, 2025]),
         ("month", [12, 10, 11]),
     ],
@@ -172,3 +177,22 @@ def test_labels_that_no_font_here_can_draw_stay_text_in_an_svg(monkeypatch):
     monkeypatch.setattr(drawing, "_convert", lambda name, given: name != "has_glyphs" and convert(name, given))
     file = picture(make_chart(Table(["店", "n"], [["高知", 1]]), "bar", "店", ["n"]), True)
     assert (file.name, ">高知<" in file.text) == ("店別のn.svg", True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "xs", "native", "written"),
+    [
+        ("bar", ["a", "b"], "barChart", ["a", "b"]),
+        ("pie", ["a", "b"], "pieChart", ["a", "b"]),
+        ("line", [day(0), day(2)], "lineChart", ["2026-08-01", "2026-08-03"]),
+        ("line", [10, 1], "scatterChart", [1, 10]),
+        ("scatter", [day(0), day(2)], "scatterChart", [datetime(2026, 8, 1), datetime(2026, 8, 3)]),
+        ("scatter", [2024, 2026], "scatterChart", [2024, 2026]),
+    ],
+)
+def test_each_kind_becomes_a_spreadsheets_own_chart(tmp_path, kind, xs, native, written):
+    chart = make_chart(Table(["year", "n"], zip(xs, [5, None], strict=True)), kind, "year", ["n"])
+    with xlsxwriter.Workbook(path := tmp_path / "chart.xlsx", {"constant_memory": True}) as book:
+        write_chart(book, book.add_worksheet(), chart, False)
+    assert [row[0] for row in openpyxl.load_workbook(path).active.values] == ["year", *written]
+    assert f"<c:{native}>" in zipfile.ZipFile(path).read("xl/charts/chart1.xml").decode()

@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import median_low
 from typing import Literal, NamedTuple
 
-from teashi.data.frame.cells import Cell, cell_text, midnight
+from teashi.data.frame.cells import Cell, cell_text, clock_seconds, midnight
 from teashi.errors import DataError
 from teashi.text.dates import read_period
 from teashi.text.labels import names_year, quote, words
@@ -106,6 +106,8 @@ def _counts(name: str, cells: Sequence[Cell]) -> list[int] | None:
         return _months_in_order(months)
     if len(weeks := [found for text in texts if (found := _WEEK.fullmatch(text))]) == len(cells):
         return [(date(int(w[1]) or 1, 1, 4).toordinal() - 1) // 7 + int(w[2]) for w in weeks]
+    if len(clocks := [s for text in texts if (s := clock_seconds(text)) is not None]) == len(cells):
+        return [int(seconds * 1_000_000) for seconds in clocks]
     starts = [period[0] for text in texts if (period := read_period(text)) and 1800 <= period[0].year <= 2200]
     return _date_counts(starts) if len(starts) == len(cells) else None
 

@@ -1,12 +1,13 @@
 """A chart as a spreadsheet's own, drawn from cells beside it, so that its reader can restyle or reuse it."""
 
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
 from teashi.data.charts.chart import Chart
 from teashi.data.charts.lettering import drawable
 from teashi.data.charts.spec import COLOURS, has_upright_bars, shows_zero
-from teashi.data.frame.cells import Cell
+from teashi.data.frame.cells import Cell, cell_text, midnight
 from teashi.data.render.export import HEADING, heading_of, write_cell
 from teashi.text.decimals import places
 from teashi.text.labels import shorten
@@ -23,7 +24,9 @@ def write_chart(book: Any, sheet: Any, chart: Chart, japanese: bool) -> None:
     numbers = f"#,##0.{'0' * digits}".rstrip(".")
     rows = _grid(chart)
     headings = [heading_of(chart.table, chart.x), *(trace.name for trace in chart.traces)]
-    _write_grid(book, sheet, headings, rows, numbers)
+    dated = chart.kind == "scatter" and chart.table.types[0] in ("date", "datetime")
+    x_format = "yyyy-mm-dd" if dated else "General"
+    _write_grid(book, sheet, headings, rows, (x_format, numbers))
 
     kind: dict[str, str] = {"type": chart.kind}
     if chart.kind == "bar" and has_upright_bars(chart, _WIDTH):
@@ -39,14 +42,14 @@ def write_chart(book: Any, sheet: Any, chart: Chart, japanese: bool) -> None:
             "categories": [sheet.name, 1, 0, len(rows), 0],
             "categories_data": [drawable(row[0]) if isinstance(row[0], str) else row[0] for row in rows],
             "values": [sheet.name, 1, column, len(rows), column],
-            "values_data": ["" if row[column] is None else row[column] for row in rows],
+            "values_data": [row[column] for row in rows],
         }
         drawn.add_series(cells | _look(chart, COLOURS[column - 1], numbers))
     drawn.set_title({"name": _words(chart.caption(japanese)), "name_font": {"size": 14, "color": "#1e2126"}})
     alone = len(chart.traces) == 1 and not chart.series and chart.kind != "pie"
     drawn.set_legend({"none": alone, "position": "right" if chart.kind == "pie" else "bottom", "font": _FONT})
     if chart.kind != "pie":
-        _set_axes(drawn, chart, kind["type"], headings[0])
+        _set_axes(drawn, chart, kind["type"], headings[0], x_format)
     drawn.set_chartarea({"border": {"color": "#d9d9d9"}})
     height = 120 + 24 * len(chart.marks) if kind["type"] == "bar" else 0
     drawn.set_size({"width": _WIDTH, "height": (height := max(420, min(height, 4000)))})
@@ -56,9 +59,9 @@ def write_chart(book: Any, sheet: Any, chart: Chart, japanese: bool) -> None:
 
 def _grid(chart: Chart) -> list[list[Any]]:
     scale, labels, positions = chart.axis
-    xs: list[Cell | float] = list(positions if scale == "number" else labels)
-    if chart.kind == "scatter" and scale == "time":
-        xs = [row[0] for row in chart.table.rows if row[0] is not None]
+    xs: list[str | float] = list(positions if scale == "number" else labels)
+    if chart.kind == "scatter":
+        xs = [_serial(row[0]) for row in chart.table.rows if row[0] is not None]
     rows: list[list[Any]] = [
         [x, *(_plain(trace.cells.get(slot)) for trace in chart.traces)] for slot, x in enumerate(xs)
     ]
@@ -70,11 +73,18 @@ def _grid(chart: Chart) -> list[list[Any]]:
     return [each for slot, row in enumerate(rows) for each in ([row] if slot in joined else [row, gap])][:-1]
 
 
+def _serial(x: Cell) -> float:
+    """A number as it is, and a date as the days that a spreadsheet counts."""
+    if isinstance(x, date):
+        return (midnight(x).replace(tzinfo=None) - datetime(1899, 12, 30)) / timedelta(days=1)
+    return float(cell_text(x))
+
+
 def _plain(cell: Decimal | None) -> float | None:
     return None if cell is None else float(cell)
 
 
-def _write_grid(book: Any, sheet: Any, headings: list[str], rows: list[list[Any]], numbers: str) -> None:
+def _write_grid(book: Any, sheet: Any, headings: list[str], rows: list[list[Any]], formats: tuple[str, str]) -> None:
     sheet.hide_gridlines(2)
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
@@ -83,14 +93,16 @@ def _write_grid(book: Any, sheet: Any, headings: list[str], rows: list[list[Any]
     sheet.set_column(len(headings), len(headings), 3)
     for column, text in enumerate(headings):
         write_cell(sheet, 0, column, text, book.add_format(HEADING | {"align": "right" if column else "left"}))
-    plain, amounts = book.add_format({"align": "left"}), book.add_format({"num_format": numbers})
-    dates = book.add_format({"align": "left", "num_format": "yyyy-mm-dd"})
+    xs, amounts = (
+        book.add_format({"align": "left", "num_format": formats[0]}),
+        book.add_format({"num_format": formats[1]}),
+    )
     for number, row in enumerate(rows, 1):
         for column, cell in enumerate(row):
-            if isinstance(cell, float):
-                sheet.write_number(number, column, cell, amounts if column else plain)
-            else:
-                write_cell(sheet, number, column, cell, plain if isinstance(cell, str | int) else dates)
+            if isinstance(cell, str):
+                write_cell(sheet, number, column, cell, xs)
+            elif cell is not None:
+                sheet.write_number(number, column, cell, amounts if column else xs)
 
 
 def _look(chart: Chart, colour: str, numbers: str) -> dict[str, Any]:
@@ -107,9 +119,9 @@ def _look(chart: Chart, colour: str, numbers: str) -> dict[str, Any]:
     return {"marker": marker, **({"line": {"color": colour, "width": 2}} if chart.kind == "line" else {})}
 
 
-def _set_axes(drawn: Any, chart: Chart, kind: str, x_name: str) -> None:
+def _set_axes(drawn: Any, chart: Chart, kind: str, x_name: str, x_format: str) -> None:
     style = {"name_font": _FONT, "num_font": _FONT, "major_tick_mark": "none"}
-    x = {**style, "line": {"color": "#b5b5b5"}, "label_position": "low"}
+    x = {**style, "line": {"color": "#b5b5b5"}, "label_position": "low", "num_format": x_format}
     y: dict[str, Any] = {**style, "line": {"none": True}, "major_gridlines": _GRID}
     y |= {"name": _words(heading_of(chart.table, chart.y[0]))} if len(chart.y) == 1 else {}
     y |= {"num_format": "#,##0"} if max(abs(cell) for _, _, cell in chart.marks) >= 1000 else {}

@@ -161,26 +161,29 @@ def _bar_numbers(upright: bool) -> Spec:
 
 
 def _ticks(chart: Chart, width: int) -> Spec:
-    """As many of the slots' own labels as fit. Dates within one year drop it, and the title has it instead."""
+    """As many of the slots' own labels as fit. Names are wrapped before any is left out."""
     scale, labels, positions = chart.axis
     title = _title(heading_of(chart.table, chart.x), width // 2)
     if scale == "category":
-        labels = tuple(line for (line,) in fit(labels, 160, 1))
-    elif len(years := {label[:5] for label in labels if label}) == 1 and re.match(r"\d{4}-\d\d-", max(labels)):
-        title, labels = f"{title} ({years.pop()[:4]})", tuple(label[5:] for label in labels)
-    if all(re.search(r"\d:\d\d:00$", label) for label in labels if label):
-        labels = tuple(label[:-3] for label in labels)
-    ordered = sorted({position: label for position, label in zip(positions, labels, strict=True) if label}.items())
-    span = ordered[-1][0] - ordered[0][0]
-    apart = (max(map(width_of, labels)) + 14) / (width - 110) * span
-    if chart.kind != "bar" or scale != "category":
-        shown, at = [], 0
-        while at < len(ordered):
-            shown.append(ordered[at])
-            at = bisect_left(ordered, (ordered[at][0] + apart, ""), at + 1)
-        ordered = shown
-    values = [position for position, _ in ordered]
-    text = f"{json.dumps([label for _, label in ordered])}[indexof({json.dumps(values)}, datum.value)]"
+        lines = fit(labels, max(60, (width - 90) / len(labels) - 10), 3)
+    else:
+        # Dates within one year drop it, and the title has it instead.
+        if len(years := {label[:5] for label in labels if label}) == 1 and re.match(r"\d{4}-\d\d-", max(labels)):
+            title, labels = f"{title} ({years.pop()[:4]})", tuple(label[5:] for label in labels)
+        if all(re.search(r"\d:\d\d:00$", label) for label in labels if label):
+            labels = tuple(label[:-3] for label in labels)
+        lines = [label.split(" ") for label in labels]
+    texts = {position: text for position, text in zip(positions, lines, strict=True) if any(text)}
+    ordered = sorted(texts)
+    widest = max(width_of(line) for text in lines for line in text)
+    apart = (widest + 14) / (width - 110) * (ordered[-1] - ordered[0])
+    if scale == "category" and (chart.kind == "bar" or len(labels) <= width // 80):
+        apart = 0
+    values, at = [], 0
+    while at < len(ordered):
+        values.append(ordered[at])
+        at = bisect_left(ordered, ordered[at] + apart, at + 1)
+    text = f"{json.dumps([texts[value] for value in values])}[indexof({json.dumps(values)}, datum.value)]"
     plain = {"labelAngle": 0, "labelFlush": False, "labelOverlap": False, "grid": False}
     return {"title": title, "values": values, "labelExpr": text, **plain}
 
