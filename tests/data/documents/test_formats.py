@@ -243,3 +243,20 @@ def test_words_automatic_numbers_are_written_out():
     word.save(out := io.BytesIO())
     lines = from_file(File("a.docx", out.getvalue())).content.data
     assert lines == ["第1条 目的", "① 甲", "② 乙", "第2条 日当", "① 丙", "1. by style", "bullet"]
+
+
+def test_a_pages_text_has_its_table_row_by_row_with_empty_cells_in_place():
+    file = pdf("Before.", ruled([["shop", "May", "June"], ["east", "", "7"], ["west", "8", "9"]]), "After.")
+    assert from_file(file).content.data == [
+        "Before.",
+        "[table t1]",
+        "shop | May | June",
+        "east |  | 7",
+        "west | 8 | 9",
+        "After.",
+    ]
+
+
+def test_rows_of_a_heading_and_a_value_have_no_header():
+    [table] = tables(page("<table><tr><th>owner<td>Sato<tr><th>place<td>Kochi</table>"))
+    assert table.rows == (("owner", "Sato"), ("place", "Kochi"))

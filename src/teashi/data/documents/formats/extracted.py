@@ -42,8 +42,9 @@ class Grid:
     """The caption or the lines just before the table, which often give its unit."""
     notes: list[str] = field(default_factory=list)
     header: list[str] = field(default_factory=list)
-    """The columns' names, if merged cells show which rows hold them. Those are the first `header_rows`."""
-    header_rows: int = 0
+    """The columns' names, if merged cells show which rows hold them."""
+    header_rows: int | None = None
+    """None if the document does not show it, and 0 if it shows that there is no header."""
 
     @classmethod
     def of(cls, boxes: Sequence[Box]) -> "Grid":
@@ -78,12 +79,16 @@ class Grid:
         short = takewhile(lambda line: len(line) <= _CAPTION and not _NO_CAPTION.search(line), before[:-3:-1])
         self.place, self.above = place, [*(" ".join(line.split()) for line in reversed(list(short))), *self.above]
 
+    def lines(self) -> list[str]:
+        """The rows as they stand in the document's text. Empty cells keep their places."""
+        return [" | ".join(" ".join(cell.split()) for cell in row).rstrip(" |") for row in self.rows if any(row)]
+
     def read(self, options: Options) -> Table:
         rows = self.rows
-        if self.header and options.header is None and options.cells is None:
+        if (depth := self.header_rows) is not None and options.header is None and options.cells is None:
             # Empty rows stand for those that the header took, so that a message counts rows as the document does.
-            rows = [*([""] for _ in range(self.header_rows - 1)), self.header, *rows[self.header_rows :]]
-            options = replace(options, header=self.header_rows)
+            rows = [*([""] for _ in range(depth - 1)), self.header, *rows[depth:]] if depth else rows
+            options = replace(options, header=depth)
         return table_of(with_notes(read_grid(rows, options, self.above), self.notes))
 
     @property
@@ -104,7 +109,7 @@ class Extracted:
         """Keep the grid if it is a table, and return the lines that stand for it in the text."""
         self.cells += sum(map(len, grid.rows))
         check_amount(self.cells, 0)
-        lines = [" | ".join(" ".join(cell.split()) for cell in row).strip(" |") for row in grid.rows if any(row)]
+        lines = grid.lines()
         if not grid.is_table:
             return lines
         grid.set_place(place, before)

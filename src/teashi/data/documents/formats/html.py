@@ -125,7 +125,12 @@ def _grid(table: Any) -> Grid:
             # A footer often spans "100" columns of a table that has five, so the last cell's width does not count.
             check_amount(column * len(rows), 0)
             column += box.width
-    return Grid.of(boxes)
+    grid = Grid.of(boxes)
+    # Rows of a heading and a value, as in a company's profile, have no header above them.
+    tags = [[cell.tag for cell in row.iter("td", "th")] for row in rows]
+    if all(row == ["th", "td"] for row in tags if len(row) > 1):
+        grid.header_rows = 0
+    return grid
 
 
 def _span(cell: Any, name: str) -> int:

@@ -2,14 +2,15 @@
 
 import re
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 import pypdfium2
 from pypdfium2 import raw
 
 from teashi.data.documents.formats.extracted import Extracted, Grid
-from teashi.data.documents.formats.pdf_page import page_letters, page_rules, picture_share
+from teashi.data.documents.formats.pdf_page import Letter, page_letters, page_rules, picture_share
 from teashi.data.documents.formats.pdf_tables import Ruled, TooManyRules, find_frames, read_frames
 from teashi.data.documents.sections import Section
 from teashi.errors import DataError
@@ -31,6 +32,10 @@ class _Page:
     number: int
     text: str
     tables: list[Ruled]
+    pieces: list[str | int]
+    """Its text, with numbers standing for its tables."""
+    names: list[int] = field(default_factory=list)
+    """Which of the document's tables each of its own is, or is part of."""
     trouble: str = ""
 
 
@@ -47,7 +52,8 @@ def read_pdf(data: bytes) -> Extracted:
         pages = [_read_page(document, index) for index in range(len(document))]
     if all(page.trouble == _SCANNED or not page.text for page in pages):
         raise DataError("It is scanned: its pages are pictures, with no text. Use OCR software to add the text.")
-    found = Extracted([Section("page", str(page.number), page.text) for page in pages], _joined(pages))
+    grids = _joined(pages)
+    found = Extracted([Section("page", str(page.number), _written(page)) for page in pages], grids)
     for trouble in (_SCANNED, _GARBLED, _DENSE):
         if numbers := [str(page.number) for page in pages if page.trouble == trouble]:
             subject = f"Page {numbers[0]} has" if len(numbers) == 1 else f"Pages {some(numbers, 20)} have"
@@ -56,23 +62,55 @@ def read_pdf(data: bytes) -> Extracted:
 
 
 def _read_page(document: Any, index: int) -> _Page:
-    with closing(document[index]) as page, closing(page.get_textpage()) as letters:
-        # PDFium joins a word that is hyphenated at a line's end, and leaves a mark where the hyphen was.
-        whole = letters.get_text_range(errors="replace").replace("\ufffe", "-").replace("\x02", "-")
-        text = "\n".join(line.strip() for line in whole.splitlines() if line.strip())
-        text = _DOWNWARD.sub(lambda run: run[0].replace("\n", ""), text)
-        read = _Page(index + 1, _UNMAPPED.sub("\ufffd", text), [])
+    with closing(document[index]) as page, closing(page.get_textpage()) as text_page:
+        text = _text(text_page)
+        read = _Page(index + 1, text, [], [text])
         if len(text) < 100 and picture_share(page) > (0.7 if text else 0.1):
             read.trouble = _SCANNED
-        elif read.text.count("\ufffd") > max(20, len(text) // 10):
+        elif text.count("\ufffd") > max(20, len(text) // 10):
             read.trouble = _GARBLED
         elif text:
             try:
                 if frames := find_frames(page_rules(page)):
-                    read.tables = read_frames(frames, page_letters(page, letters))
+                    read.tables = read_frames(frames, letters := page_letters(page, text_page))
+                    read.pieces = _around_tables(text_page, letters, read.tables)
             except TooManyRules:
                 read.trouble = _DENSE
     return read
+
+
+def _text(text_page: Any, start: int = 0, count: int = -1) -> str:
+    # PDFium joins a word that is hyphenated at a line's end, and leaves a mark where the hyphen was.
+    whole = text_page.get_text_range(start, count, errors="replace").replace("\ufffe", "-").replace("\x02", "-")
+    text = "\n".join(line.strip() for line in whole.splitlines() if line.strip())
+    return _UNMAPPED.sub("\ufffd", _DOWNWARD.sub(lambda run: run[0].replace("\n", ""), text))
+
+
+def _around_tables(text_page: Any, letters: list[Letter], tables: list[Ruled]) -> list[str | int]:
+    """The page's text, with each table's position in place of its letters, which a file may hold in any order."""
+
+    def table_at(letter: Letter) -> int | None:
+        x, y = (letter.left + letter.right) / 2, letter.middle
+        for position, table in enumerate(tables):
+            if table.box.top <= y < table.box.bottom and table.box.left <= x < table.box.right:
+                return position
+        return None
+
+    pieces: list[str | int] = []
+    for position, run in groupby(letters, table_at):
+        if position is None:
+            orders = [letter.order for letter in run]
+            pieces.append(_text(text_page, orders[0], orders[-1] - orders[0] + 1))
+        elif position not in pieces:
+            pieces.append(position)
+    return pieces + [position for position in range(len(tables)) if position not in pieces]
+
+
+def _written(page: _Page) -> str:
+    lines = []
+    for piece in page.pieces:
+        lines += [piece] if isinstance(piece, str) else [f"[table t{page.names[piece]}]", *page.tables[piece].lines]
+    return "\n".join(filter(None, lines))
 
 
 def _joined(pages: list[_Page]) -> list[Grid]:
@@ -93,6 +131,7 @@ def _joined(pages: list[_Page]) -> list[Grid]:
                     grids[-1].notes.append(f"It may go on in t{len(grids) + 1}, on the next page.")
                     grid.notes.append(f"It may be the rest of t{len(grids)}, on the page before.")
                 grids.append(grid)
+            page.names.append(len(grids))
             last, last_page = table, page.number
     return grids
 

@@ -27,6 +27,9 @@ class Ruled:
     above: list[str]
     """The page's lines of text between the table before and this one."""
     below: list[str]
+    box: Rule
+    lines: list[str]
+    """Its rows on this page, as text."""
 
 
 def find_frames(rules: list[Rule]) -> list[list[Rule]]:
@@ -84,7 +87,9 @@ def read_frames(frames: list[list[Rule]], letters: list[Letter]) -> list[Ruled]:
             others = [cell for other in frames if other is not frame for cell in other]
             # Lines that frame only some of the rows would give only some of the sum.
             if not any(_is_row(line, frame, len(widths), others) for line in (*above[-1:], *below[:1])):
-                tables.append(Ruled(grid, widths, list(map(spelled, above)), list(map(spelled, below))))
+                box = Rule(min(cell.left for cell in frame), top, max(cell.right for cell in frame), bottom)
+                around = list(map(spelled, above)), list(map(spelled, below))
+                tables.append(Ruled(grid, widths, *around, box, grid.lines()))
                 floor = bottom
     return tables
 
