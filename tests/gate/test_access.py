@@ -167,7 +167,7 @@ async def test_a_cycle_of_agents_ends():
     async with serving(agent, port=port) as caller:
         assert "delegated 8 times" in said(await caller.send("again"))
         assert await caller.count() == 9
-        with pytest.raises(Failure, match="depth limit of 8"):
+        with pytest.raises(Failure, match="8 times, which is the depth limit"):
             await caller.send("again", metadata={"teashi": {"depth": 9}})
 
 
@@ -234,6 +234,38 @@ async def test_webhooks_can_be_added_read_and_deleted(shop, site):
         await caller.call("CancelTask", id=key["taskId"])
         await until(lambda: site.seen)
     assert [(path, state(json.loads(body)["task"])) for path, _, body in site.seen] == [("/kept", "canceled")]
+
+
+async def test_webhooks_with_no_id_are_told_apart_by_their_urls(shop, site):
+    async with serving(shop.agent, allow_private_urls=True) as caller:
+        key = {"taskId": await caller.start("hold")}
+        for name in ("one", "two", "one"):
+            await caller.call("CreateTaskPushNotificationConfig", **key, url=str(site.make_url(name)))
+        assert await caller.call("GetTaskPushNotificationConfig", **key, id="default")
+        shop.open()
+        await until(lambda: len(site.seen) == 2)
+        assert len((await caller.call("ListTaskPushNotificationConfigs", **key))["configs"]) == 2
+    assert {path for path, *_ in site.seen} == {"/one", "/two"}
+
+
+async def test_a_webhook_set_over_0_3_gets_a_bare_0_3_task(shop, site):
+    sent = {"kind": "message", "messageId": "m", "role": "user", "parts": [{"kind": "text", "text": "add"}]}
+    configuration = {"pushNotificationConfig": {"url": str(site.make_url("/hook"))}}
+    async with serving(shop.agent, allow_private_urls=True) as caller:
+        caller.headers.clear()
+        await caller.call("message/send", message=sent, configuration=configuration)
+        ((_, headers, body),) = await until(lambda: site.seen)
+    task = json.loads(body)
+    assert (headers["Content-Type"], task["kind"], task["status"]["state"]) == ("application/json", "task", "completed")
+
+
+async def test_a_resend_registers_its_webhook_which_hears_what_it_missed(shop, site):
+    configuration = {"taskPushNotificationConfig": {"url": str(site.make_url("/hook"))}}
+    async with serving(shop.agent, allow_private_urls=True) as caller:
+        task = await caller.send("pay", id="m")
+        assert (await caller.send("pay", id="m", configuration=configuration))["id"] == task["id"]
+        await until(lambda: site.seen)
+    assert state(json.loads(site.seen[0][2])["task"]) == "input_required"
 
 
 async def test_a_webhook_is_not_followed_through_a_redirect(shop, site, caplog):

@@ -3,13 +3,14 @@
 import asyncio
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
 import time
 import uuid
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 from tests.a2a.server.helper import Caller, session
@@ -72,6 +73,25 @@ class Postgres:
     def crash(self):
         self.run("pg_ctl", "stop", "-w", "-m", "immediate")
 
+    @contextmanager
+    def frozen(self):
+        import psycopg
+
+        with psycopg.connect(f"postgresql://teashi@127.0.0.1:{self.port}/postgres") as connection:
+            backends = connection.execute("SELECT pid FROM pg_stat_activity WHERE pid != pg_backend_pid()").fetchall()
+        pids = [int((self.folder / "data/postmaster.pid").read_text().split()[0]), *(pid for (pid,) in backends)]
+
+        def tell(number):
+            for pid in pids:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, number)
+
+        tell(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            tell(signal.SIGCONT)
+
     def new_database(self):
         import psycopg
 
@@ -103,21 +123,32 @@ def postgres():
             server.crash()
 
 
+class Temporal(str):
+    """The address of a development server."""
+
+    def start(self):
+        program, port = shutil.which("temporal"), self.rpartition(":")[2]
+        command = [program, "server", "start-dev", "--headless", "--ip", "127.0.0.1", "--port", port]
+        command += ["--log-level", "never", "--dynamic-config-value", "frontend.enableServerVersionCheck=false"]
+        environment = {**os.environ, "TEMPORAL_VERSION_CHECK_DISABLED": "1"}
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment)
+        describe = [program, "operator", "namespace", "describe", "-n", "default", "--address", self]
+        while subprocess.run(describe, capture_output=True).returncode:
+            assert self.process.poll() is None, "Temporal did not start"
+            time.sleep(0.3)
+
+    def crash(self):
+        self.process.kill()
+        self.process.wait()
+
+
 @contextmanager
 def temporal():
-    """The address of a development server."""
-    if (program := shutil.which("temporal")) is None:
+    if shutil.which("temporal") is None:
         raise Missing("Temporal's CLI is not on PATH (temporal)")
-    port = free_port()
-    command = [program, "server", "start-dev", "--headless", "--ip", "127.0.0.1", "--port", str(port)]
-    command += ["--log-level", "never", "--dynamic-config-value", "frontend.enableServerVersionCheck=false"]
-    environment = {**os.environ, "TEMPORAL_VERSION_CHECK_DISABLED": "1"}
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as process:
-        try:
-            describe = [program, "operator", "namespace", "describe", "-n", "default", "--address", f"127.0.0.1:{port}"]
-            while subprocess.run(describe, capture_output=True).returncode:
-                assert process.poll() is None, "Temporal did not start"
-                time.sleep(0.3)
-            yield f"127.0.0.1:{port}"
-        finally:
-            process.kill()
+    server = Temporal(f"127.0.0.1:{free_port()}")
+    try:
+        server.start()
+        yield server
+    finally:
+        server.crash()

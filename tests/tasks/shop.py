@@ -1,7 +1,8 @@
 """The agent that the server's tests serve, in this process or another.
 
 Its model keeps no state, so it survives a restart: each word of the message names a tool to call, `a+b` calls two at
-once, and then it answers with what they returned. Words after `#` only tell messages apart.
+once, and then it answers with what they returned. Words after `#` only tell messages apart. `recall` lists the
+conversation's messages and `calls` its calls, and at `outage` the model fails until the shop has been opened.
 """
 
 import asyncio
@@ -14,15 +15,20 @@ from teashi.core.messages import AssistantMessage, ToolCall, Usage
 from teashi.core.model import Reply
 from teashi.errors import ModelError
 
-ARGUMENTS = {"add": {"a": 2, "b": 3}, "pay": {"amount": 1200}, "clerk": {"request": "note+add # nested"}}
+ARGUMENTS = {
+    "add": {"a": 2, "b": 3},
+    "pay": {"amount": 1200},
+    "refund": {"amount": 360_000},
+    "clerk": {"request": "note+add # nested"},
+}
 
 
 class Puppet:
     name = "puppet"
     context_tokens = 100_000
 
-    def __init__(self, log=lambda line: None, arguments=ARGUMENTS):
-        self.log, self.arguments = log, arguments
+    def __init__(self, log=lambda line: None, arguments=ARGUMENTS, folder=None):
+        self.log, self.arguments, self.folder = log, arguments, folder
 
     async def complete(self, request, on_delta=None):
         start = max(i for i, m in enumerate(request.messages) if m.role == "user" and not m.correction)
@@ -35,7 +41,11 @@ class Puppet:
             raise KeyError("internal detail")
         if plan == ["recall"]:
             text = " / ".join(m.text.splitlines()[0] for m in request.messages if m.role == "user")
-        elif done < len(plan):
+        elif plan == ["calls"]:
+            text = " / ".join(f"{m.name}: {m.text.splitlines()[0]}" for m in request.messages if m.role == "tool")
+        elif plan[done : done + 1] == ["outage"] and not (self.folder and (self.folder / "open").exists()):
+            raise ModelError("http://10.1.2.3/v1 is down", kind="server", status=503)
+        elif done < len(plan) and plan[done] != "outage":
             names = plan[done].split("+")
             calls = [ToolCall(f"c{start}_{done}_{i}", n, self.arguments.get(n, {})) for i, n in enumerate(names)]
             return Reply(AssistantMessage(calls=tuple(calls)), Usage(1, 10, 5))
@@ -85,6 +95,12 @@ class Shop:
                 await self.opened()
             return "paid"
 
+        @tool(approval=True, approvers=["manager", "director"])
+        async def refund(amount: int, ctx: Context) -> str:
+            """Refund."""
+            self.log(f"refund {ctx.user}")
+            return "refunded"
+
         async def ask(ctx: Context) -> str:
             """Ask the person."""
             return ctx.ask("Which branch?")
@@ -107,13 +123,13 @@ class Shop:
             await asyncio.sleep(0.2)
             os.kill(os.getpid(), signal.SIGKILL)
 
-        model = Puppet(self.log, arguments)
+        model = Puppet(self.log, arguments, self.folder)
         clerk = Agent(name="clerk", description="Helps.", model=model, tools=[note, add])
         self.agent = Agent(
             name="shop",
             description="Runs a shop.",
             model=model,
-            tools=[add, note, hold, pay, ask, whoami, sizes, ledger, die, clerk, *tools],
+            tools=[add, note, hold, pay, refund, ask, whoami, sizes, ledger, die, clerk, *tools],
         )
 
     def log(self, line):

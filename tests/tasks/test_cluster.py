@@ -9,8 +9,9 @@ from dataclasses import replace
 import pytest
 
 from teashi.errors import ConfigError
+from teashi.tasks.arrivals import Limits, accept
+from teashi.tasks.claim import Claim
 from teashi.tasks.database import Database
-from teashi.tasks.store import TaskStore
 from teashi.tasks.types import Arrival, Submission
 from tests.a2a.server.helper import message, said, serving, state, until
 from tests.tasks.servers import served
@@ -82,7 +83,7 @@ async def test_a_task_that_was_stored_and_never_started_is_run(shop, url, tempor
         await caller.send("add")
         db = Database(url)
         async with db.opened("replica", "shop"):
-            await TaskStore(db).accept(Arrival("", "orphan", "c", 0, "digest", b"", Submission("add")), 10)
+            await accept(db, Arrival("", "orphan", "c", 0, "digest", b"", Submission("add")), Limits())
         assert said(await caller.settled("orphan")) == "Done. 5"
 
 
@@ -105,3 +106,76 @@ async def test_a_lone_server_outlasts_a_postgres_crash(shop, postgres, url):
         await asyncio.to_thread(postgres.start)
         assert said(await caller.settled(task_id)) == "Done. noted held 5"
     assert [len(shop.logged(step)) for step in ("note", "hold", "add")] == [1, 1, 1]
+
+
+def runs_of_each(shop):
+    """How often each call of `hold` began, by its idempotency key."""
+    return Counter(line.split()[-1] for line in shop.logged("hold"))
+
+
+async def test_a_replica_that_wakes_takes_nothing_back(shop, url, temporal):
+    async with served(shop, "--db", url, "--temporal", temporal) as first:
+        ids = await asyncio.gather(*(first.start(f"hold # {n}") for n in range(TASKS)))
+        await until(lambda: len(shop.logged("hold")) == TASKS)
+        async with serving(shop.agent, url, temporal=temporal) as second:
+            first.process.send_signal(signal.SIGSTOP)
+            await until(lambda: len(shop.logged("hold")) == 2 * TASKS)
+            first.process.send_signal(signal.SIGCONT)
+            await until(lambda: len(shop.logged("stopped")) >= TASKS)
+            # Temporal's stale offers may or may not have reached it. This makes one for certain.
+            async with (woken := Database(url)).opened("replica", "shop"):
+                assert [await Claim.take(woken, task_id, 0) for task_id in ids] == ["held"] * TASKS
+            assert state(await first.send("add")) == "completed"
+            shop.open()
+            assert {said(await second.settled(task_id)) for task_id in ids} == {"Done. held"}
+    assert set(runs_of_each(shop).values()) == {2}
+
+
+async def test_a_frozen_postgres_gives_503_and_loses_nothing(shop, postgres, url):
+    async with serving(shop.agent, url) as caller:
+        running, sent = await caller.start("hold"), {"message": message("note")}
+        await until(lambda: shop.logged("hold"))
+        with postgres.frozen():
+            shop.open()
+            replies = await asyncio.gather(caller.http.get(f"{caller.url}/readyz"), caller.post("SendMessage", sent))
+        assert [reply.status for reply in replies] == [503, 503]
+        assert said((await caller.call("SendMessage", **sent))["task"]) == "Done. noted"
+        assert said(await caller.settled(running)) == "Done. held"
+    assert len(shop.logged("note")) == len(shop.logged("hold")) == 1
+
+
+async def test_after_a_postgres_restart_only_one_lone_server_uses_the_database(shop, postgres, url):
+    async with served(shop, "--db", url) as first:
+        await first.send("add")
+        first.process.send_signal(signal.SIGSTOP)
+        await asyncio.to_thread(postgres.crash)
+        await asyncio.to_thread(postgres.start)
+        async with serving(shop.agent, url) as second:
+            first.process.send_signal(signal.SIGCONT)
+            assert (await first.post("SendMessage", {"message": message("note")})).status == 503
+            assert (await first.http.get(f"{first.url}/readyz")).status == 503
+            left = await second.start("hold")
+        shop.open()
+
+        async def ready():
+            return (await first.http.get(f"{first.url}/readyz")).status == 200
+
+        await until(ready)
+        assert said(await first.settled(left)) == "Done. held"
+    assert not shop.logged("note")
+
+
+async def test_a_restart_of_temporal_cuts_no_tool_short(shop, url, temporal):
+    async with (
+        serving(shop.agent, url, temporal=temporal) as first,
+        serving(shop.agent, url, temporal=temporal) as second,
+    ):
+        ids = await asyncio.gather(*(first.start(f"hold # {n}") for n in range(4)))
+        await until(lambda: len(shop.logged("hold")) == 4)
+        await asyncio.to_thread(temporal.crash)
+        await asyncio.to_thread(temporal.start)
+        # The new Temporal knows none of the activities, and cancels each at its next heartbeat.
+        await asyncio.gather(second.send("add"), asyncio.sleep(3))
+        shop.open()
+        assert {said(await second.settled(task_id)) for task_id in ids} == {"Done. held"}
+    assert (list(runs_of_each(shop).values()), shop.logged("stopped")) == ([1] * 4, [])

@@ -11,7 +11,7 @@ import pytest
 from teashi import Agent
 from teashi.a2a import RemoteAgent
 from teashi.tasks.database import Database
-from teashi.tasks.runner import MAX_ATTEMPTS
+from teashi.tasks.failures import MAX_ATTEMPTS
 from teashi.tasks.store import TaskStore
 from tests.a2a.server.helper import pending, said, serving, state, until
 from tests.tasks.servers import launch, served

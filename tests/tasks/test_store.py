@@ -9,11 +9,14 @@ import sqlalchemy as sa
 from teashi import File
 from teashi.core.result import Result
 from teashi.errors import ConfigError
-from teashi.tasks import schema
-from teashi.tasks.claim import Claim
-from teashi.tasks.database import Database, parse_location
+from teashi.tasks import arrivals, erasure, schema
+from teashi.tasks.arrivals import Limits
+from teashi.tasks.claim import Batch, Claim, Ending
+from teashi.tasks.database import Database
+from teashi.tasks.engines import parse_location
 from teashi.tasks.journal import DurableJournal, Superseded
 from teashi.tasks.store import TaskStore
+from teashi.tasks.timeline import Timeline
 from teashi.tasks.types import Arrival, Submission, now, storable
 from tests.a2a.server.helper import serving, until
 
@@ -29,9 +32,9 @@ async def store(db):
 
 async def add(store, task_id, prompt="hello", *, owner="aki", context="c", files=(), result=None):
     submission = Submission(prompt, tuple(map(storable, files)))
-    await store.accept(Arrival(owner, task_id, context, 0, task_id, b"", submission), 100)
+    await arrivals.accept(store.db, Arrival(owner, task_id, context, 0, task_id, b"", submission), Limits())
     if result:
-        await (await Claim.take(store.db, task_id, 0)).finish(result, 0, [])
+        await (await Claim.take(store.db, task_id, 0)).finish(Ending(result))
 
 
 async def rows(store, table):
@@ -44,13 +47,14 @@ async def test_a_worker_that_was_replaced_writes_nothing(store):
 
     await add(store, "t")
     lost = []
-    frozen = DurableJournal(await Claim.take(store.db, "t", 0), lambda: lost.append(True))
+    replaced = await Claim.take(store.db, "t", 0)
+    frozen = DurableJournal(replaced, Timeline([]), lambda: lost.append(True))
     successor = await Claim.take(store.db, "t", 0)
     with pytest.raises(Superseded):
         await frozen.step("m0", work, str)
     assert (lost, await rows(store, schema.steps)) == ([True], 0)
-    assert await successor.finish(Result("completed", "second"), 0, [])
-    assert await frozen.finish(Result("completed", "first")) is None
+    assert await successor.finish(Ending(Result("completed", "second")))
+    assert await replaced.finish(Ending(Result("completed", "first"))) is None
     assert (await store.snapshot("aki", "t")).result.text == "second"
     assert await Claim.take(store.db, "t", 0) is None
 
@@ -58,18 +62,20 @@ async def test_a_worker_that_was_replaced_writes_nothing(store):
 async def test_a_canceled_task_stays_canceled(store):
     await add(store, "t")
     claim = await Claim.take(store.db, "t", 0)
-    await store.cancel("aki", "t")
-    assert await claim.finish(Result("completed", "late"), 0, []) is None
-    assert (await store.run("aki", "t")).state == "canceled"
+    await arrivals.cancel(store.db, "aki", "t")
+    await claim.finish(Ending(Result("completed", "late")))
+    run = await store.run("aki", "t")
+    assert (run.state, run.summary) == ("canceled", "")
 
 
 async def test_every_read_is_scoped_to_its_owner(store):
     await add(store, "t", files=[BIG])
-    await (await Claim.take(store.db, "t", 0)).finish(Result("completed"), 0, [b'{"type": "notice"}'])
+    await (await Claim.take(store.db, "t", 0)).finish(Ending(Result("completed")), Batch(0, b'{"type": "notice"}'))
     assert (await store.turns("aki", "t"))[0].submission.attachments() == [BIG]
     assert (await store.timeline("aki", "t", 0)).events == [{"type": "notice"}]
     for other in ("ben", ""):
-        assert await store.snapshot(other, "t") is await store.run(other, "t") is await store.cancel(other, "t") is None
+        assert await store.snapshot(other, "t") is await store.run(other, "t") is None
+        assert await arrivals.cancel(store.db, other, "t") is None
         assert await store.turns(other, "t") == (await store.timeline(other, "t", 0)).events == []
         assert await store.runs(other) == ([], 0)
 
@@ -96,7 +102,7 @@ async def test_retention_deletes_ended_tasks_and_their_values_but_nothing_still_
     await add(store, "running")
     cutoff = now()
     await add(store, "new", context="new", result=Result("completed"))
-    await store.prune(cutoff)
+    await erasure.prune(store.db, cutoff)
     assert {run.id for run in (await store.runs("aki"))[0]} == {"waiting", "continued", "running", "new"}
     assert (await rows(store, schema.turns), await rows(store, schema.blobs)) == (4, 1)
 

@@ -14,6 +14,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 
 from teashi.tasks import schema
 from teashi.tasks.database import Database
@@ -49,9 +50,48 @@ def test_the_present_format_has_a_stored_database():
     assert (STORED / f"v{schema.latest_version()}.sqlite").exists()
 
 
+def restore(stored, location):
+    """Postgres gets the same tables and rows, in its own types."""
+    if "://" not in location:
+        return shutil.copy(stored, location)
+    source, target = sa.create_engine(f"sqlite:///{stored}"), sa.create_engine(Database(location).url)
+    (tables := sa.MetaData()).reflect(source)
+    with source.connect() as old, target.begin() as new:
+        for table in tables.sorted_tables:
+            for column in table.columns:
+                column.type = column.type.as_generic()
+            table.create(new)
+            if rows := old.execute(table.select()).mappings().all():
+                new.execute(table.insert(), rows)
+    for engine in (source, target):
+        engine.dispose()
+    return location
+
+
+def layout(connection):
+    inspector = sa.inspect(connection)
+    return {
+        table: (
+            {(column["name"], str(column["type"]), column["nullable"]) for column in inspector.get_columns(table)},
+            {(index["name"], *index["column_names"]) for index in inspector.get_indexes(table)},
+            inspector.get_pk_constraint(table)["constrained_columns"],
+            [key["referred_table"] for key in inspector.get_foreign_keys(table)],
+        )
+        for table in inspector.get_table_names()
+    }
+
+
+async def test_a_migrated_database_has_the_tables_of_a_new_one(tmp_path):
+    layouts = []
+    for path in (restore(STORED / "v1.sqlite", str(tmp_path / "old.db")), tmp_path / "new.db"):
+        async with (db := Database(path)).opened("alone"):
+            layouts.append(await db.run(layout))
+    assert layouts[0] == layouts[1]
+
+
 @pytest.mark.parametrize("stored", sorted(STORED.glob("*.sqlite")), ids=lambda path: path.stem)
-async def test_a_stored_database_opens_and_its_tasks_go_on(shop, tmp_path, stored):
-    path = shutil.copy(stored, tmp_path / "t.db")
+async def test_a_stored_database_opens_and_its_tasks_go_on(shop, db, stored):
+    path = restore(stored, db)
     shop.open()
     async with serving(shop.agent, path, tokens=TOKENS) as anyone:
         caller = anyone.using("stored-token")
@@ -62,7 +102,9 @@ async def test_a_stored_database_opens_and_its_tasks_go_on(shop, tmp_path, store
         assert state(tasks["failed"]) == "failed"
 
         assert pending(tasks["waiting"])[0]["arguments"] == {"amount": 1200}
+        await caller.send("# meanwhile", contextId="waiting")
         assert said(await caller.send("approve", taskId=tasks["waiting"]["id"])) == "Done. 5 paid"
+        assert said(await caller.send("recall", contextId="waiting")) == "# meanwhile / add pay / recall"
 
         resent = await caller.send(PROMPTS["running"], contextId="running", id="resent")
         assert (resent["id"], said(resent)) == (tasks["running"]["id"], "Done. noted Done. noted 5 held")

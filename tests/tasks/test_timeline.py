@@ -5,8 +5,9 @@ from teashi.core.model import Request, ToolSpec
 from teashi.events import CallStarted, Draft, ModelStarted, Notice
 from teashi.tasks.database import Database
 from teashi.tasks.hub import Watch
+from teashi.tasks.packing import Parcel
 from teashi.tasks.store import TaskStore
-from teashi.tasks.timeline import Recorder, Timeline
+from teashi.tasks.timeline import Recorder, Timeline, is_kept
 from teashi.tasks.types import TaskProgress
 from tests.a2a.server.helper import serving, until
 
@@ -19,16 +20,21 @@ def started(step, messages):
 
 def test_every_prompt_is_read_back_exactly_through_trimming_and_restarts():
     chance = random.Random(6)
-    messages, prompts, lines = [], [], []
+    messages, prompts, lines, parcel = [], [], [], Parcel()
+
+    def read():
+        return Timeline(lines, {chain.digests[-1]: chain.items for chain in parcel.chains})
+
     for step in range(60):
+        messages += [UserMessage(f"many {step} {n}") for n in range(20) if step % 25 == 3]
         messages.append(UserMessage(f"{chance.randrange(40)}\n行\u2028"))
         if chance.random() < 0.3:
             messages[chance.randrange(len(messages))] = UserMessage("trimmed")
         if step == 0 or chance.random() < 0.2:
-            recorder = Recorder(Timeline(lines))
+            recorder = Recorder(read())
         prompts.append([message.text for message in messages])
-        lines.append(recorder.line(started(step, messages)))
-    timeline = Timeline(lines)
+        lines.append(recorder.line(started(step, messages), 0, parcel))
+    timeline = read()
     assert [[m["text"] for m in timeline.prompt(f"m{step}")["messages"]] for step in range(60)] == prompts
     assert timeline.prompt("m59")["instructions"] == "Be brief."
     assert [tool["name"] for tool in timeline.prompt("m59")["tools"]] == ["add"]
@@ -36,15 +42,15 @@ def test_every_prompt_is_read_back_exactly_through_trimming_and_restarts():
 
 def test_storage_grows_with_the_transcript_and_not_with_its_square():
     recorder, messages = Recorder(Timeline([])), [UserMessage(f"{n:1000}") for n in range(100)]
-    assert sum(len(recorder.line(started(n, messages[: n + 1]))) for n in range(100)) < 150_000
+    assert sum(len(recorder.line(started(n, messages[: n + 1]), 0, Parcel())) for n in range(100)) < 150_000
 
 
 def test_a_replay_records_only_what_is_new():
     events = [CallStarted("a", "m0.0", "add", {}), Draft("a", "m1", "x"), Notice("a", "m1", "slow")]
     first = Recorder(Timeline([]))
-    lines = [line for event in events if (line := first.line(event))]
+    lines = [line for event in filter(is_kept, events) if (line := first.line(event, 0, Parcel()))]
     second = Recorder(Timeline(lines))
-    lines += [line for event in [*events, events[2]] if (line := second.line(event))]
+    lines += [line for event in filter(is_kept, [*events, events[2]]) if (line := second.line(event, 0, Parcel()))]
     assert [event["type"] for event in Timeline(lines).events] == ["call_started", "notice", "notice"]
 
 

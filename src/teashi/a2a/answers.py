@@ -52,10 +52,12 @@ def how_to_answer(pending: Sequence[Pending]) -> str:
         else f'{{"id": "{item.id}", "answer": TEXT}}'
         for item in pending
     ]
+    named = "Only the approvers may decide where there are some. " if any(item.approvers for item in pending) else ""
     if len(pending) != 1:
-        return f"Reply with a data part for each: {', '.join(forms)}."
+        return f"{named}Reply with a data part for each: {', '.join(forms)}."
     words = "`approve` or `deny`" if pending[0].kind == "approval" else "with the answer as text"
-    return f"Reply {words}, or with the data part {forms[0]}."
+    who = f"Only {' or '.join(pending[0].approvers)} may reply:" if named else "Reply"
+    return f"{who} {words}, or with the data part {forms[0]}."
 
 
 def _statements(data: Any, ids: Mapping[str, Pending]) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -105,8 +105,10 @@ def _fields(run: "TaskRecord") -> dict[str, Any]:
         "id": run.id,
         "context_id": run.context_id,
         "agent": run.agent,
-        "caller": run.owner or None,
+        "caller": run.caller or None,
+        "user": run.requester or None,
         "state": run.state,
+        "failure": run.failure or None,
         "created": _moment(run.created).isoformat(timespec="seconds"),
         "updated": _moment(run.updated).isoformat(timespec="seconds"),
         "request": run.title,
@@ -116,7 +118,12 @@ def _fields(run: "TaskRecord") -> dict[str, Any]:
 
 def _turn_fields(turn: "TurnRecord", events: list[dict[str, Any]]) -> dict[str, Any]:
     sent, result = turn.submission, turn.result
-    fields = {"request": sent.prompt, "files": [file.label for file in sent.files], "answers": sent.answers}
+    fields: dict[str, Any] = {
+        "request": sent.prompt,
+        "files": [file.label for file in sent.files],
+        "answers": sent.answers,
+    }
+    fields |= {"sender": turn.sender or None, "sent": _moment(turn.created).isoformat(timespec="seconds")}
     if result is None:
         return {**fields, "result": None, "events": events}
     outcome = {
@@ -135,7 +142,9 @@ def _turn_lines(turn: "TurnRecord", events: list[dict[str, Any]]) -> list[str]:
     lines = [f"> {line}" for line in sent.prompt.splitlines()]
     lines += [f"> [{file.label or 'table'}]" for file in sent.files]
     for key, answer in sent.answers.items():
-        lines.append(f"> {key}: {answer if isinstance(answer, str) else 'approved' if answer else 'denied'}")
+        who = f" by {turn.sender}" if turn.sender else ""
+        verdict = f"{'approved' if answer else 'denied'}{who} at {_clock(turn.created)}"
+        lines.append(f"> {key}: {answer if isinstance(answer, str) else verdict}")
     for event in events:
         if text := _describe(event):
             lines.append(f"{(event['at'] - turn.created) / 1e6:8.2f} s  {event['key']:<8} {_line(text, 200)}")

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 DB_HELP = "a SQLite file or postgresql://... (default: TEASHI_DB, else under ./.teashi/)"
 # Left out unless given, so that their defaults are create_app's alone.
-_LIMITS = ("retention_days", "max_body_mb", "rate", "max_tasks")
+_LIMITS = ("retention_days", "max_body_mb", "rate", "max_tasks", "daily_tokens")
 _CALLERS_FAULTS = (
     "Failed to parse request params",
     "Failed to validate base JSON-RPC request",
@@ -47,11 +47,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("access")
     group.add_argument("--token", action="append", default=[], help="a caller's bearer token; also TEASHI_TOKENS")
     group.add_argument("--token-file", metavar="FILE", help="a token on each line, optionally after a caller's name")
+    group.add_argument("--trust", action="append", default=[], metavar="NAME", help="a caller that may act for users")
     group.add_argument("--no-auth", action="store_true", help="allow a public --host without tokens")
     group.add_argument("--allow-private-urls", action="store_true", help="for webhooks and file URLs")
     group.add_argument("--max-body-mb", type=float, metavar="N", help="the largest request (default: 64)")
     group.add_argument("--rate", type=int, metavar="N", help="requests a minute for each caller (default: 30000)")
     group.add_argument("--max-tasks", type=int, metavar="N", help="running tasks for each caller (default: 1000)")
+    group.add_argument("--daily-tokens", type=int, metavar="N", help="model tokens a day for each user")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -74,6 +76,7 @@ def run(args: argparse.Namespace) -> int:
         db=args.db or os.environ.get("TEASHI_DB"),
         temporal=args.temporal,
         tokens=tokens,
+        trust=args.trust,
         no_auth=args.no_auth,
         url=args.url,
         allow_private_urls=args.allow_private_urls,

@@ -8,12 +8,14 @@ import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TypeAlias
 
-from teashi.errors import ConfigError
+from teashi.errors import ConfigError, DataError
 from teashi.plumbing.redact import conceal, trace
+from teashi.tasks.types import Busy, Unavailable
 
 Authenticate: TypeAlias = Callable[[Mapping[str, str]], str | Awaitable[str | None] | None]
 
 _BUCKETS = 10_000
+_LONGEST_NAME = 200
 
 logger = logging.getLogger("teashi.server")
 
@@ -21,9 +23,13 @@ logger = logging.getLogger("teashi.server")
 class Refusal(Exception):
     """A request turned away, with the HTTP status that says why."""
 
-    def __init__(self, status: int, message: str, retry_after: int | None = None) -> None:
+    def __init__(self, status: int, message: str, retry_after: int | None = None, **details: object) -> None:
         super().__init__(message)
-        self.status, self.retry_after = status, retry_after
+        self.status, self.retry_after, self.details = status, retry_after, details
+
+    @classmethod
+    def of(cls, error: Busy | Unavailable) -> "Refusal":
+        return cls(429, str(error), error.retry_after) if isinstance(error, Busy) else cls(503, str(error), 1)
 
 
 def token_name(token: str) -> str:
@@ -32,7 +38,13 @@ def token_name(token: str) -> str:
 
 
 class Access:
-    def __init__(self, tokens: Iterable[str] | Mapping[str, str], authenticate: Authenticate | None, rate: int) -> None:
+    def __init__(
+        self,
+        tokens: Iterable[str] | Mapping[str, str],
+        authenticate: Authenticate | None,
+        rate: int,
+        trust: Iterable[str] = (),
+    ) -> None:
         """A mapping of `tokens` gives each one's caller. `rate` is requests a minute for each caller."""
         self._callers: dict[bytes, str] = {}
         for token in [tokens] if isinstance(tokens, str) else tokens:
@@ -44,6 +56,17 @@ class Access:
         self._buckets: dict[tuple[str, str], tuple[float, float]] = {}
         self.has_tokens = bool(self._callers)
         self.required = self.has_tokens or authenticate is not None
+        self._trusted = frozenset([trust] if isinstance(trust, str) else trust)
+        if authenticate is None and (unknown := self._trusted - set(self._callers.values())):
+            raise ConfigError(f"{min(unknown)!r} cannot be trusted, since no token has that name.")
+
+    def person(self, caller: str, claimed: object) -> str:
+        """Who is behind a request: whom a trusted caller says that it acts for, and otherwise the caller."""
+        if not caller or caller not in self._trusted or claimed in (None, ""):
+            return caller
+        if not (isinstance(claimed, str) and claimed.isprintable() and len(claimed) <= _LONGEST_NAME):
+            raise DataError(f"A user's name must be text of at most {_LONGEST_NAME} printable characters.")
+        return claimed
 
     async def admit(self, headers: Mapping[str, str], address: str) -> str:
         """The caller's name, which is empty when the server has no authentication. Raises Refusal."""

@@ -3,7 +3,7 @@
 import ipaddress
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import urlsplit
@@ -27,14 +27,23 @@ _WIRE_CHARACTERS = 4000
 class Guard:
     """Puts the caller's name in `scope["state"]["caller"]`.
 
-    A2A has no error for "busy", so the SDK cannot answer 429 or 503. A Refusal that the handler leaves in
-    `scope["state"]["refusal"]` is therefore sent in place of the SDK's reply.
+    A protocol's library may have no way to answer 429 or 503. A Refusal that a handler leaves in
+    `scope["state"]["refusal"]` is therefore sent in place of the library's reply.
     """
 
     def __init__(
-        self, app: ASGIApp, access: Access, *, url: str | None, origins: Iterable[str], no_auth: bool, max_body: int
+        self,
+        app: ASGIApp,
+        access: Access,
+        *,
+        url: str | None,
+        origins: Iterable[str],
+        no_auth: bool,
+        max_body: int,
+        on_refusal: Callable[[int], None],
     ) -> None:
         self._app, self._access, self._max_body = app, access, max_body
+        self._on_refusal = on_refusal
         self._open_to_network = no_auth or access.required
         self._origins = {origin.lower().rstrip("/") for origin in origins}
         self._own_name = None
@@ -53,6 +62,7 @@ class Guard:
                 state["caller"] = await self._access.admit(headers, (scope.get("client") or [""])[0])
             unread = [b"" if public else await self._read(headers, receive)]
         except Refusal as refusal:
+            self._on_refusal(refusal.status)
             await refusal_response(refusal)(scope, receive, send)
             return
         except ClientDisconnect:
@@ -68,6 +78,7 @@ class Guard:
             nonlocal replaced
             if message["type"] == "http.response.start" and "refusal" in state:
                 replaced = True
+                self._on_refusal(state["refusal"].status)
                 await refusal_response(state["refusal"])(scope, receive, send)
             elif not replaced:
                 if tracing and message.get("body"):
@@ -103,7 +114,9 @@ class Guard:
             body += message.get("body", b"")
             if not message.get("more_body") and len(body) <= self._max_body:
                 return bytes(body)
-        raise Refusal(413, f"The request is over this server's limit of {self._max_body:,} bytes.")
+        raise Refusal(
+            413, f"The request is over this server's limit of {self._max_body / 2**20:.4g} MiB.", limit=self._max_body
+        )
 
 
 def _route_path(scope: Scope) -> str:
@@ -118,7 +131,7 @@ def refusal_response(refusal: Refusal) -> Response:
     if refusal.retry_after:
         headers["Retry-After"] = str(refusal.retry_after)
     status = _STATUS_NAMES.get(refusal.status, "INVALID_ARGUMENT")
-    error = {"code": refusal.status, "status": status, "message": str(refusal)}
+    error = {"code": refusal.status, "status": status, "message": str(refusal), **refusal.details}
     return JSONResponse({"error": error}, refusal.status, headers)
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -25,9 +25,11 @@ from teashi.gate.access import Access, Authenticate, Refusal, logger
 from teashi.gate.guard import Guard, refusal_response
 from teashi.gate.lifetime import Lifetime
 from teashi.mcp.server import http_app
-from teashi.tasks.database import FOLDER, Unavailable
+from teashi.server.operations import operation_routes
+from teashi.tasks.arrivals import Limits
+from teashi.tasks.database import FOLDER
 from teashi.tasks.service import Service
-from teashi.tasks.types import Snapshot
+from teashi.tasks.types import Busy, Snapshot, Unavailable
 
 
 def create_app(
@@ -48,6 +50,9 @@ def create_app(
     rate: int = 30_000,
     max_tasks: int = 1000,
     console: bool = False,
+    trust: Iterable[str] = (),
+    deps_for: Callable[[Any], Any] | None = None,
+    daily_tokens: int | None = None,
 ) -> "App":
     """Serve an agent, or a plain function, over A2A. Nothing is opened until the app starts.
 
@@ -68,37 +73,53 @@ def create_app(
         rate: Requests a minute for each caller.
         max_tasks: Submitted and working tasks for each caller.
         console: Also serve the web console, at `/console`.
+        trust: Callers, such as planners, that are believed when they say which user they act for.
+        deps_for: Takes the user's name and returns their `Context.deps`, in the place of `deps`. May be async.
+        daily_tokens: Tokens that each user's tasks may use in a day. By default there is no limit.
     """
     agent = as_agent(agent)
-    _check_positive(retention_days=retention_days, max_body_mb=max_body_mb, rate=rate, max_tasks=max_tasks)
+    _check_positive(
+        retention_days=retention_days,
+        max_body_mb=max_body_mb,
+        rate=rate,
+        max_tasks=max_tasks,
+        daily_tokens=daily_tokens,
+    )
+    if deps_for is not None and (deps is not None or not callable(deps_for)):
+        raise ConfigError("deps_for must be a function of the user's name, and takes the place of deps.")
     if url is not None and not re.fullmatch(r"https?://[^/@?#\s]+(/[^?#\s]*)?", url):
         raise ConfigError("The public URL must look like https://agents.example.com/sales.")
     url, max_bytes, model = url and url.rstrip("/"), int(max_body_mb * 2**20), agent.resolved_model.name
-    access = Access(tokens, authenticate, rate)
+    access = Access(tokens, authenticate, rate, trust)
     schemes = {"bearer": BEARER} if access.has_tokens or (authenticate and not security_scheme) else {}
     cards = Cards(agent, {**schemes, "custom": security_scheme} if security_scheme else schemes)
 
     async def deliver(snapshot: Snapshot, config: bytes) -> None:
-        await push.deliver(views.task(snapshot, [], model), config, allow_private=allow_private_urls)
+        await push.deliver(
+            snapshot.run.id, lambda: views.task(snapshot, [], model), config, allow_private=allow_private_urls
+        )
 
     service = Service(
         agent,
         db or _default_database(agent.name),
         deliver=deliver,
         deps=deps,
+        deps_for=deps_for,
         temporal=temporal,
         retention_days=retention_days,
-        max_tasks=max_tasks,
+        limits=Limits(max_tasks, daily_tokens),
     )
-    handler = Handler(service, cards, Intake(max_bytes, allow_private_urls), model)
-    routes: list[BaseRoute] = [Route("/mcp", http_app(agent, deps))]
+    handler = Handler(service, cards, Intake(access, max_bytes, allow_private_urls), model)
+    routes: list[BaseRoute] = [Route("/mcp", http_app(agent, deps)), *operation_routes(service)]
     if console:
         from teashi.console import routes as console_routes
 
         routes += console_routes(agent, service.store)
     routes += a2a_routes(service, handler, cards, url, model)
-    inner = Starlette(routes=routes, exception_handlers={Unavailable: _unavailable})
-    guard = Guard(inner, access, url=url, origins=origins, no_auth=no_auth, max_body=max_bytes)
+    inner = Starlette(routes=routes, exception_handlers={Unavailable: _refused, Busy: _refused})
+    guard = Guard(
+        inner, access, url=url, origins=origins, no_auth=no_auth, max_body=max_bytes, on_refusal=service.metrics.refused
+    )
     return App(guard, Parts(service, Lifetime(service), handler, cards, access, url, max_bytes, no_auth))
 
 
@@ -146,8 +167,9 @@ class App:
         await self._http(scope, receive, send)
 
 
-async def _unavailable(request: Request, error: Exception) -> Response:
-    return refusal_response(Refusal(503, str(error), retry_after=1))
+async def _refused(request: Request, error: Any) -> Response:
+    request.state.refusal = Refusal.of(error)
+    return refusal_response(request.state.refusal)
 
 
 def _default_database(name: str) -> Path:

@@ -4,55 +4,39 @@ import asyncio
 import logging
 import math
 import os
+import shutil
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager, contextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 import filelock
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from teashi.errors import ConfigError, TeashiError
-from teashi.plumbing.redact import conceal, mask
+from teashi.errors import ConfigError
+from teashi.plumbing.redact import mask
 from teashi.tasks import schema
+from teashi.tasks.engines import parse_location, postgres_engine, sqlite_engine
+from teashi.tasks.lease import Excluded, Lease
+from teashi.tasks.types import Unavailable
 
 T = TypeVar("T")
 Role: TypeAlias = Literal["alone", "replica", "reader"]
 
 FOLDER = Path(".teashi")
 _POSTGRES_THREADS = 4
-_SERVING_LOCK = 0x7465617368690001
 _MIGRATION_LOCK = 0x7465617368690002
+# A database that has finished no transaction for this long, while one waits, is taken to be frozen.
+_SILENT_SECONDS = 3
+_FULL_SECONDS = 30
+_LEAST_FREE_BYTES = 1 << 20
+_NOT_ANSWERING = "The task store is not answering. Try again shortly."
 
 logger = logging.getLogger("teashi.tasks")
-
-
-class Unavailable(TeashiError):
-    """The database did not answer in time."""
-
-
-def parse_location(location: str | os.PathLike[str]) -> sa.URL:
-    """Read a database URL, the path of a SQLite file, or "memory"."""
-    text = os.fspath(location)
-    if text in ("memory", ":memory:"):
-        return sa.URL.create("sqlite")
-    if "://" not in text:
-        return sa.URL.create("sqlite", database=os.path.abspath(os.path.expanduser(text)))
-    try:
-        url = sa.make_url(text)
-    except (sa.exc.ArgumentError, ValueError):
-        url = sa.URL.create("")
-    conceal(url.password)
-    match url.get_backend_name():
-        case "sqlite":
-            return parse_location(url.database or "memory")
-        case "postgresql" | "postgres":
-            return url.set(drivername="postgresql+psycopg")
-    raise ConfigError("The database must be a file path, sqlite:///PATH, postgresql://USER@HOST/NAME or memory.")
 
 
 class Database:
@@ -65,7 +49,9 @@ class Database:
         self.id = ""
         """The same in every server of this database."""
         self.process = os.urandom(8).hex()
-        self._held: sa.Connection | None = None
+        self.lease: Lease | None = None
+        """A server on Postgres has one."""
+        self._answered = self._probed = self._full = -math.inf
 
     @asynccontextmanager
     async def opened(self, role: Role, agent: str = "") -> AsyncIterator[None]:
@@ -74,9 +60,11 @@ class Database:
         with ExitStack() as stack:
             if not self.postgres and self.url.database:
                 stack.enter_context(self._file())
-            self.engine = _postgres_engine(self.url) if self.postgres else _sqlite_engine(self.url)
+            self.engine = postgres_engine(self.url) if self.postgres else sqlite_engine(self.url)
             stack.callback(self.engine.dispose)
-            stack.callback(self._release)
+            if self.postgres and role != "reader":
+                self.lease = Lease(self.engine, self.process, shared=role == "replica")
+                stack.callback(self.lease.release)
             # One thread for SQLite: it has one writer anyway, and writes then keep their order.
             threads = ThreadPoolExecutor(_POSTGRES_THREADS if self.postgres else 1, "teashi-db")
             self._threads = stack.enter_context(threads)
@@ -84,25 +72,32 @@ class Database:
                 await asyncio.get_running_loop().run_in_executor(threads, self._prepare)
             except sa.exc.DBAPIError as error:
                 raise ConfigError(f"Cannot open the database {self.name}: {_cause(error)}") from None
+            except Excluded:
+                raise self._taken() from None
             yield
 
     async def run(self, work: Callable[[sa.Connection], T], *, patience: float = 10) -> T:
         """Run `work` as a transaction, trying for `patience` seconds.
 
-        A commit whose reply was lost is tried again too, so `work` must be safe to repeat. The transaction begins
-        at its first statement, and `work` may commit early: slow encoding belongs outside those two points.
+        A commit whose reply was lost is tried again too, so `work` must be safe to repeat. One that was given up
+        may still commit. Every caller shares the database's threads, so `work` must be short whatever their data.
         """
         deadline, pause = time.monotonic() + patience, 0.05
         while True:
             try:
-                return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
+                return await self._attempt(work, max(patience, _SILENT_SECONDS))
+            except Excluded:
+                if patience < math.inf:
+                    raise
             except sa.exc.DBAPIError as error:
                 if not (error.connection_invalidated or isinstance(error, sa.exc.OperationalError)):
                     raise
+                if _is_full(error):
+                    self._full = time.monotonic()
                 if pause == 0.05:
                     logger.warning("The database %s did not answer: %s", self.name, _cause(error))
                 if time.monotonic() + pause > deadline:
-                    raise Unavailable("The task store is not answering. Try again shortly.") from None
+                    raise Unavailable(_NOT_ANSWERING) from None
             await asyncio.sleep(pause)
             pause = min(pause * 2, 1)
 
@@ -110,29 +105,50 @@ class Database:
         """Like `run`, but wait for as long as the database is away."""
         return await self.run(work, patience=math.inf)
 
+    async def writable(self) -> bool:
+        """Whether a task could be stored now."""
+
+        def probe(connection: sa.Connection) -> bool:
+            # Anyone may ask, so there is at most a write a second.
+            if time.monotonic() - self._probed < 1:
+                return bool(connection.scalar(sa.select(1)))
+            if not self.postgres and self.url.database and shutil.disk_usage(self.name).free < _LEAST_FREE_BYTES:
+                return False
+            connection.execute(self.upsert(schema.leases, "renewed"), {"process": "", "renewed": time.time()})
+            connection.commit()
+            self._probed = time.monotonic()
+            return True
+
+        with suppress(Unavailable, OSError, sa.exc.DBAPIError):
+            # On a full disk, the probe's small write may still fit where a task's did not.
+            return await self.run(probe, patience=0) and time.monotonic() - self._full > _FULL_SECONDS
+        return False
+
     def upsert(self, table: sa.Table, *changing: str) -> sa.Executable:
         """An INSERT that, where the row exists, sets only the columns named."""
         return _upsert(self.postgres, table, changing)
 
-    async def keep_lock(self) -> None:
-        """Take the lock again if a Postgres restart dropped it."""
-
-        def check() -> None:
-            try:
-                if self._held is None:
-                    self._lock()
-                else:
-                    self._held.execute(sa.select(1))
-            except sa.exc.DBAPIError:
-                self._release()
-
-        if self.postgres:
-            await asyncio.get_running_loop().run_in_executor(self._threads, check)
+    async def _attempt(self, work: Callable[[sa.Connection], T], silence: float) -> T:
+        """A frozen database keeps its connections open, so only its silence shows that it is away."""
+        transaction = asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
+        if silence == math.inf or not self.postgres:
+            return await transaction
+        try:
+            while not (await asyncio.wait([transaction], timeout=silence))[0]:
+                if time.monotonic() - self._answered > silence:
+                    logger.warning("The database %s has not answered for %g s", self.name, silence)
+                    raise Unavailable(_NOT_ANSWERING)
+            return transaction.result()
+        finally:
+            transaction.cancel()
 
     def _transact(self, work: Callable[[sa.Connection], T]) -> T:
         with self.engine.connect() as connection:
+            if self.lease:
+                self.lease.check(connection)
             outcome = work(connection)
             connection.commit()
+            self._answered = time.monotonic()
             return outcome
 
     def _prepare(self) -> None:
@@ -144,20 +160,29 @@ class Database:
                 if version < schema.latest_version():
                     raise ConfigError(f"{self.name} is from an older teashi. Serving it once upgrades it.")
                 return
-            if self.postgres:
-                self._lock()
+            if self.lease:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+                self.lease.lock()
             else:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            outdated = 0 < schema.stored_version(connection) < schema.latest_version()
+            if outdated and self.lease and not self.lease.alone():
+                raise ConfigError(f"Replicas of an older teashi are using {self.name}. Stop them all, to upgrade it.")
             schema.migrate(connection)
             self.id, served = connection.execute(sa.select(schema.about.c.id, schema.about.c.agent)).one()
             if served != self.agent:
-                if served and self.role == "replica" and not self._only_replica():
+                if served and self.lease and not self.lease.alone():
                     raise ConfigError(
                         f"Replicas of the agent {served!r} are using {self.name}. Give {self.agent!r} its own database."
                     )
                 connection.execute(schema.about.update().values(agent=self.agent))
             connection.commit()
+            if self.lease:
+                self.lease.renew()
+            elif outdated:
+                # Format 1 left deleted text in the file's free pages, where erasing a conversation would miss it.
+                with suppress(sa.exc.OperationalError):
+                    connection.exec_driver_sql("VACUUM")
 
     @contextmanager
     def _file(self) -> Iterator[None]:
@@ -186,63 +211,11 @@ class Database:
         finally:
             lock.release()
 
-    def _lock(self) -> None:
-        """Replicas share an advisory lock, which a lone server takes for itself."""
-        take = sa.func.pg_try_advisory_lock_shared if self.role == "replica" else sa.func.pg_try_advisory_lock
-        self._held = self.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
-        if not self._held.scalar(sa.select(take(_SERVING_LOCK))):
-            self._release()
-            raise self._taken()
-
-    def _only_replica(self) -> bool:
-        assert self._held is not None
-        return bool(self._held.scalar(sa.select(sa.func.pg_try_advisory_xact_lock(_SERVING_LOCK))))
-
-    def _release(self) -> None:
-        if self._held is not None:
-            # Back in the pool, the connection would keep its lock.
-            self._held.invalidate()
-            self._held.close()
-            self._held = None
-
     def _taken(self) -> ConfigError:
         return ConfigError(
             f"Another teashi server is using the database {self.name}. Stop it, or give this one its own with --db. "
             "To run several as replicas, start each with --db postgresql://... --temporal ADDRESS."
         )
-
-
-def _sqlite_engine(url: sa.URL) -> sa.Engine:
-    engine = sa.create_engine(
-        url, poolclass=sa.StaticPool, connect_args={"check_same_thread": False}, hide_parameters=True
-    )
-
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {setting}")
-
-    return engine
-
-
-def _postgres_engine(url: sa.URL) -> sa.Engine:
-    # Without these, a connection to a host that has vanished hangs for many minutes.
-    patient = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "3", "keepalives_count": "3"}
-    try:
-        engine = sa.create_engine(url.set(query={**patient, **url.query}), pool_size=8, hide_parameters=True)
-    except ImportError:
-        raise ConfigError('Postgres needs the cluster extra: run `pip install ".[cluster]"` in the checkout.') from None
-
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        # A replica frozen inside a transaction would otherwise hold its task's row against the one taking over.
-        connection.execute("SET idle_in_transaction_session_timeout = '5s'")
-        # And a server whose machine lost power would hold its lock for hours.
-        for name, value in {"idle": 10, "interval": 3, "count": 3}.items():
-            connection.execute(f"SET tcp_keepalives_{name} = {value}")
-        connection.commit()
-
-    return engine
 
 
 @cache
@@ -256,3 +229,9 @@ def _upsert(postgres: bool, table: sa.Table, changing: tuple[str, ...]) -> sa.Ex
 
 def _cause(error: sa.exc.DBAPIError) -> str:
     return mask(str(error.orig).strip().partition("\n")[0])
+
+
+def _is_full(error: sa.exc.DBAPIError) -> bool:
+    return (
+        getattr(error.orig, "sqlite_errorname", "") == "SQLITE_FULL" or getattr(error.orig, "sqlstate", "") == "53100"
+    )

@@ -1,15 +1,14 @@
-"""Decides which process runs a turn, and sees that every unfinished one is run."""
+"""Decides which process runs a turn."""
 
 import asyncio
 import contextvars
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import Any, Protocol, TypeAlias
 
 from teashi.plumbing.redact import trace
 from teashi.tasks.database import logger
-from teashi.tasks.runner import MAX_ATTEMPTS
-from teashi.tasks.store import TaskStore
+from teashi.tasks.failures import MAX_ATTEMPTS
 
 Execute: TypeAlias = Callable[[str, int], Coroutine[Any, Any, None]]
 """Claims and runs a turn, given its task's id and its number. Harmless if the turn needs no more work."""
@@ -17,10 +16,10 @@ Execute: TypeAlias = Callable[[str, int], Coroutine[Any, Any, None]]
 
 class Dispatch(Protocol):
     def running(self) -> AbstractAsyncContextManager[None]:
-        """Take work, that left unfinished included. On exit, turns still running are left to be resumed."""
+        """Take work. On exit, turns still running are left to be resumed."""
         ...
 
-    def start(self, task_id: str, turn: int) -> None:
+    def start(self, task_id: str, turn: int, attempts: int = 0) -> object:
         """Have a stored turn run, unless it is running already."""
         ...
 
@@ -37,10 +36,11 @@ class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work, context=contextvars.Context())
         self._tasks.add(task)
         task.add_done_callback(self._done)
+        return task
 
     async def stop(self, grace: float = 0) -> None:
         if self._tasks and grace:
@@ -57,51 +57,38 @@ class Background:
 
 
 class InProcess:
-    """For a server that has its database to itself."""
+    """Runs turns here, each once however often it is started. All that a server with its own database needs."""
 
-    def __init__(self, store: TaskStore, execute: Execute) -> None:
-        self._store, self._execute = store, execute
-        self._turns = Background()
+    def __init__(self, execute: Execute) -> None:
+        self._execute, self._background = execute, Background()
+        self._open = False
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._open = True
-        self._started: set[tuple[str, int]] = set()
-        unfinished = await self._store.unfinished()
-        if unfinished:
-            logger.info("Resuming %d unfinished tasks", len(unfinished))
-        suspects = []
-        for task_id, turn, attempts in unfinished:
-            if attempts == MAX_ATTEMPTS - 1:
-                suspects.append((task_id, turn))
-            else:
-                self.start(task_id, turn)
-        self._turns.spawn(self._one_by_one(suspects))
+        self._open, self._last_try = True, asyncio.Lock()
+        self.turns: dict[tuple[str, int], asyncio.Task[None]] = {}
         try:
             yield
         finally:
             await self.drain(0)
 
-    def start(self, task_id: str, turn: int) -> None:
-        if self._open and (task_id, turn) not in self._started:
-            self._started.add((task_id, turn))
-            self._turns.spawn(self._run(task_id, turn))
+    def start(self, task_id: str, turn: int, attempts: int = 0) -> asyncio.Task[None] | None:
+        if self._open and (task_id, turn) not in self.turns:
+            self.turns[task_id, turn] = self._background.spawn(self._run(task_id, turn, attempts))
+        return self.turns.get((task_id, turn))
 
     async def drain(self, grace: float) -> None:
         self._open = False
-        await self._turns.stop(grace)
+        await self._background.stop(grace)
 
     async def healthy(self) -> bool:
         return True
 
-    async def _run(self, task_id: str, turn: int) -> None:
+    async def _run(self, task_id: str, turn: int, attempts: int) -> None:
         try:
-            await self._execute(task_id, turn)
+            # A task that crashes the process takes its neighbours along. On the last try, each answers for itself.
+            async with self._last_try if attempts == MAX_ATTEMPTS - 1 else nullcontext():
+                if self._open:
+                    await self._execute(task_id, turn)
         finally:
-            self._started.discard((task_id, turn))
-
-    async def _one_by_one(self, turns: list[tuple[str, int]]) -> None:
-        """A task that crashes the process takes its neighbours along. On the last try, each answers for itself."""
-        for task_id, turn in turns:
-            if self._open:
-                await self._execute(task_id, turn)
+            del self.turns[task_id, turn]

@@ -3,41 +3,53 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
-
-import sqlalchemy as sa
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, NoReturn, TypeVar
 
 from teashi.core.journal import Diverged, Interrupted, Journal, JournalError
-from teashi.core.result import Result
 from teashi.events import Event
-from teashi.tasks.claim import Claim, StoredStep
-from teashi.tasks.packing import Packed
-from teashi.tasks.timeline import Recorder, Timeline
-from teashi.tasks.types import Snapshot
+from teashi.plumbing.threads import in_thread
+from teashi.tasks.claim import Batch, Claim, StoredStep
+from teashi.tasks.packing import Parcel
+from teashi.tasks.timeline import Recorder, Timeline, is_kept
+from teashi.tasks.types import now
 
 T = TypeVar("T")
+MakeStep = Callable[[Parcel], StoredStep]
 
 # Events are stored with the next step. This long after one, they are stored anyway, so that a slow step shows.
 _EVENT_SECONDS = 0.5
+_WORKERS_STEP = re.compile(r"send|[mr]\d*(\.\d+)?")
 
 
 class Superseded(JournalError):
-    """The task was canceled, or another worker has taken it."""
+    """Another worker has taken the task."""
 
 
 class DurableJournal(Journal):
-    def __init__(self, claim: Claim, on_lost: Callable[[], None]) -> None:
-        """`on_lost` is called when a write shows that the turn is no longer this worker's."""
+    def __init__(self, claim: Claim, earlier: Timeline, on_change: Callable[[], None]) -> None:
+        """`on_change` is called when a write shows that the task is canceled, or is no longer this worker's."""
         super().__init__(f"{claim.run.id}/{claim.run.turn}")
-        self._claim, self._on_lost = claim, on_lost
-        self._recorder = Recorder(Timeline(claim.batches))
-        self._lines: list[bytes] = []
+        self.winding_down = False
+        """Stored steps are still replayed, but any other waits until the run is cancelled."""
+        self.under_way = 0
+        """Steps that are running, or waiting because the run is winding down."""
+        self._claim, self._on_change, self._recorder = claim, on_change, Recorder(earlier)
+        self._in_transit = 0
+        self._events: list[tuple[Event, int]] = []
         self._position = len(claim.batches)
         self._writing = asyncio.Lock()
-        self._writes: set[asyncio.Task[bool]] = set()
+        self._writes: set[asyncio.Task[str | None]] = set()
         self._timer: asyncio.TimerHandle | None = None
         self._closed = False
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the run has been given the result of every step that finished."""
+        return not self._claim.steps and not self._in_transit
 
     async def step(
         self, key: str, fn: Callable[[], Awaitable[T]], shape: type[T], *, about: Any = None, once: bool = False
@@ -48,47 +60,60 @@ class DurableJournal(Journal):
                 raise Diverged(
                     f"Step {key} is not the one that was stored: the agent has changed since the task began."
                 )
-            if stored.output is None:
+            if stored.output is not None:
+                with self._transit():
+                    return await self._claim.shelf.unpack(stored.output, shape)
+            if not self.winding_down:
                 raise Interrupted(f"Step {key} was under way when the server stopped, and is unsafe to repeat.")
-            return stored.output.unpack(shape)
-        if once:
-            await self._store(lambda: StoredStep(key, digest, None))
-        outcome = await fn()
-        await self._store(lambda: StoredStep(key, digest, Packed.of(shape, outcome)))
+        if once and not self.winding_down:
+            await self._store(lambda _: StoredStep(key, digest, None))
+        self.under_way += 1
+        try:
+            outcome = await (_for_ever() if self.winding_down and not self._has_worker_steps(key) else fn())
+        finally:
+            self.under_way -= 1
+        with self._transit():
+            await self._store(lambda parcel: StoredStep(key, digest, parcel.pack(shape, outcome)))
         return outcome
 
     def record(self, event: Event) -> None:
-        if line := self._recorder.line(event):
-            self._lines.append(line)
-            if self._timer is None:
+        if is_kept(event):
+            self._events.append((event, now()))
+            if self._timer is None and not self._closed:
                 self._timer = asyncio.get_running_loop().call_later(_EVENT_SECONDS, self._start_write, None)
 
-    async def finish(self, outcome: Result | str) -> Snapshot | None:
-        await self._close()
-        return await self._claim.finish(outcome, self._position, self._lines)
-
-    async def release(self) -> None:
-        await self._close()
-        await self._claim.release(self._position, self._lines)
-
-    async def _close(self) -> None:
-        """Wait for the writes under way, and make no more."""
+    async def close(self) -> Batch:
+        """Wait for the writes under way, make no more, and return the events that are left to store."""
         self._closed = True
         if self._timer:
             self._timer.cancel()
         if self._writes:
             await asyncio.wait(self._writes)
+        return await self._batch(None)
 
-    async def _store(self, make: Callable[[], StoredStep]) -> None:
+    def _has_worker_steps(self, key: str) -> bool:
+        """A call to a worker is entered again, to learn what the worker did and to cancel a remote one."""
+        inner = (name.removeprefix(f"{key}/") for name in self._claim.steps if name.startswith(f"{key}/"))
+        return any(map(_WORKERS_STEP.fullmatch, inner))
+
+    @contextmanager
+    def _transit(self) -> Iterator[None]:
+        self._in_transit += 1
+        try:
+            yield
+        finally:
+            self._in_transit -= 1
+
+    async def _store(self, make: MakeStep) -> None:
         try:
             # Shielded: work that has been done is worth keeping even if the run is being stopped.
-            held = not self._closed and await asyncio.shield(self._start_write(make))
+            state = None if self._closed else await asyncio.shield(self._start_write(make))
         except Exception as error:
             raise JournalError("A step could not be stored.") from error
-        if not held:
+        if state is None:
             raise Superseded
 
-    def _start_write(self, make: Callable[[], StoredStep] | None) -> asyncio.Task[bool]:
+    def _start_write(self, make: MakeStep | None) -> asyncio.Task[str | None]:
         if self._timer:
             self._timer.cancel()
             self._timer = None
@@ -97,18 +122,27 @@ class DurableJournal(Journal):
         write.add_done_callback(self._writes.discard)
         return write
 
-    async def _write(self, make: Callable[[], StoredStep] | None) -> bool:
+    async def _write(self, make: MakeStep | None) -> str | None:
         async with self._writing:
-            lines = self._lines.copy()
+            state = await self._claim.write(await self._batch(make))
+        if state in (None, "canceled"):
+            self.winding_down = True
+            self._on_change()
+        return state
 
-            def work(connection: sa.Connection) -> bool:
-                # Encoding happens here, off the event loop.
-                return self._claim.write(connection, make and make(), self._position, lines)
+    async def _batch(self, make: MakeStep | None) -> Batch:
+        events, self._events = self._events, []
+        return await in_thread(partial(self._encode, make, events)) if make or events else Batch()
 
-            held = await self._claim.db.insist(work)
-            if not held:
-                self._on_lost()
-            elif lines:
-                del self._lines[: len(lines)]
-                self._position += 1
-            return held
+    def _encode(self, make: MakeStep | None, events: list[tuple[Event, int]]) -> Batch:
+        batch = Batch(self._position)
+        batch.step = make(batch.parcel) if make else None
+        if lines := [line for event, at in events if (line := self._recorder.line(event, at, batch.parcel))]:
+            batch.lines = batch.parcel.column(b"\n".join(lines))
+            self._position += 1
+        return batch
+
+
+async def _for_ever() -> NoReturn:
+    while True:
+        await asyncio.Future()

@@ -1,52 +1,116 @@
-"""Objects as rows. Their big values are stored once for each conversation, under their digests."""
+"""Objects as columns, with what is big or repeated set apart so that a conversation stores it once. No I/O.
 
-from dataclasses import dataclass
+A column is a header line and then JSON. The header names the blobs that hold the bytes of big values, and the lists
+that were taken out of the JSON to be stored as chains. Format 1's header is only the blobs' digests, between spaces.
+Any column that is long is itself a blob, and is replaced by a NUL and its digest.
+"""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-import sqlalchemy as sa
+from pydantic_core import from_json, to_json
 
 from teashi.plumbing import codec
-from teashi.tasks.database import Database
-from teashi.tasks.schema import blobs
 
 T = TypeVar("T")
+Path = list[str | int]
 
-_IN_CONVERSATION = (
-    blobs.c.owner == sa.bindparam("owner"),
-    blobs.c.context_id == sa.bindparam("context_id"),
-    blobs.c.digest.in_(sa.bindparam("digests", expanding=True)),
-)
-_PRESENT = sa.select(blobs.c.digest).where(*_IN_CONVERSATION)
-_LOAD = sa.select(blobs.c.digest, blobs.c.data).where(*_IN_CONVERSATION)
+SHORT_LIST = 8
+"""A list of up to this many items is not worth a chain."""
+_LONG_COLUMN = 64 * 1024
+# Each turn's Result repeats these from the turn before, and adds to their end.
+_GROWING = ("messages", "values")
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """A list whose every beginning has a digest, so that the longest one already stored can be found."""
+
+    items: list[bytes]
+    digests: list[str]
+
+
+@dataclass(slots=True)
+class Parcel:
+    """Makes columns, and collects the blobs and chains that must be stored with them."""
+
+    blobs: dict[str, bytes] = field(default_factory=dict)
+    chains: list[Chain] = field(default_factory=list)
+
+    def column(self, data: bytes) -> bytes:
+        if len(data) <= _LONG_COLUMN:
+            return data
+        digest = hashlib.sha256(data).hexdigest()
+        self.blobs[digest] = data
+        return b"\0" + digest.encode()
+
+    def chain(self, items: Sequence[bytes]) -> str:
+        """The digest under which these lines will be found."""
+        chain, running = Chain([self.column(item) for item in items], []), hashlib.sha256()
+        for item in chain.items:
+            running.update(item + b"\n")
+            chain.digests.append(running.hexdigest()[:32])
+        self.chains.append(chain)
+        return chain.digests[-1]
+
+    def pack(self, shape: Any, value: object) -> bytes:
+        blobs: dict[str, bytes] = {}
+        data = codec.encode(shape, value, blobs)
+        self.blobs |= blobs
+        header: dict[str, Any] = {"blobs": list(blobs), "lists": []}
+        if len(blobs) > SHORT_LIST:
+            header["blobs"] = self.chain([digest.encode() for digest in blobs])
+        if b'"messages":[' in data:
+            plain = from_json(data)
+            for path, items in list(_growing(plain, [])):
+                header["lists"].append([path, self.chain([to_json(item) for item in items])])
+                items.clear()
+            data = to_json(plain) if header["lists"] else data
+        return self.column(to_json(header) + b"\n" + data)
 
 
 @dataclass(frozen=True, slots=True)
 class Packed:
+    """A column that has been read, without what it refers to."""
+
     data: bytes
-    blobs: dict[str, bytes]
+    blobs: list[str] | str
+    """Their digests, or the digest of a chain of them."""
+    lists: list[tuple[Path, str]]
 
     @classmethod
-    def of(cls, shape: Any, value: object) -> "Packed":
-        found: dict[str, bytes] = {}
-        return cls(codec.encode(shape, value, found), found)
+    def of(cls, column: bytes) -> "Packed":
+        header, _, data = column.partition(b"\n")
+        return cls(data, **from_json(header)) if header.startswith(b"{") else cls(data, header.decode().split(), [])
 
-    def unpack(self, shape: type[T]) -> T:
-        return codec.decode(shape, self.data, self.blobs)
+    def unpack(self, shape: type[T], blobs: dict[str, bytes], chains: Mapping[str, list[bytes]]) -> T:
+        if not self.lists:
+            return codec.decode(shape, self.data, blobs)
+        plain = from_json(self.data)
+        for path, digest in self.lists:
+            items = plain
+            for step in path:
+                items = items[step]
+            items += map(from_json, chains[digest])
+        return codec.decode(shape, to_json(plain), blobs)
+
+    def unpack_without(self, shape: type[T], name: str) -> T:
+        """With the default for the one field that refers to blobs and chains, so that none need be read."""
+        plain = from_json(self.data)
+        plain.pop(name, None)
+        return codec.decode(shape, to_json(plain), {})
 
 
-def save(db: Database, connection: sa.Connection, owner: str, context_id: str, packed: Packed) -> bytes:
-    """Store the blobs, and return the column's content: a line of their digests, then the rest."""
-    if packed.blobs:
-        place = {"owner": owner, "context_id": context_id}
-        present = set(connection.scalars(_PRESENT, {**place, "digests": list(packed.blobs)}))
-        for digest in packed.blobs.keys() - present:
-            connection.execute(db.upsert(blobs), {**place, "digest": digest, "data": packed.blobs[digest]})
-    return " ".join(packed.blobs).encode() + b"\n" + packed.data
+def blob_of(column: bytes) -> str | None:
+    """The digest of the blob that holds a long column."""
+    return column[1:].decode() if column.startswith(b"\0") else None
 
 
-def load(connection: sa.Connection, owner: str, context_id: str, column: bytes) -> Packed:
-    digests, _, data = column.partition(b"\n")
-    if not digests:
-        return Packed(data, {})
-    rows = connection.execute(_LOAD, {"owner": owner, "context_id": context_id, "digests": digests.decode().split()})
-    return Packed(data, {row.digest: row.data for row in rows})
+def _growing(node: Any, path: Path) -> Iterator[tuple[Path, list[Any]]]:
+    for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+        if key in _GROWING and isinstance(child, list) and len(child) > SHORT_LIST:
+            yield [*path, key], child
+        elif isinstance(child, dict | list):
+            yield from _growing(child, [*path, key])

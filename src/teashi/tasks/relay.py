@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager, suppress
 
 import sqlalchemy as sa
 
-from teashi.tasks.database import Database, Unavailable
-from teashi.tasks.types import TaskProgress
+from teashi.tasks.database import Database
+from teashi.tasks.types import TaskProgress, Unavailable
 
 _CHANNEL = "teashi"
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload", type_=sa.Text)))

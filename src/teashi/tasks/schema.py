@@ -1,11 +1,11 @@
-"""The tables, and the migrations that bring any earlier database up to them."""
+"""The tables, and how a database is brought up to them."""
 
 import uuid
-from collections.abc import Callable
 
 import sqlalchemy as sa
 
 from teashi.errors import ConfigError
+from teashi.tasks.migrations import MIGRATIONS
 
 
 class _Text(sa.TypeDecorator[str]):
@@ -20,6 +20,11 @@ class _Text(sa.TypeDecorator[str]):
 
 def _key(name: str, kind: type[_Text | sa.Integer] = _Text) -> sa.Column[object]:
     return sa.Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _added(name: str, kind: type[_Text | sa.Integer]) -> sa.Column[object]:
+    """A column that a migration added, and so needs a value for the rows that were there."""
+    return sa.Column(name, kind, nullable=False, server_default="" if kind is _Text else "0")
 
 
 def _task_key() -> sa.Column[str]:
@@ -54,6 +59,18 @@ tasks = sa.Table(
     sa.Column("epoch", sa.Integer, nullable=False),
     # Starts of the current turn since it last finished a step.
     sa.Column("attempts", sa.Integer, nullable=False),
+    _added("caller", _Text),
+    _added("requester", _Text),
+    _added("failure", _Text),
+    _added("failure_status", sa.Integer),
+    # 1 until the latest turn has been given its Result, which a canceled turn gets too.
+    _added("owed", sa.Integer),
+    # The process that took the latest turn and has not let go of it.
+    _added("holder", _Text),
+    # The place of the latest turn in its conversation.
+    _added("position", sa.BigInteger),
+    sa.Index("teashi_tasks_by_position", "owner", "context_id", "position"),
+    sa.Index("teashi_tasks_owed", "owed"),
     sa.Index("teashi_tasks_by_time", "owner", "updated"),
     sa.Index("teashi_tasks_by_context", "owner", "context_id", "updated"),
     sa.Index("teashi_tasks_by_state", "state", "owner"),
@@ -68,12 +85,15 @@ turns = sa.Table(
     sa.Column("digest", _Text, nullable=False, unique=True),
     sa.Column("envelope", sa.LargeBinary, nullable=False),
     sa.Column("submission", sa.LargeBinary, nullable=False),
-    # The turn whose Result this one continues. Fixed on arrival, so that a replay sees the same conversation.
+    # The conversation's turn before this one. Fixed on arrival, so that a replay sees the same conversation.
     sa.Column("after_task", _Text),
     sa.Column("after_turn", sa.Integer),
     sa.Column("result", sa.LargeBinary),
     sa.Column("created", sa.BigInteger, nullable=False),
     sa.Column("finished", sa.BigInteger),
+    _added("sender", _Text),
+    # The names of the conversation's newest files, when a late answer's Result names the older ones of its request.
+    _added("newest_files", _Text),
 )
 
 steps = sa.Table(
@@ -104,6 +124,43 @@ blobs = sa.Table(
     sa.Column("data", sa.LargeBinary, nullable=False),
 )
 
+# A list that grows, such as a conversation's messages. A link holds the items that follow its parent's.
+links = sa.Table(
+    "teashi_links",
+    metadata,
+    _key("owner"),
+    _key("context_id"),
+    _key("digest"),
+    sa.Column("parent", _Text, nullable=False),
+    sa.Column("lines", sa.LargeBinary, nullable=False),
+)
+
+# A row for each approver that a waiting call names. The row of the one who decides is kept.
+approvals = sa.Table(
+    "teashi_approvals",
+    metadata,
+    _task_key(),
+    _key("id"),
+    _key("approver"),
+    sa.Column("request", _Text, nullable=False),
+    sa.Column("pending", sa.LargeBinary, nullable=False),
+    sa.Column("approved", sa.Boolean),
+    sa.Column("decided", sa.BigInteger),
+    sa.Index("teashi_approvals_by_approver", "approver", "decided"),
+)
+
+# Days since 1970, in UTC. It is apart from the tasks, so that erasing them gives no tokens back.
+spending = sa.Table(
+    "teashi_spending",
+    metadata,
+    _key("requester"),
+    _key("day", sa.Integer),
+    sa.Column("tokens", sa.BigInteger, nullable=False),
+)
+
+# When each replica last showed that it is alive, in seconds by the database's clock.
+leases = sa.Table("teashi_leases", metadata, _key("process"), sa.Column("renewed", sa.Double, nullable=False))
+
 webhooks = sa.Table(
     "teashi_webhooks",
     metadata,
@@ -113,9 +170,6 @@ webhooks = sa.Table(
     # The task's `updated` when this webhook was last told.
     sa.Column("told", sa.BigInteger, nullable=False),
 )
-
-MIGRATIONS: list[Callable[[sa.Connection], None]] = []
-"""Item n takes version n + 1 to the next. To change a table above, append one; never edit an earlier one."""
 
 
 def latest_version() -> int:

@@ -22,7 +22,8 @@ TRANSITIONS: dict[State | None, dict[Change, State]] = {
     "input_required": {"answer": "submitted", "cancel": "canceled"},
     "completed": {},
     "failed": {},
-    "canceled": {},
+    # A turn that was under way is still taken and ended, so that the conversation keeps what it had done.
+    "canceled": {"take": "canceled", "input_required": "canceled", "completed": "canceled", "failed": "canceled"},
 }
 
 

@@ -1,152 +1,62 @@
-"""What callers do to tasks: send, cancel and read. Every method is scoped to an owner."""
+"""Reading tasks. Every method is scoped to an owner."""
 
-import dataclasses
-from typing import Any
+from collections.abc import Callable
 
 import sqlalchemy as sa
 
 from teashi.core.result import Result
-from teashi.tasks import packing
+from teashi.tasks.approvals import Inbox
 from teashi.tasks.database import Database
-from teashi.tasks.packing import Packed
-from teashi.tasks.relay import announce
-from teashi.tasks.schema import blobs, events, steps, tasks, turns, webhooks
-from teashi.tasks.states import ACTIVE, ENDED, TRANSITIONS, Change
-from teashi.tasks.timeline import Timeline
-from teashi.tasks.types import (
-    Arrival,
-    Busy,
-    Snapshot,
-    Submission,
-    TaskRecord,
-    TurnRecord,
-    WrongState,
-    now,
-)
+from teashi.tasks.lease import LIVING
+from teashi.tasks.line import given_up
+from teashi.tasks.rows import IS_NEXT, LINES, OWN_TASK, RESULT, TASK_COLUMNS, first_task
+from teashi.tasks.schema import tasks, turns
+from teashi.tasks.shelf import Shelf
+from teashi.tasks.timeline import Timeline, read_timeline
+from teashi.tasks.types import Snapshot, Submission, TaskRecord, TurnRecord
 
-EXCERPT = 500
-RUN_COLUMNS = [tasks.c[field.name] for field in dataclasses.fields(TaskRecord)]
-
-# Building a statement costs more than running it, so those on every task's path are built once.
-_RUN = sa.select(*RUN_COLUMNS).where(tasks.c.id == sa.bindparam("id"), tasks.c.owner == sa.bindparam("owner"))
-_RUN_LOCKED = _RUN.with_for_update()
-_RESENT = sa.select(*RUN_COLUMNS).join(turns).where(turns.c.digest == sa.bindparam("digest"))
-_IS_ACTIVE = sa.or_(*(tasks.c.state == state for state in ACTIVE))
-_UNFINISHED = sa.select(sa.func.count()).where(_IS_ACTIVE, tasks.c.owner == sa.bindparam("owner"))
-# Only a completed task is continued by a new one, so that no new task can answer another's approval.
-_LATEST_ANSWER = (
-    sa.select(tasks.c.id, tasks.c.turn)
-    .where(tasks.c.owner == sa.bindparam("owner"), tasks.c.context_id == sa.bindparam("context_id"))
-    .where(tasks.c.state.concat("") == "completed")  # The concat keeps SQLite from choosing the index on state.
-    .order_by(tasks.c.updated.desc())
-    .limit(1)
-)
-_ADD_TASK, _ADD_TURN = tasks.insert(), turns.insert()
-RESULT = sa.select(turns.c.result).where(turns.c.task_id == sa.bindparam("id"), turns.c.turn == sa.bindparam("turn"))
-LINES = (
-    sa.select(events.c.lines)
-    .where(events.c.task_id == sa.bindparam("id"), events.c.turn == sa.bindparam("turn"))
-    .order_by(events.c.position)
-)
-_HISTORY = (
-    sa.select(turns.c.turn, turns.c.envelope, sa.case((turns.c.turn < sa.bindparam("turn"), turns.c.result)))
-    .where(turns.c.task_id == sa.bindparam("id"), turns.c.turn <= sa.bindparam("turn"))
+_TURNS = (
+    turns.select()
+    .where(turns.c.task_id == sa.bindparam("id"), turns.c.turn <= sa.bindparam("last"))
     .order_by(turns.c.turn)
+)
+_OWED = (
+    sa.select(tasks.c.id, tasks.c.turn, tasks.c.attempts).where(tasks.c.owed == 1, IS_NEXT).order_by(tasks.c.updated)
 )
 
 
 class TaskStore:
     def __init__(self, db: Database) -> None:
-        self.db = db
-
-    async def accept(self, arrival: Arrival, max_tasks: int) -> TaskRecord:
-        """Store a new turn and return its task. For a message seen before, return the task that it went to."""
-
-        def work(connection: sa.Connection) -> TaskRecord:
-            packed = Packed.of(Submission, arrival.submission)
-            try:
-                return self._accept(connection, arrival, packed, max_tasks)
-            except sa.exc.IntegrityError:
-                # Another connection stored the same message first.
-                connection.rollback()
-                return self._accept(connection, arrival, packed, max_tasks)
-
-        return await self.db.run(work)
-
-    def _accept(self, connection: sa.Connection, new: Arrival, packed: Packed, max_tasks: int) -> TaskRecord:
-        key = {"id": new.task_id, "owner": new.owner}
-        waiting = _run(connection.execute(_RUN_LOCKED, key)) if new.turn else None
-        if resent := _run(connection.execute(_RESENT, {"digest": new.digest})):
-            return resent
-        if connection.execute(_UNFINISHED, key).scalar_one() >= max_tasks:
-            raise Busy(f"You have {max_tasks} unfinished tasks, which is this server's limit. Wait for one to finish.")
-        time = now()
-        after: Any
-        if not new.turn:
-            after = connection.execute(_LATEST_ANSWER, {"owner": new.owner, "context_id": new.context_id}).first()
-            title = new.submission.prompt[:EXCERPT]
-            state = TRANSITIONS[None]["send"]
-            run = TaskRecord(new.task_id, new.owner, new.context_id, self.db.agent, state, 0, title, "", time, time)
-            row = {column.name: getattr(run, column.name) for column in RUN_COLUMNS}
-            connection.execute(_ADD_TASK, {**row, "epoch": 0, "attempts": 0})
-        elif waiting and "answer" in TRANSITIONS[waiting.state] and waiting.turn == new.turn - 1:
-            after = (waiting.id, waiting.turn)
-            run = _move(connection, waiting, "answer", turn=new.turn, summary="")
-        else:
-            raise WrongState(f"Task {new.task_id} is no longer waiting for this answer.")
-        after_task, after_turn = after or (None, None)
-        turn = {"task_id": run.id, "turn": run.turn, "digest": new.digest, "envelope": new.envelope, "created": time}
-        submission = packing.save(self.db, connection, run.owner, run.context_id, packed)
-        connection.execute(
-            _ADD_TURN, {**turn, "submission": submission, "after_task": after_task, "after_turn": after_turn}
-        )
-        for name, config in new.webhooks.items():
-            hook = {"task_id": run.id, "id": name, "config": config, "told": 0}
-            connection.execute(self.db.upsert(webhooks, "config"), hook)
-        return run
-
-    async def cancel(self, owner: str, task_id: str) -> TaskRecord | None:
-        """Cancel the task unless it has ended, and return it."""
-
-        def work(connection: sa.Connection) -> TaskRecord | None:
-            run = _run(connection.execute(_RUN_LOCKED, {"id": task_id, "owner": owner}))
-            if run is None or "cancel" not in TRANSITIONS[run.state]:
-                return run
-            connection.execute(steps.delete().where(steps.c.task_id == task_id))
-            announce(self.db, connection, task_id)
-            return _move(connection, run, "cancel", summary="")
-
-        return await self.db.run(work)
-
-    async def resent(self, digest: str) -> TaskRecord | None:
-        """The task that a message with this digest went to."""
-        return await self.db.run(lambda connection: _run(connection.execute(_RESENT, {"digest": digest})))
+        self.db, self.inbox = db, Inbox(db)
+        self.on_erased: list[Callable[[], None]] = []
+        """Each is called after a conversation is erased on any replica, to empty a cache."""
 
     async def run(self, owner: str, task_id: str) -> TaskRecord | None:
-        return await self.db.run(lambda connection: _run(connection.execute(_RUN, {"id": task_id, "owner": owner})))
+        key = {"id": task_id, "owner": owner}
+        return await self.db.run(lambda connection: first_task(connection.execute(OWN_TASK, key)))
 
     async def snapshot(self, owner: str, task_id: str) -> Snapshot | None:
-        def work(connection: sa.Connection) -> Snapshot | None:
-            run = _run(connection.execute(_RUN, {"id": task_id, "owner": owner}))
-            if run is None or run.active or run.state == "canceled":
-                return Snapshot(run) if run else None
-            column = connection.scalar(RESULT, {"id": run.id, "turn": run.turn})
-            packed = column and packing.load(connection, owner, run.context_id, column)
-            connection.commit()
-            return Snapshot(run, packed.unpack(Result) if packed else None)
+        def work(connection: sa.Connection) -> tuple[TaskRecord | None, bytes | None]:
+            run = first_task(connection.execute(OWN_TASK, {"id": task_id, "owner": owner}))
+            return run, connection.scalar(RESULT, {"id": run.id, "turn": run.turn}) if run and not run.owed else None
 
-        return await self.db.run(work)
+        run, column = await self.db.run(work)
+        if run is None or column is None:
+            return Snapshot(run) if run else None
+        result = await self._shelf(run).unpack(column, Result)
+        return Snapshot(run, given_up(run.agent, result) if run.state == "canceled" and result.pending else result)
 
-    async def history(self, run: TaskRecord) -> list[tuple[bytes, Result | None]]:
-        """Each turn's envelope, with the Result that the next one answered."""
-
-        def work(connection: sa.Connection) -> list[tuple[bytes, Result | None]]:
-            rows = connection.execute(_HISTORY, {"id": run.id, "turn": run.turn}).all()
-            packed = [column and packing.load(connection, run.owner, run.context_id, column) for _, _, column in rows]
-            connection.commit()
-            return [(row.envelope, p.unpack(Result) if p else None) for row, p in zip(rows, packed, strict=True)]
-
-        return await self.db.run(work)
+    async def history(self, run: TaskRecord) -> list[TurnRecord]:
+        """The task's turns, without their values. Each but the last has the Result that the next one answered."""
+        rows = await self.db.run(lambda connection: connection.execute(_TURNS, {"id": run.id, "last": run.turn}).all())
+        shelf, found = self._shelf(run), []
+        for row, envelope in zip(rows, await shelf.expand([row.envelope for row in rows]), strict=True):
+            # An opening message's envelope says all that its submission does.
+            wanted, answered = row.turn or not envelope, row.result and row.turn < run.turn
+            sent = await shelf.unpack(row.submission, Submission, without="files") if wanted else Submission("")
+            result = await shelf.unpack(row.result, Result, without="state") if answered else None
+            found.append(TurnRecord(row.turn, sent, result, row.created, row.finished, row.sender, envelope))
+        return found
 
     async def runs(
         self,
@@ -176,7 +86,7 @@ class TaskStore:
         if search:
             texts = (column.icontains(search, autoescape=True) for column in (tasks.c.title, tasks.c.summary))
             where.append(sa.or_(tasks.c.id.startswith(search, autoescape=True), *texts))
-        page = sa.select(*RUN_COLUMNS).where(*where).order_by(tasks.c.updated.desc(), tasks.c.id.desc()).limit(limit)
+        page = sa.select(*TASK_COLUMNS).where(*where).order_by(tasks.c.updated.desc(), tasks.c.id.desc()).limit(limit)
         if before is not None:
             updated, task_id = before
             page = page.where((tasks.c.updated < updated) | (tasks.c.updated == updated) & (tasks.c.id < task_id))
@@ -186,61 +96,34 @@ class TaskStore:
         )
 
     async def turns(self, owner: str, task_id: str) -> list[TurnRecord]:
-        def work(connection: sa.Connection) -> list[TurnRecord]:
-            if (run := _run(connection.execute(_RUN, {"id": task_id, "owner": owner}))) is None:
-                return []
-            rows = connection.execute(turns.select().where(turns.c.task_id == task_id).order_by(turns.c.turn)).all()
-            columns = [column for row in rows for column in (row.submission, row.result) if column]
-            packed = {column: packing.load(connection, owner, run.context_id, column) for column in columns}
-            connection.commit()
-            return [
-                TurnRecord(
-                    row.turn,
-                    packed[row.submission].unpack(Submission),
-                    packed[row.result].unpack(Result) if row.result else None,
-                    row.created,
-                    row.finished,
-                )
-                for row in rows
-            ]
-
-        return await self.db.run(work)
+        if (run := await self.run(owner, task_id)) is None:
+            return []
+        rows = await self.db.run(lambda connection: connection.execute(_TURNS, {"id": run.id, "last": run.turn}).all())
+        shelf, found = self._shelf(run), []
+        for row in rows:
+            sent = await shelf.unpack(row.submission, Submission)
+            result = await shelf.unpack(row.result, Result) if row.result else None
+            found.append(TurnRecord(row.turn, sent, result, row.created, row.finished, row.sender))
+        return found
 
     async def timeline(self, owner: str, task_id: str, turn: int) -> Timeline:
-        def work(connection: sa.Connection) -> list[bytes]:
-            owned = connection.execute(_RUN, {"id": task_id, "owner": owner}).first()
-            return list(connection.scalars(LINES, {"id": task_id, "turn": turn})) if owned else []
+        if (run := await self.run(owner, task_id)) is None:
+            return Timeline([])
+        batches = await self.db.run(lambda connection: list(connection.scalars(LINES, {"id": task_id, "turn": turn})))
+        return await read_timeline(self._shelf(run), batches)
 
-        return Timeline(await self.db.run(work))
+    async def due(self, conversation: TaskRecord | None = None) -> list[tuple[str, int, int]]:
+        """The id, turn and attempts of each turn that could run now and that no other replica holds, oldest first."""
+        query = _OWED
+        if self.db.role == "replica":
+            query = query.where((tasks.c.holder == self.db.process) | tasks.c.holder.not_in(LIVING))
+        if conversation:
+            query = query.where(tasks.c.owner == conversation.owner, tasks.c.context_id == conversation.context_id)
+        return await self.db.run(lambda connection: [(id, turn, n) for id, turn, n in connection.execute(query)])
 
-    async def unfinished(self, states: tuple[str, ...] = ACTIVE) -> list[tuple[str, int, int]]:
-        """The id, turn and attempts of every task that is owed work, oldest first."""
-        query = sa.select(tasks.c.id, tasks.c.turn, tasks.c.attempts).where(tasks.c.state.in_(states))
-        return await self.db.run(lambda c: [(a, b, n) for a, b, n in c.execute(query.order_by(tasks.c.updated))])
+    async def is_next(self, run: TaskRecord) -> bool:
+        query = _OWED.where(tasks.c.id == run.id)
+        return await self.db.run(lambda connection: connection.execute(query).first() is not None)
 
-    async def prune(self, before: int) -> None:
-        """Delete tasks that ended before this time, and the values of conversations that then have no task."""
-        live = tasks.alias()
-        continued = sa.select(turns.c.after_task).join(live, live.c.id == turns.c.task_id)
-        continued = continued.where(live.c.state.in_(ACTIVE), turns.c.after_task.is_not(None))
-        old = sa.select(tasks.c.id).where(tasks.c.state.in_(ENDED), tasks.c.updated < before)
-        # In batches, so that tasks arriving meanwhile do not wait long.
-        batch = tasks.delete().where(tasks.c.id.in_(old.where(tasks.c.id.not_in(continued)).limit(500)))
-        while await self.db.run(lambda connection: connection.execute(batch).rowcount):
-            pass
-        in_use = sa.exists().where(tasks.c.owner == blobs.c.owner, tasks.c.context_id == blobs.c.context_id)
-        await self.db.run(lambda connection: connection.execute(blobs.delete().where(~in_use)).rowcount)
-
-
-def _run(rows: sa.CursorResult[*tuple[Any, ...]]) -> TaskRecord | None:
-    row = rows.first()
-    return None if row is None else TaskRecord(*row)
-
-
-def _move(connection: sa.Connection, run: TaskRecord, change: Change, **changes: Any) -> TaskRecord:
-    """Change a locked task, taking it from any worker that holds it."""
-    changes |= {"state": TRANSITIONS[run.state][change], "updated": max(now(), run.updated + 1)}
-    connection.execute(
-        tasks.update().where(tasks.c.id == run.id).values(epoch=tasks.c.epoch + 1, attempts=0, **changes)
-    )
-    return dataclasses.replace(run, **changes)
+    def _shelf(self, run: TaskRecord) -> Shelf:
+        return Shelf(self.db, run.owner, run.context_id)

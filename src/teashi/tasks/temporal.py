@@ -1,10 +1,10 @@
 """Dispatch for replicas: a Temporal workflow per turn, whose one activity runs the loop.
 
-Temporal notices a dead or frozen worker and hands its turns to another. It sees task ids, and no other state.
+Temporal spreads the turns, and offers those of a silent worker to another. It sees task ids, and no other state.
+Whether a turn then changes hands is for the database to say, by its holder's lease.
 """
 
 import asyncio
-import itertools
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
@@ -13,21 +13,18 @@ from temporalio import activity, workflow
 from temporalio.client import Client
 from temporalio.common import RetryPolicy, WorkflowIDConflictPolicy
 from temporalio.envconfig import ClientConfig
+from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from temporalio.service import RPCError
 from temporalio.worker import PollerBehaviorSimpleMaximum, UnsandboxedWorkflowRunner, Worker
 
 from teashi.errors import ConfigError
-from teashi.tasks.database import Unavailable, logger
-from teashi.tasks.dispatch import Background, Execute
-from teashi.tasks.states import ACTIVE
-from teashi.tasks.store import TaskStore
+from teashi.tasks.database import Database, logger
+from teashi.tasks.dispatch import Background, Execute, InProcess
 
 _HEARTBEAT = timedelta(seconds=1)
 # Taking over from a frozen worker may take twice this, since its open poll can swallow one retry.
 _PRESUMED_DEAD = timedelta(seconds=5)
 _RPC_TIMEOUT = timedelta(seconds=5)
-_SWEEP_SECONDS = 3
-_FULL_SWEEP_EVERY = 20
 _TURNS_PER_REPLICA = 2000
 
 
@@ -46,14 +43,14 @@ class _TurnWorkflow:
 
 
 class Temporal:
-    def __init__(self, address: str, store: TaskStore, execute: Execute) -> None:
-        self._address, self._store, self._execute = address, store, execute
+    def __init__(self, address: str, db: Database, execute: Execute) -> None:
+        self._address, self._db, self._here = address, db, InProcess(execute)
         self._background = Background()
-        self._turns: set[asyncio.Task[None]] = set()
+        self._offered: set[tuple[str, int]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._queue = f"teashi-{self._store.db.id}"
+        self._queue, self._draining = f"teashi-{self._db.id}", False
         try:
             # Namespace, TLS and API key come from Temporal's own TEMPORAL_* variables.
             settings = ClientConfig.load_client_connect_config()
@@ -77,22 +74,23 @@ class Temporal:
             # Ours to time, in `drain`.
             graceful_shutdown_timeout=timedelta(days=1),
         )
-        self._working = asyncio.create_task(self._worker.run())
-        self._background.spawn(self._sweep())
-        try:
-            yield
-        finally:
-            await self.drain(0)
+        async with self._here.running():
+            self._working = asyncio.create_task(self._worker.run())
+            try:
+                yield
+            finally:
+                await self.drain(0)
 
-    def start(self, task_id: str, turn: int) -> None:
-        self._background.spawn(self._start(task_id, turn))
+    def start(self, task_id: str, turn: int, attempts: int = 0) -> None:
+        if (task_id, turn) not in self._here.turns and (task_id, turn) not in self._offered:
+            self._offered.add((task_id, turn))
+            self._background.spawn(self._start(task_id, turn))
 
     async def drain(self, grace: float) -> None:
-        if not self._working.done():
+        if not self._draining:
+            self._draining = True
             self._background.spawn(self._worker.shutdown())
-            await asyncio.wait([self._working], timeout=grace)
-            for turn in self._turns:
-                turn.cancel()
+            await self._here.drain(grace)
             await asyncio.wait([self._working], timeout=5)
         await self._background.stop()
 
@@ -114,30 +112,16 @@ class Temporal:
             )
         except RPCError as error:
             logger.warning("Temporal did not take task %s, which will be offered again: %s", task_id, error)
-
-    async def _sweep(self) -> None:
-        """Start turns that were stored and never started, and now and then any that Temporal has forgotten."""
-        seen: set[tuple[str, int]] = set()
-        for sweep in itertools.count():
-            everything = sweep % _FULL_SWEEP_EVERY == 0
-            with suppress(Unavailable):
-                found = {turn[:2] for turn in await self._store.unfinished(ACTIVE if everything else ("submitted",))}
-                for task_id, turn in found if everything else found & seen:
-                    await self._start(task_id, turn)
-                seen = found
-            await asyncio.sleep(_SWEEP_SECONDS)
+        finally:
+            self._offered.discard((task_id, turn))
 
     @activity.defn(name="teashi.run")
     async def _run(self, task_id: str, turn: int) -> None:
-        work = asyncio.create_task(self._execute(task_id, turn))
-        self._turns.add(work)
-        work.add_done_callback(self._turns.discard)
-        try:
-            while not work.done():
-                await asyncio.wait([work], timeout=_HEARTBEAT.total_seconds())
-                activity.heartbeat()
-        finally:
-            work.cancel()
-        if work.cancelled():
-            raise RuntimeError("This replica is shutting down.")
+        """The turn belongs to this process and not to the activity, which a restart of Temporal cancels."""
+        work = self._here.start(task_id, turn)
+        while work and not work.done():
+            await asyncio.wait([work], timeout=_HEARTBEAT.total_seconds())
+            activity.heartbeat()
+        if work is None or work.cancelled() or self._draining:
+            raise ApplicationError("This replica is shutting down.", category=ApplicationErrorCategory.BENIGN)
         work.result()

@@ -1,24 +1,29 @@
 """A turn's events as JSON Lines. Prompts share their pieces, so a message is stored once however often sent."""
 
 import json
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
 from teashi.core.model import Request, ToolSpec
 from teashi.events import Discard, Draft, Event, ModelStarted, Reasoning
-from teashi.tasks.types import now
+from teashi.tasks.packing import SHORT_LIST, Parcel
+from teashi.tasks.shelf import Shelf, sized
 
 # A step has one of each. Their content, such as a duration, may differ when the step is replayed.
 _ONE_PER_STEP = frozenset({"model_started", "model_finished", "call_started", "call_finished"})
+# A prompt's last field, and a prompt is its line's last.
+_CHAIN = re.compile(rb',"chain":"([0-9a-f]{32})"}}$', re.MULTILINE)
 
 
 class Timeline:
     """A turn's stored events, read back."""
 
-    def __init__(self, batches: Iterable[bytes]) -> None:
+    def __init__(self, batches: Iterable[bytes], chains: Mapping[str, list[bytes]] | None = None) -> None:
         self.events: list[dict[str, Any]] = []
         """Each event's fields as JSON, and `at`, its time."""
         self.pieces: list[Any] = []
@@ -28,6 +33,8 @@ class Timeline:
                 event = json.loads(line)
                 if prompt := event.pop("prompt", None):
                     self.pieces += prompt.pop("pieces")
+                    if chains and "chain" in prompt:
+                        self.pieces += map(json.loads, chains[prompt.pop("chain")])
                     self._prompts[event["key"]] = prompt
                 self.events.append(event)
 
@@ -42,18 +49,34 @@ class Timeline:
         return {**found["settings"][0], "tools": found["tools"], "messages": found["messages"]}
 
 
+async def read_timeline(shelf: Shelf, columns: Sequence[bytes]) -> Timeline:
+    batches = await shelf.expand(columns)
+    size = sum(map(len, batches))
+    chains = await shelf.chains(await sized(size, lambda: {d.decode() for b in batches for d in _CHAIN.findall(b)}))
+    return await sized(size + sum(sum(map(len, chain)) for chain in chains.values()), lambda: Timeline(batches, chains))
+
+
+def is_kept(event: Event) -> bool:
+    return not isinstance(event, Draft | Discard | Reasoning)
+
+
 class Recorder:
     """Turns events into lines, leaving out those that an earlier attempt at the turn recorded."""
 
     def __init__(self, earlier: Timeline) -> None:
-        self._recorded = Counter(_identity(event) for event in earlier.events)
-        self._numbers = {_dump(piece): number for number, piece in enumerate(earlier.pieces)}
+        self._earlier = earlier
         # Saves encoding the whole transcript at every step. Holds each object, so that its id is not reused.
         self._seen: dict[int, tuple[object, int]] = {}
 
-    def line(self, event: Event) -> bytes | None:
-        if isinstance(event, Draft | Discard | Reasoning):
-            return None
+    @cached_property
+    def _recorded(self) -> Counter[tuple[object, ...]]:
+        return Counter(_identity(event) for event in self._earlier.events)
+
+    @cached_property
+    def _numbers(self) -> dict[bytes, int]:
+        return {_dump(piece): number for number, piece in enumerate(self._earlier.pieces)}
+
+    def line(self, event: Event, at: int, parcel: Parcel) -> bytes | None:
         if isinstance(event, ModelStarted):
             fields = {"type": event.type, "agent": event.agent, "key": event.key, "model": event.model}
         else:
@@ -61,18 +84,22 @@ class Recorder:
         if self._recorded and self._recorded[identity := _identity(fields)] > 0:
             self._recorded[identity] -= 1
             return None
-        extra = {"prompt": self._prompt(event.request)} if isinstance(event, ModelStarted) else {}
-        return _dump({"at": now(), **fields, **extra})
+        extra = {"prompt": self._prompt(event.request, parcel)} if isinstance(event, ModelStarted) else {}
+        return _dump({"at": at, **fields, **extra})
 
-    def _prompt(self, request: Request) -> dict[str, Any]:
+    def _prompt(self, request: Request, parcel: Parcel) -> dict[str, Any]:
         new: list[Any] = []
         settings = {name: getattr(request, name) for name in ("instructions", "tool_choice", "output_schema")}
-        return {
+        said: list[Any] = []
+        prompt = {
             "settings": self._ranges([settings], new),
             "tools": self._ranges(request.tools, new),
-            "messages": self._ranges(request.messages, new),
-            "pieces": new,
+            "messages": self._ranges(request.messages, said),
         }
+        # A turn's first prompt repeats the turns before it, which the conversation has stored already.
+        if len(said) > SHORT_LIST:
+            return {**prompt, "pieces": new, "chain": parcel.chain([_dump(piece) for piece in said])}
+        return {**prompt, "pieces": new + said}
 
     def _ranges(self, items: Iterable[object], new: list[Any]) -> list[list[int]]:
         """The items as ranges of piece numbers, adding to `new` the pieces not stored before."""

@@ -4,12 +4,14 @@ import time
 from dataclasses import dataclass, field
 from typing import Literal
 
-from teashi.core.result import Result
+from teashi.core.result import Pending, Result
 from teashi.data.frame.files import File
 from teashi.data.table import Table
 from teashi.data.values.value import Value
 from teashi.errors import TeashiError
 from teashi.tasks.states import ACTIVE, ENDED, State
+
+DAY = 86_400 * 10**6
 
 
 class WrongState(TeashiError):
@@ -17,7 +19,19 @@ class WrongState(TeashiError):
 
 
 class Busy(TeashiError):
-    """The caller has too many unfinished tasks."""
+    """The caller has too many unfinished tasks, or has used the day's tokens."""
+
+    def __init__(self, message: str, retry_after: int = 1) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class NotAllowed(TeashiError):
+    """This is not the sender's to decide."""
+
+
+class Unavailable(TeashiError):
+    """The database did not answer in time."""
 
 
 def now() -> int:
@@ -41,6 +55,16 @@ class TaskRecord:
     """The start of the answer, or why the task failed."""
     created: int
     updated: int
+    caller: str = ""
+    """Whose credentials came with the first message."""
+    requester: str = ""
+    """The person who asked: the caller, or whom a trusted caller acted for."""
+    failure: str = ""
+    """The kind of failure, for a program to read."""
+    failure_status: int = 0
+    """The HTTP status with which the model refused, if it did."""
+    owed: int = 0
+    """1 while the latest turn has no Result, as for a moment after it is canceled."""
 
     @property
     def active(self) -> bool:
@@ -66,6 +90,8 @@ class Submission:
     answers: dict[str, bool | str] = field(default_factory=dict)
     depth: int = 0
     trace: dict[str, str] = field(default_factory=dict)
+    retry: bool = False
+    """Go on with the conversation's latest request, which failed or was canceled, from where it stopped."""
 
     def attachments(self) -> list[File | Table]:
         return [value.file or value.table() for value in self.files]
@@ -88,9 +114,19 @@ class Arrival:
     turn: int
     digest: str
     envelope: bytes
-    """The message in its protocol's own form, kept for the task's history."""
+    """The message in A2A's form, kept for the task's history. If it is empty, the history shows the submission."""
     submission: Submission
     webhooks: dict[str, bytes] = field(default_factory=dict)
+    caller: str = ""
+    """Whose credentials came with it, if not the owner's."""
+    user: str = ""
+    """The person who sent it, if not the owner."""
+    by_approver: bool = False
+    """The task is someone else's, so it may only decide approvals that name its sender."""
+
+    @property
+    def sender(self) -> str:
+        return self.user or self.owner
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,9 +134,46 @@ class TurnRecord:
     turn: int
     submission: Submission
     result: Result | None
-    """None while the turn runs, and if it was canceled or ended by an internal error."""
+    """None while the turn runs, and for one that an earlier teashi canceled or failed."""
     created: int
     finished: int | None
+    sender: str = ""
+    """Who sent it, and so who gave its answers, at the time `created`."""
+    envelope: bytes = b""
+
+
+@dataclass(frozen=True, slots=True)
+class Approval:
+    pending: Pending
+    approved: bool | None = None
+    """None until it is decided."""
+    decided: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Referral:
+    """All that an approver may see of someone else's task."""
+
+    task_id: str
+    state: State
+    updated: int
+    requester: str
+    request: str
+    approvals: tuple[Approval, ...]
+    """Those that wait for this approver, and those that this approver has decided."""
+
+    @property
+    def pending(self) -> list[Pending]:
+        return [approval.pending for approval in self.approvals if approval.approved is None]
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Why a turn failed, as its caller may be told."""
+
+    kind: str
+    reason: str
+    status: int = 0
 
 
 @dataclass(frozen=True, slots=True)

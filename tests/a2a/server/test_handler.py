@@ -60,6 +60,15 @@ async def test_a_resent_message_makes_no_second_task(caller, shop):
     assert (await caller.send("add", id="same"))["id"] != tasks[0]["id"]
 
 
+async def test_an_opening_message_is_a_resend_only_until_its_task_is_answered_or_canceled(caller):
+    first = await caller.send("pay", id="same")
+    await caller.send("approve", taskId=first["id"])
+    second = await caller.send("pay", id="same")
+    await caller.call("CancelTask", id=second["id"])
+    third = await caller.send("pay", id="same")
+    assert len({task["id"] for task in (first, second, third, await caller.send("pay", id="same"))}) == 3
+
+
 async def test_a_context_is_one_conversation(caller):
     context = (await caller.send("# one"))["contextId"]
     await caller.send("# two", contextId=context)

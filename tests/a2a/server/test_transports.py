@@ -1,5 +1,7 @@
 import asyncio
+import json
 import socket
+import threading
 from contextlib import asynccontextmanager
 
 import httpx2
@@ -8,6 +10,7 @@ import uvicorn
 from a2a.client import ClientConfig, ClientFactory
 from a2a.client.card_resolver import A2ACardResolver
 from a2a.types import a2a_pb2 as pb
+from google.protobuf import json_format
 from starlette.applications import Starlette
 from starlette.routing import Mount
 from starlette.testclient import TestClient
@@ -23,29 +26,80 @@ def request(text, task_id=""):
     return pb.SendMessageRequest(message=sent)
 
 
+async def connect(http, url, binding, version, streaming=True):
+    grpc = pytest.importorskip("grpc") if binding == "GRPC" else None
+    card = await A2ACardResolver(http, url).get_agent_card()
+    chosen = [i for i in card.supported_interfaces if (i.protocol_binding, i.protocol_version) == (binding, version)]
+    del card.supported_interfaces[:]
+    card.supported_interfaces.extend(chosen)
+    config = ClientConfig(
+        httpx_client=http,
+        streaming=streaming,
+        supported_protocol_bindings=[binding],
+        grpc_channel_factory=grpc and grpc.aio.insecure_channel,
+    )
+    return ClientFactory(config).create(card)
+
+
 @pytest.mark.parametrize("version", ["1.0", "0.3"])
 @pytest.mark.parametrize("binding", ["JSONRPC", "HTTP+JSON", "GRPC"])
 async def test_the_official_client_streams_approves_and_gets(shop, binding, version):
     grpc = pytest.importorskip("grpc") if binding == "GRPC" else None
     async with serving(shop.agent, grpc_port=0 if grpc else None) as caller, httpx2.AsyncClient(timeout=60) as http:
-        card = await A2ACardResolver(http, caller.url).get_agent_card()
-        chosen = [
-            i for i in card.supported_interfaces if (i.protocol_binding, i.protocol_version) == (binding, version)
-        ]
-        del card.supported_interfaces[:]
-        card.supported_interfaces.extend(chosen)
-        config = ClientConfig(
-            httpx_client=http,
-            supported_protocol_bindings=[binding],
-            grpc_channel_factory=grpc and grpc.aio.insecure_channel,
-        )
-        async with ClientFactory(config).create(card) as client:
+        client = await connect(http, caller.url, binding, version)
+        async with client:
             events = [event async for event in client.send_message(request("pay"))]
             assert events[-1].status_update.status.state == pb.TASK_STATE_INPUT_REQUIRED
             task_id = events[0].task.id
             events = [event async for event in client.send_message(request("approve", task_id))]
             assert events[-1].status_update.status.state == pb.TASK_STATE_COMPLETED
             assert (await client.get_task(pb.GetTaskRequest(id=task_id))).artifacts[0].parts[0].text == "Done. paid"
+
+
+@pytest.mark.parametrize("streaming", [False, True])
+@pytest.mark.parametrize("version", ["1.0", "0.3"])
+@pytest.mark.parametrize("binding", ["JSONRPC", "HTTP+JSON", "GRPC"])
+async def test_big_data_is_converted_beside_the_event_loop(shop, monkeypatch, binding, version, streaming):
+    """The client has a thread of its own, so any conversion on this one is the server's."""
+    grpc = pytest.importorskip("grpc") if binding == "GRPC" else None
+    on_loop, loops_thread = [], threading.current_thread()
+    for holder, name in (
+        (json_format._Parser, "_ConvertValueMessage"),
+        (json_format._Printer, "_ValueMessageToJsonObject"),
+    ):
+
+        def counted(*arguments, convert=getattr(holder, name)):  # noqa: B008
+            on_loop.append(threading.current_thread() is loops_thread)
+            return convert(*arguments)
+
+        monkeypatch.setattr(holder, name, counted)
+
+    async def send(url):
+        sent = request("ledger ledger")
+        sent.message.parts.add().data.struct_value.update({"items": [f"item {n}" for n in range(2000)]})
+        async with (
+            httpx2.AsyncClient(timeout=60) as http,
+            await connect(http, url, binding, version, streaming) as client,
+        ):
+            return [event async for event in client.send_message(sent)]
+
+    async with serving(shop.agent, grpc_port=0 if grpc else None) as caller:
+        events = await asyncio.to_thread(asyncio.run, send(caller.url))
+    assert str(2**60 + 299) in str(events)
+    assert sum(on_loop) < 100
+
+
+async def test_a_wrong_content_type_gets_the_specifications_error(caller):
+    body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ListTasks", "params": {}})
+    for kind, refused in [
+        ("text/plain", True),
+        ("application/x-www-form-urlencoded", False),
+        ("application/a2a+json", False),
+    ]:
+        reply = await caller.http.post(caller.url, data=body, headers={**caller.headers, "Content-Type": kind})
+        assert ((await reply.json()).get("error", {}).get("code") == -32005) == refused
+    reply = await caller.http.post(f"{caller.url}/message:send", data="{}", headers=caller.headers)
+    assert "CONTENT_TYPE_NOT_SUPPORTED" in await reply.text()
 
 
 async def test_grpc_is_behind_the_same_tokens_and_limits(shop):

@@ -1,8 +1,8 @@
 """The A2A operations, over durable tasks. The SDK's transports, for 1.0 and 0.3, all call this."""
 
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing, contextmanager
-from typing import Any
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from functools import partial
 
 from a2a.server.context import ServerCallContext
 from a2a.server.events import Event
@@ -10,211 +10,224 @@ from a2a.server.request_handlers import RequestHandler
 from a2a.types import a2a_pb2 as pb
 from a2a.utils import errors
 from a2a.utils.constants import DEFAULT_LIST_TASKS_PAGE_SIZE
-from a2a.utils.proto_utils import validate_proto_required_fields
 from a2a.utils.task import HistoryLengthConfig, apply_history_length, validate_history_length, validate_page_size
-from google.protobuf.message import Message as ProtoMessage
 
+from teashi.a2a.parts import read_answers
 from teashi.a2a.server import push, views
+from teashi.a2a.server.calls import Asked, answering
 from teashi.a2a.server.card import Cards
-from teashi.a2a.server.intake import Intake, digest
-from teashi.core import tracing
-from teashi.errors import DataError
-from teashi.gate.access import Refusal, logger
-from teashi.plumbing import redact
-from teashi.tasks.database import Unavailable
-from teashi.tasks.service import Service
-from teashi.tasks.types import Busy, Snapshot, TaskProgress, TaskRecord, WrongState
-
-News = AsyncGenerator[TaskProgress | Snapshot]
-
-
-def call_context(notes: dict[str, Any], headers: dict[str, str], url: str) -> ServerCallContext:
-    """`notes` names the caller, and is where a Refusal is left for the transport. `url` is the server's own."""
-    return ServerCallContext(state={"caller": notes["caller"], "notes": notes, "headers": headers, "url": url})
+from teashi.a2a.server.intake import Intake, envelope
+from teashi.tasks.service import News, Service
+from teashi.tasks.types import NotAllowed, Referral, Snapshot, TaskProgress, TaskRecord, TurnRecord
 
 
 class Handler(RequestHandler):
-    """Takes the contexts that `call_context` makes."""
+    """Takes the contexts that `Asked.context` makes."""
 
     def __init__(self, service: Service, cards: Cards, intake: Intake, model: str) -> None:
         self._service, self._store, self._cards, self._intake = service, service.store, cards, intake
         self._model = model
 
     async def on_message_send(self, params: pb.SendMessageRequest, context: ServerCallContext) -> pb.Task:
-        with _answering(params, context):
-            async with aclosing(await self._send(params, context)) as stream:
+        async with answering(params, context) as asked:
+            wait = not params.configuration.return_immediately
+            if isinstance(sent := await self._send(params, asked, wait=wait), Referral):
+                return await asked.reply(partial(views.referral, sent), heavy=True)
+            async with aclosing(sent) as stream:
                 async for news in stream:
                     if isinstance(news, Snapshot):
                         latest = news
-                        if params.configuration.return_immediately:
+                        if not wait:
                             break
-            return await self._view(latest, params.configuration)
+            return await self._view(latest, asked, params.configuration)
 
     async def on_message_send_stream(
         self, params: pb.SendMessageRequest, context: ServerCallContext
     ) -> AsyncGenerator[Event]:
-        with _answering(params, context):
-            async with aclosing(await self._send(params, context)) as stream:
+        async with answering(params, context) as asked:
+            if isinstance(sent := await self._send(params, asked, wait=True), Referral):
+                yield await asked.reply(partial(views.referral, sent), heavy=True)
+                return
+            async with aclosing(sent) as stream:
                 first = await _first(stream)
-                yield await self._view(first, params.configuration)
-                async for event in self._updates(first.run, stream):
+                yield await self._view(first, asked, params.configuration)
+                async for event in self._updates(first.run, stream, asked):
                     yield event
 
     async def on_subscribe_to_task(
         self, params: pb.SubscribeToTaskRequest, context: ServerCallContext
     ) -> AsyncGenerator[Event]:
-        with _answering(params, context):
-            async with aclosing(self._service.subscribe(context.state["caller"], params.id)) as stream:
-                first = await _first(stream)
-                if first.run.ended:
-                    raise errors.UnsupportedOperationError(f"The task is {first.run.state}. Get it instead.")
-                yield await self._view(first)
-                async for event in self._updates(first.run, stream):
-                    yield event
+        async with (
+            answering(params, context) as asked,
+            aclosing(self._service.subscribe(asked.caller, params.id)) as stream,
+        ):
+            first = await _first(stream)
+            if first.run.ended:
+                raise errors.UnsupportedOperationError(f"The task is {first.run.state}. Get it instead.")
+            yield await self._view(first, asked)
+            async for event in self._updates(first.run, stream, asked):
+                yield event
 
     async def on_get_task(self, params: pb.GetTaskRequest, context: ServerCallContext) -> pb.Task:
-        with _answering(params, context):
+        async with answering(params, context) as asked:
             validate_history_length(params)
-            return await self._view(await self._snapshot(params.id, context), params)
+            if snapshot := await self._store.snapshot(asked.caller, params.id):
+                return await self._view(snapshot, asked, params)
+            if referral := await self._store.inbox.get(asked.caller, params.id):
+                return await asked.reply(partial(views.referral, referral), heavy=True)
+            raise errors.TaskNotFoundError
 
     async def on_list_tasks(self, params: pb.ListTasksRequest, context: ServerCallContext) -> pb.ListTasksResponse:
-        with _answering(params, context):
+        async with answering(params, context) as asked:
             size = params.page_size if params.HasField("page_size") else DEFAULT_LIST_TASKS_PAGE_SIZE
             validate_page_size(size)
             validate_history_length(params)
-            state = next((name for name, state in views.STATES.items() if state == params.status), "no such state")
-            since = params.status_timestamp_after
-            runs, total = await self._store.runs(
-                context.state["caller"],
-                state=state if params.status else None,
-                context_id=params.context_id or None,
-                since=since.ToMicroseconds() if params.HasField("status_timestamp_after") else None,
-                before=_cursor(params.page_token) if params.page_token else None,
-                limit=size + 1,
-            )
-            page = pb.ListTasksResponse(page_size=size, total_size=total)
-            for run in runs[:size]:
-                needs_result = run.state == "input_required" or (params.include_artifacts and run.state == "completed")
-                snapshot = await self._store.snapshot(run.owner, run.id) if needs_result else None
-                page.tasks.append(await self._view(snapshot or Snapshot(run), params))
-            if len(runs) > size:
-                page.next_page_token = f"{runs[size - 1].updated}_{runs[size - 1].id}"
-            return page
+            found, total = await self._listed(params, asked.caller, size + 1)
+            shown: list[Referral | tuple[Snapshot, list[TurnRecord]]] = []
+            for item in found[:size]:
+                if isinstance(item, Referral):
+                    shown.append(item)
+                    continue
+                needs_result = not item.active and (params.include_artifacts or item.state != "completed")
+                snapshot = (await self._store.snapshot(item.owner, item.id) if needs_result else None) or Snapshot(item)
+                shown.append((snapshot, await self._history(snapshot.run, params)))
+            token = "{}_{}".format(*_place(found[size - 1])) if len(found) > size else ""
+
+            def build() -> pb.ListTasksResponse:
+                page = pb.ListTasksResponse(page_size=size, total_size=total, next_page_token=token)
+                for item in shown:
+                    if isinstance(item, Referral):
+                        page.tasks.append(views.referral(item))
+                    else:
+                        view = views.task(*item, self._model, with_artifacts=params.include_artifacts)
+                        page.tasks.append(apply_history_length(view, params))
+                return page
+
+            return await asked.reply(build, heavy=True)
 
     async def on_cancel_task(self, params: pb.CancelTaskRequest, context: ServerCallContext) -> pb.Task:
-        with _answering(params, context):
-            run = await self._run(params.id, context)
+        async with answering(params, context) as asked:
+            run = await self._run(params.id, asked)
             if not run.ended:
                 canceled = await self._service.cancel(run.owner, run.id)
-                if canceled and canceled.state == "canceled":
-                    return await self._view(Snapshot(canceled))
+                if canceled and canceled.run.state == "canceled":
+                    return await self._view(canceled, asked)
             raise errors.TaskNotCancelableError("The task has already ended.")
 
     async def on_create_task_push_notification_config(
         self, params: pb.TaskPushNotificationConfig, context: ServerCallContext
     ) -> pb.TaskPushNotificationConfig:
-        with _answering(params, context):
-            run = await self._run(params.task_id, context)
-            name, config = await push.checked(params, allow_private=self._intake.allow_private)
-            await self._check_room(run, name)
+        async with answering(params, context) as asked:
+            run = await self._run(params.task_id, asked)
+            name, config = await push.checked(params, allow_private=self._intake.allow_private, legacy=asked.legacy)
             await self._service.webhooks.put(run, name, config)
             return push.restored(run.id, name, config)
 
     async def on_get_task_push_notification_config(
         self, params: pb.GetTaskPushNotificationConfigRequest, context: ServerCallContext
     ) -> pb.TaskPushNotificationConfig:
-        with _answering(params, context):
-            configs = await self._service.webhooks.all(await self._run(params.task_id, context))
-            if params.id not in configs:
+        async with answering(params, context) as asked:
+            configs = await self._service.webhooks.all(await self._run(params.task_id, asked))
+            if (name := push.meant(params.id, configs)) not in configs:
                 raise errors.TaskNotFoundError("The task has no push notification config with that id.")
-            return push.restored(params.task_id, params.id, configs[params.id])
+            return push.restored(params.task_id, name, configs[name])
 
     async def on_list_task_push_notification_configs(
         self, params: pb.ListTaskPushNotificationConfigsRequest, context: ServerCallContext
     ) -> pb.ListTaskPushNotificationConfigsResponse:
-        with _answering(params, context):
-            configs = await self._service.webhooks.all(await self._run(params.task_id, context))
+        async with answering(params, context) as asked:
+            configs = await self._service.webhooks.all(await self._run(params.task_id, asked))
             found = [push.restored(params.task_id, name, config) for name, config in configs.items()]
             return pb.ListTaskPushNotificationConfigsResponse(configs=found)
 
     async def on_delete_task_push_notification_config(
         self, params: pb.DeleteTaskPushNotificationConfigRequest, context: ServerCallContext
     ) -> None:
-        with _answering(params, context):
-            await self._service.webhooks.delete(await self._run(params.task_id, context), params.id)
+        async with answering(params, context) as asked:
+            run, webhooks = await self._run(params.task_id, asked), self._service.webhooks
+            await webhooks.delete(run, push.meant(params.id, await webhooks.all(run)))
 
     async def on_get_extended_agent_card(
         self, params: pb.GetExtendedAgentCardRequest, context: ServerCallContext
     ) -> pb.AgentCard:
-        return self._cards.extended(context.state["url"])
+        return self._cards.extended(context.state["asked"].url)
 
-    async def _send(self, params: pb.SendMessageRequest, context: ServerCallContext) -> News:
-        message, configuration, owner = params.message, params.configuration, context.state["caller"]
+    async def _send(self, params: pb.SendMessageRequest, asked: Asked, *, wait: bool) -> News | Referral:
+        """A Referral if the message was an approver's decision on someone else's task."""
+        message, configuration, service = params.message, params.configuration, self._service
         validate_history_length(configuration)
-        trace, webhooks = tracing.extract(context.state["headers"]), {}
+        webhooks = {}
         if configuration.HasField("task_push_notification_config"):
-            config = configuration.task_push_notification_config
-            webhooks = dict([await push.checked(config, allow_private=self._intake.allow_private)])
-        waiting = await self._snapshot(message.task_id, context) if message.task_id else None
+            config, private = configuration.task_push_notification_config, self._intake.allow_private
+            webhooks = dict([await push.checked(config, allow_private=private, legacy=asked.legacy)])
+        letter = await self._intake.open(message, asked, webhooks)
+        waiting = await self._store.snapshot(asked.caller, message.task_id) if message.task_id else None
+        if message.task_id and waiting is None:
+            if (referral := await self._store.inbox.get(letter.user, message.task_id)) is None:
+                raise errors.TaskNotFoundError
+            if webhooks:
+                raise NotAllowed("Only the task's own caller may give it a webhook.")
+            if not await service.resent(letter.digest, {}):
+                if not referral.pending:
+                    raise NotAllowed("Nothing in this task waits for you.")
+                answers, kept = await asked.read(lambda: (read_answers(message, referral.pending), envelope(message)))
+                await service.decide(letter.user, referral.task_id, answers, digest=letter.digest, envelope=kept)
+            look = service.settled_referral if wait else self._store.inbox.get
+            return await look(letter.user, referral.task_id) or referral
         # The store recognises any resent message, but these two kinds might be refused before they got that far.
-        may_fail_now = waiting or any(part.HasField("url") for part in message.parts)
-        if may_fail_now and (resent := await self._store.resent(digest(owner, message))):
-            return self._service.rejoin(resent)
-        if waiting is None:
-            return self._service.send(await self._intake.new_task(owner, message, trace, webhooks))
-        for name in webhooks:
-            await self._check_room(waiting.run, name)
-        return self._service.send(self._intake.answer(waiting, message, trace, webhooks))
+        if (waiting or letter.has_links) and (resent := await service.resent(letter.digest, webhooks)):
+            return service.rejoin(resent)
+        return service.send(await (self._intake.answer(letter, waiting) if waiting else self._intake.new_task(letter)))
 
-    async def _updates(self, run: TaskRecord, stream: News) -> AsyncGenerator[Event]:
+    async def _listed(
+        self, params: pb.ListTasksRequest, caller: str, limit: int
+    ) -> tuple[list[TaskRecord | Referral], int]:
+        """The caller's own tasks, and among them those that wait for the caller's decision."""
+        state = next((name for name, state in views.STATES.items() if state == params.status), "no such state")
+        since = params.status_timestamp_after.ToMicroseconds() if params.HasField("status_timestamp_after") else None
+        before = _cursor(params.page_token) if params.page_token else None
+        runs, total = await self._store.runs(
+            caller,
+            state=state if params.status else None,
+            context_id=params.context_id or None,
+            since=since,
+            before=before,
+            limit=limit,
+        )
+        found: list[TaskRecord | Referral] = [*runs]
+        if caller and not params.context_id and (not params.status or state == "input_required"):
+            referrals, more = await self._store.inbox.waiting(caller, since=since, before=before, limit=limit)
+            found, total = sorted([*found, *referrals], key=_place, reverse=True), total + more
+        return found, total
+
+    async def _updates(self, run: TaskRecord, stream: News, asked: Asked) -> AsyncGenerator[Event]:
+        await asked.offload.to_loop()
         async for news in stream:
             if isinstance(news, TaskProgress):
                 yield views.progress_update(run, news)
                 continue
-            for artifact in views.artifacts(news, self._model):
-                yield pb.TaskArtifactUpdateEvent(
-                    task_id=run.id, context_id=run.context_id, artifact=artifact, last_chunk=True
-                )
-            yield views.status_update(run, views.status(news))
+            heavy = views.is_heavy(news, [])
+            if views.has_artifact(news):
+                yield await asked.reply(partial(views.artifact_update, news, self._model), heavy=heavy)
+                await asked.offload.to_loop()
+            yield await asked.reply(partial(views.settled_update, news), heavy=heavy)
+            await asked.offload.to_loop()
 
-    async def _view(self, snapshot: Snapshot, wanted: HistoryLengthConfig | None = None) -> pb.Task:
+    async def _view(self, snapshot: Snapshot, asked: Asked, wanted: HistoryLengthConfig | None = None) -> pb.Task:
+        history = await self._history(snapshot.run, wanted)
+        return await asked.reply(
+            lambda: apply_history_length(views.task(snapshot, history, self._model), wanted),
+            heavy=views.is_heavy(snapshot, history),
+        )
+
+    async def _history(self, run: TaskRecord, wanted: HistoryLengthConfig | None) -> list[TurnRecord]:
         none_wanted = wanted is not None and wanted.HasField("history_length") and not wanted.history_length
-        history = [] if none_wanted else await self._store.history(snapshot.run)
-        return apply_history_length(views.task(snapshot, history, self._model), wanted)
+        return [] if none_wanted else await self._store.history(run)
 
-    async def _snapshot(self, task_id: str, context: ServerCallContext) -> Snapshot:
-        if snapshot := await self._store.snapshot(context.state["caller"], task_id):
-            return snapshot
-        raise errors.TaskNotFoundError
-
-    async def _run(self, task_id: str, context: ServerCallContext) -> TaskRecord:
-        if run := await self._store.run(context.state["caller"], task_id):
+    async def _run(self, task_id: str, asked: Asked) -> TaskRecord:
+        if run := await self._store.run(asked.caller, task_id):
             return run
         raise errors.TaskNotFoundError
-
-    async def _check_room(self, run: TaskRecord, name: str) -> None:
-        if len({name, *await self._service.webhooks.all(run)}) > push.MAX_WEBHOOKS:
-            raise errors.InvalidParamsError(f"A task may have at most {push.MAX_WEBHOOKS} webhooks.")
-
-
-@contextmanager
-def _answering(params: ProtoMessage, context: ServerCallContext) -> Iterator[None]:
-    """Check the request, and let no error out but those meant for the caller. The SDK would send any error's text."""
-    try:
-        validate_proto_required_fields(params)
-        yield
-    except errors.A2AError:
-        raise
-    except DataError as error:
-        raise errors.InvalidParamsError(str(error)) from None
-    except WrongState as error:
-        raise errors.UnsupportedOperationError(str(error)) from None
-    except (Busy, Unavailable) as error:
-        context.state["notes"]["refusal"] = Refusal(429 if isinstance(error, Busy) else 503, str(error), retry_after=1)
-        raise errors.InternalError(str(error)) from None
-    except Exception as error:
-        logger.error("A request failed:\n%s", redact.trace(error))
-        raise errors.InternalError("Internal error. The server's log has the details.") from None
 
 
 async def _first(stream: News) -> Snapshot:
@@ -222,6 +235,10 @@ async def _first(stream: News) -> Snapshot:
     if not isinstance(first, Snapshot):
         raise errors.TaskNotFoundError
     return first
+
+
+def _place(item: TaskRecord | Referral) -> tuple[int, str]:
+    return item.updated, item.task_id if isinstance(item, Referral) else item.id
 
 
 def _cursor(token: str) -> tuple[int, str]:

@@ -15,6 +15,9 @@ from starlette.routing import BaseRoute, Match, Route
 from starlette.types import Scope
 
 from teashi.a2a.server.handler import Handler
+from teashi.a2a.server.offload import Offload
+from teashi.plumbing.threads import in_thread
+from teashi.tasks.shelf import sized
 from teashi.tasks.store import TaskStore
 from teashi.tasks.types import Snapshot
 
@@ -32,9 +35,10 @@ def polling_routes(
 ) -> list[BaseRoute]:
     async def create(request: Request) -> Response:
         try:
-            params = pb.SendMessageRequest()
+            params, body = pb.SendMessageRequest(), await request.body()
+            request.state.offload = Offload(len(body))
             params.message.message_id, params.message.role = str(uuid.uuid4()), pb.ROLE_USER
-            params.message.parts.add(text=_instruction(await request.body()))
+            params.message.parts.add(text=await sized(len(body), lambda: _instruction(body)))
             params.configuration.return_immediately, params.configuration.history_length = True, 0
             task = await handler.on_message_send(params, context(request))
         except A2AError as error:
@@ -46,7 +50,7 @@ def polling_routes(
         task_id = request.path_params["id"]
         if (snapshot := await store.snapshot(request.state.caller, task_id)) is None:
             return _error(task_id, -32001, "Task not found", 404)
-        return _reply(task_id, _report(snapshot, model))
+        return await in_thread(lambda: _reply(task_id, _report(snapshot, model)))
 
     return [Route("/tasks", create, methods=["POST"]), _UnversionedRoute("/tasks/{id}", get)]
 

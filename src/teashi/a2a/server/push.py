@@ -2,26 +2,34 @@
 
 import asyncio
 import errno
+import hashlib
+import io
 import socket
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 import aiohttp
+from a2a.compat.v0_3.conversions import to_compat_task
 from a2a.types import a2a_pb2 as pb
 from a2a.utils.errors import InvalidParamsError
 from google.protobuf.json_format import MessageToDict
+from pydantic_core import to_json
 from yarl import URL
 
 from teashi.a2a.client.download import guarded_session, is_public
 from teashi.a2a.server.intake import check_id
 from teashi.gate.access import logger
+from teashi.plumbing.threads import in_thread
 
-MAX_WEBHOOKS = 20
 _CONFIG_BYTES = 16_384
+# Stands before a config that was set over A2A 0.3. No serialized config begins so.
+_LEGACY = b"0.3:"
+_UNNAMED = "url-"
 _PAUSES = (1, 5, 25, 125)
 _TIMEOUT = aiohttp.ClientTimeout(total=30)
 
 
-async def checked(config: pb.TaskPushNotificationConfig, *, allow_private: bool) -> tuple[str, bytes]:
+async def checked(config: pb.TaskPushNotificationConfig, *, allow_private: bool, legacy: bool) -> tuple[str, bytes]:
     """The id and stored form of a config. Its address is checked now to tell the caller, and again when used."""
     check_id("The webhook's id", config.id)
     headers = _headers(config).values()
@@ -42,25 +50,35 @@ async def checked(config: pb.TaskPushNotificationConfig, *, allow_private: bool)
     stored = pb.TaskPushNotificationConfig()
     stored.CopyFrom(config)
     stored.task_id = stored.tenant = ""
-    return config.id or "default", stored.SerializeToString()
+    # Named for its URL, so that sending it again adds none, and another URL replaces none.
+    name = config.id or _UNNAMED + hashlib.sha256(config.url.encode()).hexdigest()[:16]
+    return name, _LEGACY * legacy + stored.SerializeToString()
+
+
+def meant(name: str, names: Collection[str]) -> str:
+    """`default` stands for a webhook that was given no id."""
+    unnamed = (other for other in names if other.startswith(_UNNAMED))
+    return next(unnamed, name) if name == "default" and name not in names else name
 
 
 def restored(task_id: str, name: str, stored: bytes) -> pb.TaskPushNotificationConfig:
-    config = pb.TaskPushNotificationConfig.FromString(stored)
+    config = pb.TaskPushNotificationConfig.FromString(stored.removeprefix(_LEGACY))
     config.task_id, config.id = task_id, name
     return config
 
 
-async def deliver(task: pb.Task, stored: bytes, *, allow_private: bool) -> None:
+async def deliver(task_id: str, view: Callable[[], pb.Task], stored: bytes, *, allow_private: bool) -> None:
     """Post the task, trying for a few minutes. Redirects are not followed: they would take the credentials along."""
-    config = pb.TaskPushNotificationConfig.FromString(stored)
-    body = MessageToDict(pb.StreamResponse(task=task))
+    config = pb.TaskPushNotificationConfig.FromString(stored.removeprefix(_LEGACY))
+    legacy = stored.startswith(_LEGACY)
+    body = await in_thread(lambda: _body(view(), legacy))
+    headers = {"Content-Type": "application/json" if legacy else "application/a2a+json", **_headers(config)}
     for pause in (*_PAUSES, None):
         try:
             async with (
                 guarded_session(allow_private) as session,
                 session.post(
-                    config.url, json=body, headers=_headers(config), allow_redirects=False, timeout=_TIMEOUT
+                    config.url, data=io.BytesIO(body), headers=headers, allow_redirects=False, timeout=_TIMEOUT
                 ) as response,
             ):
                 if response.status < 300:
@@ -70,13 +88,19 @@ async def deliver(task: pb.Task, stored: bytes, *, allow_private: bool) -> None:
             passing = not isinstance(error, ValueError) and getattr(error, "errno", None) != errno.EACCES
             problem = type(error).__name__ if passing else "its URL is not allowed"
         if not passing or pause is None:
-            logger.warning("The webhook of task %s at %s was not told: %s", task.id, URL(config.url).host, problem)
+            logger.warning("The webhook of task %s at %s was not told: %s", task_id, URL(config.url).host, problem)
             return
         await asyncio.sleep(pause)
 
 
+def _body(task: pb.Task, legacy: bool) -> bytes:
+    if legacy:
+        return to_compat_task(task).model_dump_json(by_alias=True, exclude_none=True).encode()
+    return to_json(MessageToDict(pb.StreamResponse(task=task)))
+
+
 def _headers(config: pb.TaskPushNotificationConfig) -> dict[str, str]:
-    headers = {"Content-Type": "application/a2a+json"}
+    headers = {}
     if config.token:
         headers["X-A2A-Notification-Token"] = config.token
     if config.authentication.credentials:

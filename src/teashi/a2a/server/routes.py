@@ -4,24 +4,32 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from email.utils import formatdate
 from functools import lru_cache
+from typing import Any, cast
 
 from a2a.server.context import ServerCallContext
+from a2a.server.request_handlers.response_helpers import build_error_response
 from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes, create_rest_routes
 from a2a.server.routes.common import ServerCallContextBuilder
 from a2a.utils.constants import A2A_JSON_MEDIA_TYPE
-from starlette.datastructures import Headers, MutableHeaders
+from a2a.utils.error_handlers import build_rest_error_payload
+from a2a.utils.errors import ContentTypeNotSupportedError
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
-from starlette.types import Message, Receive, Scope, Send
 
+from teashi.a2a.server.calls import Asked
 from teashi.a2a.server.card import Cards
-from teashi.a2a.server.handler import Handler, call_context
+from teashi.a2a.server.handler import Handler
+from teashi.a2a.server.offload import Offload
 from teashi.a2a.server.polling import polling_routes
 from teashi.tasks.service import Service
 
 GRACE_SECONDS = 10
 """How long running turns get to finish when the server is stopped."""
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+# What curl and HTTP libraries send when they are told nothing.
+_UNLABELLED = ("", "application/x-www-form-urlencoded", "application/octet-stream")
 
 
 class _Contexts(ServerCallContextBuilder):
@@ -37,34 +45,50 @@ class _Contexts(ServerCallContextBuilder):
         # A person's first curl names no version, but its method or path belongs to only one.
         implied = request.scope["state"].get("version", "")
         headers["a2a-version"] = headers.get("a2a-version") or request.query_params.get("A2A-Version") or implied
-        return call_context(request.scope["state"], headers, self.url(request))
+        notes = request.scope["state"]
+        return Asked(notes, headers, self.url(request), notes["offload"]).context()
 
 
-class _RestEndpoint:
+async def _offloaded(endpoint: Endpoint, request: Request) -> Response:
+    offload = request.state.offload = Offload(len(await request.body()))
+    response: Any = await offload.run(endpoint(request))
+    if hasattr(response, "body_iterator"):
+        response.body_iterator = offload.each(response.body_iterator)
+    return cast(Response, response)
+
+
+def _check_content_type(request: Request) -> None:
+    """Only a client that names its A2A version is held to it: a person's first request often says nothing of JSON."""
+    kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if "a2a-version" in request.headers and kind not in _UNLABELLED and not kind.endswith(("/json", "+json")):
+        raise ContentTypeNotSupportedError("The request's Content-Type must be application/json.")
+
+
+def _rest_route(route: Route) -> Route:
     """One of the SDK's. Its reply stays `application/a2a+json` only for clients that use that type."""
 
-    def __init__(self, route: Route) -> None:
-        self._app, self._version = route.app, "0.3" if route.path.startswith("/v1/") else "1.0"
+    async def serve(request: Request) -> Response:
+        request.state.version = "0.3" if route.path.startswith("/v1/") else "1.0"
+        try:
+            if await request.body():
+                _check_content_type(request)
+        except ContentTypeNotSupportedError as error:
+            payload = build_rest_error_payload(error)
+            return JSONResponse(payload, payload["error"]["code"])
+        response = await _offloaded(route.endpoint, request)
+        knows = A2A_JSON_MEDIA_TYPE in request.headers.get("accept", "") + request.headers.get("content-type", "")
+        if not knows and response.headers.get("content-type") == A2A_JSON_MEDIA_TYPE:
+            response.headers["content-type"] = "application/json"
+        return response
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def relabel(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                if headers.get("content-type") == A2A_JSON_MEDIA_TYPE:
-                    headers["content-type"] = "application/json"
-            await send(message)
-
-        scope["state"]["version"] = self._version
-        asked = Headers(scope=scope)
-        knows = A2A_JSON_MEDIA_TYPE in asked.get("accept", "") + asked.get("content-type", "")
-        await self._app(scope, receive, send if knows else relabel)
+    return Route(route.path, serve, methods=route.methods)
 
 
 def a2a_routes(service: Service, handler: Handler, cards: Cards, url: str | None, model: str) -> list[BaseRoute]:
     contexts, started = _Contexts(url), formatdate(usegmt=True)
 
     @lru_cache(16)
-    def card_endpoint(url: str) -> Callable[[Request], Awaitable[Response]]:
+    def card_endpoint(url: str) -> Endpoint:
         return create_agent_card_routes(cards.public(url), cache_control="max-age=60")[0].endpoint
 
     async def card(request: Request) -> Response:
@@ -72,17 +96,18 @@ def a2a_routes(service: Service, handler: Handler, cards: Cards, url: str | None
         response.headers["Last-Modified"] = started
         return response
 
-    async def health(request: Request) -> Response:
-        return JSONResponse({"status": "ok"})
-
-    async def readiness(request: Request) -> Response:
-        return JSONResponse({"status": "ok"}) if await service.ready() else JSONResponse({"status": "unavailable"}, 503)
-
     # The SDK would cut streams at the signal. We end them ourselves, once their turns have had their time.
     grace = GRACE_SECONDS + 2
     (jsonrpc,) = create_jsonrpc_routes(handler, "/", contexts, enable_v0_3_compat=True, shutdown_grace_period=grace)
 
     async def call(request: Request) -> Response:
+        try:
+            _check_content_type(request)
+        except ContentTypeNotSupportedError as error:
+            return JSONResponse(build_error_response(None, error))
+        return await _offloaded(dispatch, request)
+
+    async def dispatch(request: Request) -> Response:
         # The request keeps what it parsed. Reporting a fault in it is left to the SDK.
         with suppress(ValueError, LookupError, TypeError, RecursionError):
             request.state.version = "0.3" if "/" in (await request.json())["method"] else "1.0"
@@ -94,9 +119,7 @@ def a2a_routes(service: Service, handler: Handler, cards: Cards, url: str | None
         Route("/", call, methods=["POST"]),
         Route("/.well-known/agent-card.json", card),
         Route("/.well-known/agent.json", card),
-        Route("/healthz", health),
-        Route("/readyz", readiness),
         *polling_routes(handler, service.store, contexts.build, model),
         # Without the SDK's mount for tenants, which would repeat these under any prefix, public ones included.
-        *(Route(r.path, _RestEndpoint(r), methods=r.methods) for r in rest if isinstance(r, Route)),
+        *(_rest_route(route) for route in rest if isinstance(route, Route)),
     ]

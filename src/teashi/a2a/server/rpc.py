@@ -14,7 +14,9 @@ from a2a.server.request_handlers.grpc_handler import GrpcHandler, GrpcServerCall
 from a2a.types import a2a_pb2_grpc
 from a2a.utils.errors import A2AError, VersionNotSupportedError
 
-from teashi.a2a.server.handler import Handler, call_context
+from teashi.a2a.server.calls import Asked
+from teashi.a2a.server.handler import Handler
+from teashi.a2a.server.offload import Offload
 from teashi.errors import ConfigError
 from teashi.gate.access import Access, Refusal
 
@@ -23,14 +25,14 @@ _CODES = {
     429: grpc.StatusCode.RESOURCE_EXHAUSTED,
     503: grpc.StatusCode.UNAVAILABLE,
 }
-_call: ContextVar[ServerCallContext] = ContextVar("call")
+_call: ContextVar[Asked] = ContextVar("call")
 
 
 class _Admitted(GrpcServerCallContextBuilder):
     """The SDK builds contexts synchronously, too late to authenticate, so this hands it the one made on admission."""
 
     def build(self, context: Any) -> ServerCallContext:
-        return _call.get()
+        return _call.get().context()
 
 
 class _Servicer:
@@ -45,29 +47,31 @@ class _Servicer:
         method = getattr(self._inner, name)
 
         async def unary(request: Any, context: Any) -> Any:
-            await self._admit(context)
-            return await method(request, context)
+            offload = await self._admit(request, context)
+            return await offload.run(method(request, context))
 
         async def stream(request: Any, context: Any) -> AsyncIterator[Any]:
-            await self._admit(context)
-            async for reply in method(request, context):
+            offload = await self._admit(request, context)
+            async for reply in offload.each(method(request, context)):
                 yield reply
 
         return stream if inspect.isasyncgenfunction(method) else unary
 
-    async def _admit(self, context: Any) -> None:
+    async def _admit(self, request: Any, context: Any) -> Offload:
         headers = {name: value for name, value in context.invocation_metadata() if isinstance(value, str)}
         try:
             caller = await self._access.admit(headers, context.peer().rpartition(":")[0])
         except Refusal as refusal:
             await context.abort(_CODES[refusal.status], str(refusal))
-        _call.set(call_context({"caller": caller}, headers, self._url))
-        asked = headers.get("a2a-version") or self._version
-        if asked.partition(".")[0] != self._version[0]:
+        version = headers["a2a-version"] = headers.get("a2a-version") or self._version
+        _call.set(Asked({"caller": caller}, headers, self._url, Offload(request.ByteSize())))
+        if version.partition(".")[0] != self._version[0]:
             await self._abort(VersionNotSupportedError(f"This service speaks A2A {self._version}."), context)
+        return _call.get().offload
 
     async def _abort(self, error: A2AError, context: Any) -> None:
-        if refusal := _call.get().state["notes"].get("refusal"):
+        await _call.get().offload.to_loop()
+        if refusal := _call.get().notes.get("refusal"):
             await context.abort(_CODES[refusal.status], str(refusal))
         await self._abort_with_a2a_error(error, context)
 

@@ -1,0 +1,123 @@
+"""One try at a stored turn. However it ends, the conversation keeps its message, files and finished calls."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import astuple, replace
+from typing import Any
+
+from teashi.core import tracing
+from teashi.core.messages import Usage
+from teashi.core.result import Result
+from teashi.errors import ConfigError, DataError, ModelError, Refused
+from teashi.plumbing.redact import mask, trace
+from teashi.plumbing.threads import in_thread
+from teashi.run.loop import run_turn
+from teashi.run.settings import Settings
+from teashi.run.stopping import CANCELED, abandon
+from teashi.run.transcript import restated
+from teashi.run.turn import Turn
+from teashi.tasks.claim import Claim, Ending
+from teashi.tasks.database import logger
+from teashi.tasks.failures import CRASHED, MAX_ATTEMPTS, failure_of
+from teashi.tasks.journal import DurableJournal, Superseded
+from teashi.tasks.line import Past, starting_point
+from teashi.tasks.rows import EXCERPT
+from teashi.tasks.types import Failure, Submission
+from teashi.tools.context import Sink
+
+DepsFor = Callable[[str | None], Awaitable[Any]]
+
+
+class TurnAttempt:
+    def __init__(self, settings: Settings, deps_for: DepsFor, claim: Claim, journal: DurableJournal) -> None:
+        self._settings, self._deps_for, self._claim, self._journal = settings, deps_for, claim, journal
+        self._sent, self._past = Submission(""), Past()
+        self._turn: Turn | None = None
+        self._so_far: Result[Any] | None = None
+
+    async def run(self, sink: Sink) -> Ending:
+        """Raises CancelledError only if the turn is left for another attempt."""
+        claim, journal = self._claim, self._journal
+        crashes = claim.attempts - MAX_ATTEMPTS
+        # After the last try, each further crash gives up more: the steps, and then the conversation.
+        if crashes > 2:
+            return Ending(failure=CRASHED)
+        try:
+            turn = self._turn = await self._load()
+            if crashes > 0 and (crashes > 1 or not claim.steps):
+                return await self._unread(CRASHED)
+            if claim.run.state == "canceled" and claim.epoch == 1:
+                return self._ending(await abandon(self._settings, turn))
+            turn = replace(turn, deps=await self._deps_for(turn.user), on_stop=self._keep)
+            with tracing.continued(self._sent.trace):
+                return self._ending(await run_turn(self._settings, turn, journal, sink))
+        except asyncio.CancelledError as error:
+            if journal.suspended:
+                raise
+            # Unless the run was winding down, a tool raised this of its own accord.
+            stopped = CRASHED if crashes > 0 else Failure("canceled", CANCELED)
+            failure = stopped if journal.winding_down else failure_of(error, self._settings.name)
+            if task := asyncio.current_task():
+                task.uncancel()
+        except Superseded:
+            return Ending(failure=Failure("canceled", CANCELED))
+        # SystemExit too: a tool that calls sys.exit() must not take the server with it.
+        except (Exception, SystemExit) as error:
+            known = isinstance(error, ModelError | ConfigError | DataError | Refused)
+            logger.error("Task %s failed: %s", claim.run.id, mask(str(error)) if known else trace(error))
+            failure = failure_of(error, self._settings.name)
+        return await self._stopped(failure)
+
+    async def _load(self) -> Turn:
+        claim, run = self._claim, self._claim.run
+        sent = self._sent = await claim.shelf.unpack(claim.submission, Submission)
+        self._past = await claim.past()
+        after = starting_point(self._settings.name, self._past, sent)
+        retrying = sent.retry and after is not None and after.status == "failed" and after.state.failure != "refused"
+        return Turn(
+            prompt="" if retrying else sent.prompt,
+            files=await in_thread(sent.attachments) if sent.files else (),
+            after=after,
+            answers=sent.answers,
+            caller=run.caller or None,
+            user=run.requester or None,
+            served=True,
+            decided_by=claim.sender or None if run.turn else None,
+            depth=sent.depth,
+        )
+
+    def _keep(self, result: Result[Any]) -> None:
+        self._so_far = result
+
+    async def _stopped(self, failure: Failure) -> Ending:
+        if self._so_far:
+            return self._ending(restated(self._so_far, failure.reason, failure.kind), failure)
+        if self._turn is None:
+            return Ending(failure=failure)
+        try:
+            if failure.kind in ("data", "refused"):
+                return await self._unread(failure)
+            return self._ending(await abandon(self._settings, self._turn, failure.reason, failure.kind), failure)
+        except Exception:
+            return await self._unread(failure)
+
+    async def _unread(self, failure: Failure) -> Ending:
+        """For a message that may be what went wrong. Its files are not kept, but no older one passes for them."""
+        assert self._turn
+        sent, after = self._sent, self._turn.after
+        note = f" [Its files were not kept: {', '.join(file.label or 'a table' for file in sent.files)}]"
+        prompt = " ".join(self._turn.prompt[:EXCERPT].split()) + note * bool(sent.files)
+        turn = Turn("" if sent.answers else prompt, after=after)
+        result = await abandon(self._settings, turn, failure.reason, failure.kind)
+        if sent.files:
+            result = replace(result, state=replace(result.state, attachments=()))
+        return self._ending(result, failure)
+
+    def _ending(self, result: Result[Any], failure: Failure | None = None) -> Ending:
+        """An answer or a retry goes on with an earlier request, whose usage and files its Result also has."""
+        turn = self._turn
+        if not (turn and turn.after and (turn.answers or not (turn.prompt or turn.files))):
+            return Ending(result, failure, result.usage)
+        pairs = zip(astuple(result.usage), astuple(turn.after.usage), strict=True)
+        usage = Usage(*(max(0, total - earlier) for total, earlier in pairs))
+        return Ending(result, failure, usage, () if turn.files else self._past.files)

@@ -1,0 +1,1 @@
+from tests.tasks.conftest import db, postgres, shop  # noqa: F401
