@@ -81,6 +81,15 @@ def layout(connection):
     }
 
 
+async def test_a_reader_reads_the_first_format_and_leaves_it_to_its_server(db):
+    reader = Database(restore(STORED / "v1.sqlite", db))
+    async with reader.opened("reader"):
+        store = TaskStore(reader)
+        (run,), _ = await store.runs(None, state="input_required")
+        assert (await store.turns(run.owner, run.id))[0].result.pending[0].tool == "pay"
+        assert await reader.run(schema.stored_version) == 1
+
+
 async def test_a_migrated_database_has_the_tables_of_a_new_one(tmp_path):
     layouts = []
     for path in (restore(STORED / "v1.sqlite", str(tmp_path / "old.db")), tmp_path / "new.db"):

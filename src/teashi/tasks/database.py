@@ -22,6 +22,7 @@ from teashi.plumbing.redact import mask
 from teashi.tasks import schema
 from teashi.tasks.engines import parse_location, postgres_engine, sqlite_engine
 from teashi.tasks.lease import Excluded, Lease
+from teashi.tasks.migrations import read_1
 from teashi.tasks.types import Unavailable
 
 T = TypeVar("T")
@@ -52,6 +53,7 @@ class Database:
         self.lease: Lease | None = None
         """A server on Postgres has one."""
         self._answered = self._probed = self._full = -math.inf
+        self._reads_1 = False
 
     @asynccontextmanager
     async def opened(self, role: Role, agent: str = "") -> AsyncIterator[None]:
@@ -146,6 +148,9 @@ class Database:
         with self.engine.connect() as connection:
             if self.lease:
                 self.lease.check(connection)
+            if self._reads_1 and "reads_1" not in connection.info:
+                read_1(connection)
+                connection.info["reads_1"] = True
             outcome = work(connection)
             connection.commit()
             self._answered = time.monotonic()
@@ -157,7 +162,8 @@ class Database:
                 # A reader migrates nothing: an older server may still be running on these tables.
                 if not (version := schema.stored_version(connection)):
                     raise ConfigError(f"{self.name} holds no teashi runs.")
-                if version < schema.latest_version():
+                self._reads_1 = version == 1
+                if 1 < version < schema.latest_version():
                     raise ConfigError(f"{self.name} is from an older teashi. Serving it once upgrades it.")
                 return
             if self.lease:

@@ -43,5 +43,17 @@ def _to_2(connection: sa.Connection) -> None:
         connection.exec_driver_sql(statement.format(**names))
 
 
+def read_1(connection: sa.Connection) -> None:
+    """Show this connection the tables of format 1 with the columns added since, and leave the database as it is."""
+    home = "main." if connection.dialect.name == "sqlite" else ""
+    added = {
+        "teashi_tasks": "owner AS caller, owner AS requester, '' AS failure, 0 AS failure_status, 0 AS owed",
+        "teashi_turns": "'' AS sender, '' AS newest_files",
+    }
+    for table, columns in added.items():
+        connection.exec_driver_sql(f"CREATE TEMP VIEW {table} AS SELECT *, {columns} FROM {home}{table}")
+    connection.commit()
+
+
 MIGRATIONS: list[Callable[[sa.Connection], None]] = [_to_2]
 """Item n takes version n + 1 to the next. To change a table, append one; never edit one that has been released."""
