@@ -5,6 +5,7 @@ header and notes, and `columns` says what its cells mean. A large file takes the
 holding the rows (`bulk`).
 """
 
+import gc
 import io
 import os
 from collections import Counter
@@ -54,7 +55,8 @@ def read_frame(source: str | os.PathLike[str] | bytes | File, name: str | None, 
         if not is_workbook:
             found = _read(content, name, options)
             return found.read(options) if isinstance(found, TextRows) else found
-    return _read_workbook(content, name, options)
+    with _collector_paused():
+        return _read_workbook(content, name, options)
 
 
 def read_parts(data: bytes, name: str, options: Options) -> list[FileTable]:
@@ -69,8 +71,9 @@ def read_parts(data: bytes, name: str, options: Options) -> list[FileTable]:
     parts, filled = [], []
     for sheet in sheets:
         try:
-            grid = book.grid(sheet)
-            parts += [] if grid.is_empty else grid.parts(options)
+            with _collector_paused():
+                grid = book.grid(sheet)
+                parts += [] if grid.is_empty else grid.parts(options)
             filled += [sheet] if grid.holds_table else []
         except DataError as error:
             parts.append(FileTable(sheet, None, str(error), main=True, sheet=sheet))
@@ -111,6 +114,18 @@ def _reading(name: str, sheet: str | None = None) -> Iterator[None]:
         raise DataError(f"{_place(name, sheet)}: {error.strerror}.") from None
     except DataError as error:
         raise DataError(f"{_place(name, sheet)}. {error}") from None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A sheet's rows form no cycles, and the collector's passes over them take a fifth of the time to read it."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def _workbook(source: Path | bytes) -> "Workbook":

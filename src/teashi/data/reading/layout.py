@@ -95,7 +95,8 @@ class Layout:
             sparse = valueless and 2 * len(filled) <= width - len(self.unnamed) and (marked or after_gap)
             return bool(sparse or (marked and len(row) < width))
         if kind_of(filled[0]) or is_total_label(filled[0]):
-            return marked
+            stray = not any(clean(cell) for cell in row[: self._needed])  # to the right of the table
+            return marked or (after_gap and stray)
         if after_gap:
             return marked or len(row) == 1 or bool(self.valued or re.search("[ :：。]", filled[0]))
         return marked or bool(self.valued and _SENTENCE.match(filled[0]))

@@ -18,9 +18,12 @@ MAX_UNPACKED = 1 << 30
 MAX_TEXT = 256 << 20  # a shared string counts for each cell that uses it
 MAX_EMPTY_CELLS = 5_000_000  # and 20 for each filled one
 
-_CELL = rb"<(?:\w+:)?c"
+_DIMENSION = re.compile(rb'<dimension ref="[A-Z]+\d+:([A-Z]{1,2})(\d{1,7})"')
+_CELL = re.compile(rb"<(?:\w+:)?c\b")
+_CELL_END = re.compile(rb"</(?:\w+:)?c\s*>")
+_ROW = re.compile(rb"<(?:\w+:)?row\b")
+_ROW_NUMBER = re.compile(rb"""\sr\s*=\s*["'](\d{1,10})""")
 _PLACE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{1,7})(\d{1,10})["'][^>]*+(?<!/)>""")
-_PLAIN_COLUMN = re.compile(rb'<c r="([A-Z]{1,3})\d[^>]*+(?<!/)>')
 _STRING = re.compile(rb"<(?:\w+:)?si[\s/>]")
 _USE = re.compile(rb"""\st\s*=\s*["']s["'][^>]*+>\s*+<[^>]*+>\s*+(\d{1,10})""")
 # Errors and formulas that were never calculated, which calamine reads as empty, and long integers, which it rounds.
@@ -28,7 +31,8 @@ _LOSSY = re.compile(
     rb'<c r="([A-Z]+)(\d+)"([^>/]*)>(?:<f\b[^>]*?(?:/>|>([^<]*)</f>))?'
     rb"(?:<v>(#[^<]*|-?\d{16,99})</v>|<v ?/>|<v></v>)?</c>"
 )
-_SIGN_OF_LOSS = re.compile(rb"<v>(?:#|-?\d{16}|</v></c>)")
+_SIGN_OF_LOSS = re.compile(rb"<v>(?:[#<]|-?\d{16})")
+_SHORTEST_USE = len('<c t="s"><v>0</v></c>')
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 
 
@@ -64,8 +68,9 @@ class Package:
     def sheet_xml(self, name: str) -> bytes:
         """Raises DataError if the sheet is beyond a limit."""
         xml = self._read(self._paths.get(name, ""))
-        check_extent(*_extent(xml))
-        if max(self._string_sizes, default=0) * xml.count(b"<") > 4 * MAX_TEXT // len(self._paths or "."):
+        _check_sheet(xml)
+        # Counting each use is slow, and needless if the longest string in every cell would be within the limit.
+        if max(self._string_sizes, default=0) * len(xml) // _SHORTEST_USE > MAX_TEXT // max(1, len(self._paths)):
             uses = Counter(_USE.findall(xml))
             self._text += sum(count * sum(self._string_sizes[int(i) : int(i) + 1]) for i, count in uses.items())
         if self._text > MAX_TEXT:
@@ -99,25 +104,28 @@ class Package:
         return found
 
 
-def _extent(xml: bytes) -> tuple[int, int, int]:
-    """No less than the rows and columns that a sheet's cells span, and about how many cells there are."""
-    columns = _PLAIN_COLUMN.findall(xml)
-    filled, rows = xml.count(b"c>"), re.findall(rb"""row\s[^>]*?(?<=\s)r\s*=\s*["'](\d{1,10})[^>]*+(?<!/)>""", xml)
-    if len(columns) == filled and len(rows) == xml.count(b"</row>"):  # as spreadsheets write it
-        width = max((column_number(letters.decode()) for letters in set(columns)), default=0)
-        height = max(map(int, rows), default=0)
-        if width * height <= filled + MAX_EMPTY_CELLS // 10 and not re.search(
-            rb'<c r="[A-Z]+\d{%d}' % (len(str(height)) + 1), xml
-        ):
-            return height, width, filled
+def _check_sheet(xml: bytes) -> None:
+    filled = xml.count(b"c>")
+    if _is_as_declared(xml, min(MAX_CELLS, MAX_EMPTY_CELLS + 20 * filled)):
+        return
     places = _PLACE.findall(xml)
     width = max((column_number(letters.decode()) for letters in {letters for letters, _ in places}), default=0)
     height = max((int(row) for _, row in places), default=0)
-    if len(places) < len(re.findall(rb"</(?:\w+:)?c\s*>", xml)):  # a cell with no place follows the one before it
-        lines = re.split(rb"<(?:\w+:)?row\b", xml)
-        width += max(len(re.findall(_CELL + rb"\b", line)) for line in lines)
-        height = max(height, *map(int, rows), 0) + len(lines) - len(rows)
-    return height, width, filled
+    if len(places) < len(_CELL_END.findall(xml)):  # a cell or row that gives no place follows the one before it
+        rows, numbered = _ROW.split(xml), list(map(int, _ROW_NUMBER.findall(xml)))
+        width += max(len(_CELL.findall(row)) for row in rows)
+        height = max(height, *numbered, 0) + len(rows) - len(numbered)
+    check_extent(height, width, filled)
+
+
+def _is_as_declared(xml: bytes, limit: int) -> bool:
+    """Whether the sheet declares a size within the limit and no cell lies outside it, which is quick to tell."""
+    declared = _DIMENSION.search(xml, 0, 2000)
+    if not declared or column_number(declared[1].decode()) * 10 ** len(declared[2]) > limit:
+        return False
+    columns = "|".join(map(column_letters, range(1, column_number(declared[1].decode()) + 1)))
+    outside = rf'<c(?! r="(?:{columns})\d{{1,{len(declared[2])}}}"|[A-Za-z])'
+    return not re.search(outside.encode(), xml) and not re.search(rb":c\b", xml)
 
 
 def check_extent(height: int, width: int, filled: int) -> None:
@@ -134,7 +142,7 @@ def check_extent(height: int, width: int, filled: int) -> None:
 
 def lost_cells(xml: bytes) -> Iterator[tuple[int, int, str]]:
     """The row, column and text of each cell whose content calamine loses."""
-    if b"<f" not in xml and not _SIGN_OF_LOSS.search(xml):
+    if b"f></c>" not in xml and b"/></c>" not in xml and not _SIGN_OF_LOSS.search(xml):
         return
     for match in _LOSSY.finditer(xml):
         letters, row, attributes, formula, value = match.groups()
