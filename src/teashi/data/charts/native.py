@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from teashi.data.charts.chart import Chart
-from teashi.data.charts.lettering import drawable
+from teashi.data.charts.lettering import drawable, fit, width_of
 from teashi.data.charts.spec import COLOURS, has_upright_bars, shows_zero
 from teashi.data.frame.cells import Cell, cell_text, midnight
 from teashi.data.render.export import HEADING, heading_of, write_cell
@@ -60,7 +60,9 @@ def write_chart(book: Any, sheet: Any, chart: Chart, japanese: bool) -> None:
 def _grid(chart: Chart) -> list[list[Any]]:
     scale, labels, positions = chart.axis
     xs: list[str | float] = list(positions if scale == "number" else labels)
-    if chart.kind == "scatter":
+    if scale == "category":  # A spreadsheet gives long names all the room, and leaves none for the chart.
+        xs = [line for (line,) in fit(labels, 300, 1)]
+    elif chart.kind == "scatter":
         xs = [_serial(row[0]) for row in chart.table.rows if row[0] is not None]
     rows: list[list[Any]] = [
         [x, *(_plain(trace.cells.get(slot)) for trace in chart.traces)] for slot, x in enumerate(xs)
@@ -88,7 +90,7 @@ def _write_grid(book: Any, sheet: Any, headings: list[str], rows: list[list[Any]
     sheet.hide_gridlines(2)
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
-    sheet.set_column(0, 0, 20)
+    sheet.set_column(0, 0, max([16, *(2 + width_of(row[0], 2) for row in rows if isinstance(row[0], str))]))
     sheet.set_column(1, len(headings) - 1, 16)
     sheet.set_column(len(headings), len(headings), 3)
     for column, text in enumerate(headings):
