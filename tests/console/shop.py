@@ -23,9 +23,11 @@ class Shop:
     def __init__(self):
         self.refunds = []
         self.release = asyncio.Event()
+        self.outages = []
+        """Errors for the model to raise, once it has a refund's result."""
 
-    def agent(self, *workers):
-        @tool(approval=True)
+    def agent(self, *workers, approvers=None):
+        @tool(approval=True, **({"approvers": approvers} if approvers else {}))
         def refund(order: int, reason: str) -> str:
             """Refund an order."""
             self.refunds.append(order)
@@ -55,7 +57,7 @@ class Shop:
             name="shop",
             description="Answers questions on sales, stock and orders.",
             instructions="Use the tools. Shipping costs 480 yen.",
-            model=_Model(self.release),
+            model=_Model(self.release, self.outages),
             tools=[aggregate_sales, refund, get_assets, stock, review, ledger, deliver, *workers],
         )
 
@@ -70,6 +72,7 @@ SCRIPTS = {
         "Here are the totals.\n\n{{v2}}",
     ],
     "refund": [call("refund", order=BIG, reason="Arrived broken"), lambda request: request.messages[-1].text],
+    "settle": [call("ledger"), call("refund", order=7, reason="Late"), "Settled."],
     "both": [[call("refund", order=1, reason="a"), call("refund", order=2, reason="b")], "Both settled."],
     "tree": [call("get_assets"), "I have the tree."],
     "stock": [
@@ -96,11 +99,13 @@ SCRIPTS = {
 class _Model:
     name, context_tokens = "scripted", 128_000
 
-    def __init__(self, release):
-        self._release = release
+    def __init__(self, release, outages=()):
+        self._release, self._outages = release, outages
 
     async def complete(self, request, on_delta=None):
         word = request.words.split()[0]
+        if self._outages and request.messages[-1].text.startswith("Refunded"):
+            raise self._outages.pop()
         if word == "slow":
             on_delta("text", "A first thought")
             await self._release.wait()

@@ -37,6 +37,7 @@ async def attached(caller, name, data):
 async def test_nothing_of_a_run_reaches_another_caller_even_once_it_is_cached(caller):
     run = f"runs/{(await caller.send('review'))['id']}"
     views = ["", "/prompt?key=m0", "/values/v1/rows", "/values/v1/chart", "/values/v2/tree", "/values/v2/download"]
+    views += ["/report?format=json", "/values/v2/outline", "/values/v2/sections?text=a"]
     for path in (run + view for view in views):
         statuses = [(await fetch(caller.using(token), path)).status for token in ("ann-token", "bob-token", None)]
         assert (path, statuses) == (path, [200, 404, 401])
@@ -80,6 +81,9 @@ async def test_bad_parameters_are_told_apart_from_missing_things(caller):
         f"{run}/values/v1/tree": 400,
         f"{run}/values/v1/download?format=exe": 400,
         f"{run}/values/v2/rows": 400,
+        f"{run}/values/v1/rows?part=none": 400,
+        f"{run}/values/v2/section?index=99": 400,
+        f"{run}/report?format=pdf": 400,
         f"{run}/values/v2/tree?path=/nowhere": 400,
     }
     assert {path: (await fetch(caller, path)).status for path in expected} == expected

@@ -199,7 +199,7 @@ async def test_a_refused_message_says_why_and_keeps_its_text_and_dropped_file(pa
     )
     await page.locator(".chat").dispatch_event("drop", {"dataTransfer": dropped})
     await say(page, "hello")
-    await expect(page.get_by_role("alert")).to_contain_text("limit")
+    await expect(page.get_by_role("alert")).to_contain_text("limit of about 786.4 kB")
     await expect(page.get_by_label("Message")).to_have_value("hello")
     await button(page, "Remove big.csv").click()
     await button(page, "Send").click()

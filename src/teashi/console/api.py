@@ -40,6 +40,7 @@ def api_routes(agent: Agent, store: TaskStore) -> list[Route]:
         "agent": api.agent,
         "members": api.members,
         "tools": api.tools,
+        "inbox": api.inbox,
         "runs": api.runs,
         "runs/{id}": api.run,
         "runs/{id}/prompt": api.prompt,
@@ -61,15 +62,20 @@ class _Api:
         self._agent, self._store = agent, store
         self._kept: dict[TaskRecord, dict[str, Value]] = {}
         """The values of the runs last looked at, so that opening a branch does not parse the whole tree again."""
+        store.on_erased.append(self._kept.clear)
 
     async def agent(self, request: Request) -> Any:
-        return roster.agent_view(self._agent)
+        return {**roster.agent_view(self._agent), "user": request.state.caller}
 
     async def members(self, request: Request) -> Any:
         return roster.members_view(self._agent)
 
     async def tools(self, request: Request) -> Any:
         return await roster.tools_view(self._agent)
+
+    async def inbox(self, request: Request) -> Any:
+        found, total = await self._store.inbox.waiting(request.state.caller, limit=_RUNS_A_PAGE)
+        return {"referrals": list(map(runs.referral_view, found)), "total": total}
 
     async def runs(self, request: Request) -> Any:
         before = _text(request, "before")

@@ -15,7 +15,7 @@ from teashi.core.spans import Sourced, explain
 from teashi.data.charts.embedding import chart_of
 from teashi.data.values.value import Value
 from teashi.tasks.timeline import Timeline
-from teashi.tasks.types import TaskRecord, TurnRecord, now
+from teashi.tasks.types import Referral, TaskRecord, TurnRecord, now
 from teashi.text.advice import for_person
 
 _USER_MESSAGES = 20
@@ -54,15 +54,19 @@ def detail(
     return {
         **summary(run),
         "prompt": excerpt(request.prompt),
-        "files": [{"label": file.label, "value": _name_of(file, known)} for file in request.files],
+        "retry": request.retry,
+        "files": [
+            {"label": file.label, "value": _name_of(file, known)} for turn in turns for file in turn.submission.files
+        ],
         "turns": [_turn(run, turn, line, asked, shown) for turn, line in zip(turns, timelines, strict=True)],
         "answer": answer_tree(outcome) if outcome and run.state == "completed" else None,
         "error": excerpt((outcome and outcome.error) or run.summary) if run.state == "failed" else None,
-        "pending": [_pending(item) for item in outcome.pending] if outcome else [],
+        "pending": [_pending(item, run.requester) for item in outcome.pending] if outcome else [],
         "sourced": [_figure(figure) for figure in known.sourced],
         "unverified": [{"text": span.text, "reason": excerpt(explain(span, japanese))} for span in known.unverified],
-        "failure": {"kind": known.state.failure, "status": 0},
+        "failure": {"kind": run.failure or known.state.failure, "status": run.failure_status},
         "ran": ran,
+        "settling": run.ended and bool(run.owed),
         "notices": _notices(known, timelines[0], workers, ran),
         "usage": asdict(outcome.usage if outcome else _spent(timelines)),
         "values": [_value(value, made_by.get(value.name), known) for value in known.state.values],
@@ -74,7 +78,7 @@ def _turn(
     run: TaskRecord, turn: TurnRecord, timeline: Timeline, asked: dict[str, Pending], shown: dict[str, str]
 ) -> dict[str, Any]:
     ended = turn.finished or (now() if run.active else run.updated)
-    answers, decided = turn.submission.answers, {"at": turn.created // 1000}
+    answers, decided = turn.submission.answers, {"by": turn.sender, "at": turn.created // 1000}
     return {
         "milliseconds": max(0, ended - turn.created) / 1000,
         "answers": [
@@ -126,8 +130,20 @@ def _figure(figure: Sourced) -> dict[str, Any]:
     return {name: value for name, value in asdict(figure).items() if name not in ("text", "start", "end")}
 
 
-def _pending(item: Pending) -> dict[str, Any]:
-    return {**asdict(item), "arguments": arguments(item.arguments), "text": excerpt(item.text)}
+def referral_view(referral: Referral) -> dict[str, Any]:
+    return {
+        "id": referral.task_id,
+        "requester": referral.requester,
+        "request": excerpt(referral.request),
+        "updated": referral.updated // 1000,
+        "pending": [_pending(item) for item in referral.pending],
+    }
+
+
+def _pending(item: Pending, requester: str = "") -> dict[str, Any]:
+    """Nobody decides their own request, so the requester is not waiting for themselves."""
+    others = [name for name in item.approvers if name != requester] or item.approvers
+    return {**asdict(item), "arguments": arguments(item.arguments), "text": excerpt(item.text), "approvers": others}
 
 
 def _spent(timelines: Sequence[Timeline]) -> Usage:

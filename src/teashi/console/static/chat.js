@@ -38,9 +38,9 @@ export function chatView(agent, context, signal) {
     reveal();
   }
 
-  const retry = (messageId) =>
+  const retry = (text, messageId) =>
     start(
-      [{ text: t.retry }],
+      [{ text: text.trim() || t.retry }],
       { messageId, metadata: { teashi: { retry: true } } },
       { retry: true, prompt: "", files: [] },
     );

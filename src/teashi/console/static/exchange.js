@@ -36,7 +36,7 @@ export class Exchange {
 
   /**
    * `options.onchange` is called whenever what is shown changes. `options.footer` adds the way to the timeline,
-   * and `options.retry(messageId)` goes on from a run that stopped.
+   * and `options.retry(prompt, messageId)` goes on from a run that stopped.
    */
   constructor(id, signal, options) {
     [this.id, this.#signal, this.#options] = [id, signal, options];
@@ -92,7 +92,9 @@ export class Exchange {
 
   #retryButton() {
     const [{ retry }, messageId] = [this.#options, a2a.newId()];
-    return retry && h("button.retry", { onclick: () => this.#act(() => retry(messageId)) }, t.retryFromHere);
+    return (
+      retry && h("button.retry", { onclick: () => this.#act(() => retry(this.run.prompt, messageId)) }, t.retryFromHere)
+    );
   }
 
   /** Look again for as long as the run may change with no act of this reader's. */

@@ -26,11 +26,10 @@ def chart(
     series: str = "",
     title: str = "",
 ) -> ToolResult:
-    """Draw a table. Each mark is one cell, so total the rows first.
+    """Draw a table. Each mark is one cell, so total first.
 
     Args:
-        y: One or more columns of numbers
-        series: A column whose values each get a colour
+        series: Column to colour by
     """
     from teashi.data.charts.chart import make_chart
     from teashi.data.charts.drawing import picture
