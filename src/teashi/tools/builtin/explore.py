@@ -14,11 +14,10 @@ _READABLE: tuple[Kind, ...] = ("table", "json", "text")
 
 @data_tool("browse")
 def browse(ctx: Context, ref: str, path: str = "", offset: int = 0) -> str:
-    """Show one level of JSON, a page of rows, or lines of text.
+    """Show a page of a value such as v1: rows, lines or one level of JSON.
 
     Args:
-        ref: A value's name, such as v1
-        path: JSON Pointer, such as /items/0
+        path: JSON Pointer
     """
     value = ctx.scope.values.pick(ref, _READABLE)
     if path.strip("/") == PARTS and value.parts:
@@ -31,11 +30,7 @@ def browse(ctx: Context, ref: str, path: str = "", offset: int = 0) -> str:
 
 @data_tool("find")
 def find(ctx: Context, ref: str, text: str) -> str:
-    """Search a value's keys, names and values. Gives the best matches with their paths.
-
-    Args:
-        text: A few words, such as a place and a property
-    """
+    """Search a value for a few words. Gives matches and their paths."""
     value = ctx.scope.values.pick(ref, _READABLE)
     if value.kind == "table" and len(value.parts) > 1:
         return find_in_parts(value, text, ctx.scope.page)

@@ -23,12 +23,10 @@ def read(
     date_order: str | None = None,
     encoding: str | None = None,
 ) -> Value:
-    """Read a table again, as a note advises. Makes a new table.
+    """Read a table again, as a note advises.
 
     Args:
         cells: Such as B4:H60
-        header: Its line, or 0 for none
-        types: Column: text, number, date or time
     """
     value = ctx.scope.values.pick(ref)
     options = {"sheet": sheet, "cells": cells, "header": header, "types": types, "separator": separator}
