@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date, timedelta
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -55,6 +56,35 @@ def evidence_of(results: list[Any], question: str = "?") -> Evidence:
 
 
 def cases(path: Path) -> Iterator[Case]:
+    return _json_cases(path) if path.suffix == ".json" else _text_cases(path)
+
+
+def _json_cases(path: Path) -> Iterator[Case]:
+    corpus = json.loads(path.read_bytes())
+    results: dict[str, Any] = {}
+    for name, given in corpus["tables"].items():
+        columns = given["columns"]
+        number = float if given["as"] == "records" else Decimal
+        rows = [
+            [
+                number(c) if isinstance(c, str) and column in given["numeric"] else c
+                for column, c in zip(columns, row, strict=True)
+            ]
+            for row in given["rows"]
+        ]
+        if given["as"] == "records":
+            records = [dict(zip(columns, row, strict=True)) for row in rows]
+            results[name] = {"notes": given["notes"], "records": records} if given["notes"] else records
+        else:
+            results[name] = Table(columns, rows, notes=given["notes"])
+    for sentence in corpus["sentences"]:
+        text = sentence["text"]
+        for wrong in sentence["wrong"]:
+            text = text.replace(wrong, f"«{wrong}»", 1)
+        yield Case([results[sentence["table"]]], sentence["question"], text)
+
+
+def _text_cases(path: Path) -> Iterator[Case]:
     for block in path.read_text(encoding="utf-8").split("\n\n"):
         lines = block.splitlines()
         data = "\n".join(line[2:] for line in lines if line.startswith("= "))
@@ -69,7 +99,8 @@ def judged(case: Case) -> tuple[Counter[str], Answer]:
     caught = [w for w in wrong if any(f in w or w in f for f in flagged)]
     false = [f for f in flagged if not any(f in w or w in f for w in wrong)]
     right = len(answer.sourced) - (len(wrong) - len(caught)) + len(false)
-    return Counter(sentences=1, wrong=len(wrong), caught=len(caught), right=max(right, 0), flagged=len(false)), answer
+    count = Counter(sentences=1, wrong=len(wrong), caught=len(caught), right=max(right, 0), flagged=len(false))
+    return count + Counter(sound=int(not wrong), spoiled=int(bool(flagged and not wrong))), answer
 
 
 def score(path: Path) -> tuple[Counter[str], list[str]]:

@@ -1,4 +1,5 @@
 import pytest
+from openpyxl import Workbook
 
 from teashi import Agent, File, Table
 from teashi.answer import strip_added
@@ -82,6 +83,25 @@ async def test_a_table_that_a_tool_makes_of_its_arguments_is_marked():
 async def test_a_page_is_placed_as_a_reference():
     result = await agent(call("report", summary="Fine."), "Here: {{v1}}").run("Go.")
     assert result.text == "Here:\n\nreport.html (text/html, 12 bytes)"
+
+
+async def test_a_chart_that_the_answer_does_not_place_is_appended():
+    chart = call("chart", ref="v1", kind="bar", x="shop", y=["sum(yen)"], title="By shop")
+    result = await agent(call("totals"), chart, "Done.").run("Chart it.")
+    assert result.text.startswith("Done.\n\nChart: By shop (")
+
+
+async def test_a_worker_can_place_one_sheet_of_a_workbook(tmp_path):
+    book = Workbook()
+    for sheet, amount in ((book.active, 500), (book.create_sheet("plan"), 700)):
+        sheet.append(["shop", "yen"])
+        sheet.append(["north", amount])
+    book.save(tmp_path / "book.xlsx")
+    worker = agent("{{v1.plan}}", name="worker")
+    assert "`book.xlsx (plan)`" in (await worker.run("Plan?", files=[tmp_path / "book.xlsx"])).text
+    above = agent(call("worker", request="Plan?"), tools=[agent("{{v1.plan}}", name="worker")], relay=True)
+    result = await above.run("Plan?", files=[tmp_path / "book.xlsx"])
+    assert [table.rows for table in result.tables] == [(("north", 700),)]
 
 
 def test_a_column_without_data_is_no_source():

@@ -208,7 +208,8 @@ class Judge:
         from teashi.answer.cells.locating import Locator
 
         draft = re.sub(r"\\u[\da-fA-F]{4}", lambda escape: _unescaped(escape[0]), self._draft)
-        return Locator(self._holdings.ledgers, f"{self._question}\n{draft}")
+        is_lone = len(draft) < 300 and sum(isinstance(claim.readings[0], Number) for claim in claims_in(draft)) < 2
+        return Locator(self._holdings.ledgers, f"{self._question}\n{draft}", self._question if is_lone else "")
 
     @cached_property
     def _quotations(self) -> "Quotations":

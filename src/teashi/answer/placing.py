@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from teashi.answer.added import head_note, source_note
@@ -13,6 +13,7 @@ from teashi.answer.matching import Facts
 from teashi.answer.mentions import Number, blank
 from teashi.answer.scanning import claims_in, facts_in
 from teashi.core.spans import Sourced
+from teashi.errors import DataError
 from teashi.plumbing.redact import mask
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ def place(draft: str, evidence: Evidence, judge: Judge) -> tuple[list[Piece], li
             continue
         pieces.append(Piece(draft[at:start]))
         at = end
-        value = values.get(written.lower())
+        value = _named(values, written)
         inline = bool(draft[end : end + 40].split("\n")[0].strip(" \r.。"))
         if value is None:
             is_name = re.match(r"[vV]\d+\b", written)
@@ -77,6 +78,17 @@ def place(draft: str, evidence: Evidence, judge: Judge) -> tuple[list[Piece], li
             pieces += [Piece(f"\n{fence[0]}")] if fence and draft.endswith(code[-1].body) and at < len(draft) else []
         pieces += (_block(value, japanese) for value in added)
     return _spaced(pieces), list(dict.fromkeys(unknown))
+
+
+def _named(values: Mapping[str, "Value"], written: str) -> "Value | None":
+    """A sheet that cannot be read as a table is no value to place."""
+    try:
+        value = values.get(written.lower())
+        if value and value.kind == "table":
+            value.table()
+    except DataError:
+        return None
+    return value
 
 
 def _appended(evidence: Evidence, text: str) -> "Value | None":
@@ -188,7 +200,9 @@ def _block(value: "Value", japanese: bool) -> Piece:
         while len(text := table.to_markdown(rows)) > MAX_CHARACTERS * 2 and rows > 1:
             rows //= 2
         notes = [head_note(rows, len(table), japanese, rows=True)] if rows < len(table) else []
-        notes.append(source_note(table, value.label or value.name, japanese))
+        notes.append(
+            source_note(table, f"{value.label} ({value.part})" if value.part else value.label or value.name, japanese)
+        )
         return Piece(mask(text), value.name, "".join(f"\n\n{note}" for note in notes))
     if line := _chart_line(value, japanese):
         return Piece(escape(mask(line)), value.name)

@@ -70,6 +70,8 @@ def _shown(cell: "Cell") -> str:
     """The cell, with its unit, and written out in full if it is a multiple."""
     from teashi.answer.mentions import EXACT
 
+    if cell.measure.unit.kind == "clock":
+        return str(cell.ledger.rows[cell.row].cells[cell.ledger.headings.index(cell.measure.heading)])
     unit = cell.measure.unit if cell.measure.unit.name or cell.measure.unit.power else cell.ledger.shared_unit(cell.row)
     if unit.kind != cell.measure.unit.kind and (cell.measure.unit.kind or len(cell.ledger.measures) > 1):
         unit = cell.measure.unit

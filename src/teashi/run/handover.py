@@ -4,12 +4,13 @@ from typing import Any
 
 from teashi.answer import invented_numbers, strip_added
 from teashi.core.result import Result
+from teashi.data.values.value import Values
 from teashi.tools.results import WorkerResult
 
 
 def hand_over(result: Result[Any], *, structured: bool) -> WorkerResult:
     state = result.state
-    named = {value.name: value for value in state.values}
+    named = Values(state.values)
     # A table that came as a file goes on as that file.
     data: list[Any] = [named[name] if named[name].media_type else named[name].table() for name in state.tables]
     data += [named[name] for name in state.fresh if named[name].media_type and named[name].kind != "table"]

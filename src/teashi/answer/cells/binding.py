@@ -14,6 +14,7 @@ from teashi.answer.cells.sentence import Owner, Sentence
 from teashi.answer.matching import hedge, is_threshold
 from teashi.answer.mentions import EXACT
 
+_MAY_BE_MONEY = {"@sales", "@profit", "@budget", "@actual"}
 Fault = Literal["row", "column", "unit", "scale", "direction", "rank", "value"]
 
 
@@ -47,6 +48,8 @@ class Binding:
     """What the sentence may take its subject from, the nearest first. The flag marks a list's heading."""
     is_prose: bool
     """A "highest" in a table's heading or in a key claims no rank."""
+    question: Sentence | None = None
+    """The user's, if this is the only number in the answer."""
 
     def finding(self) -> Finding | None:
         with localcontext(EXACT):
@@ -72,7 +75,11 @@ class Binding:
         owners, sentence, count = {}, self.sentence, len(self.ledger.rows)
         for at, axis in enumerate(self.ledger.axes):
             named = bool(sentence.along(at)[1])
-            owner = sentence.row_owner(self.figure.place, at, bool(axis.periods)) if named else self._inherited(at)
+            owner = (
+                sentence.row_owner(self.figure.place, at, bool(axis.periods))
+                if named
+                else self._inherited(at) or self._asked.get(at)
+            )
             if owner and (len(owner.members) < count or count == 1):
                 owners[at] = owner
         return owners
@@ -88,19 +95,32 @@ class Binding:
         own, above = self.sentence.column_owner(self.figure.place), self._inherited(COLUMNS)
         if own and above and own.members & above.members:
             own = own._replace(members=own.members & above.members)
-        owner = own or (None if self.sentence.along(COLUMNS)[1] else above)
-        fitting = frozenset(at for at in owner.members if self.figure.fits(self.ledger.measures[at])) if owner else None
-        return owner._replace(members=fitting) if owner and fitting else None
+        asked = self._asked.get(COLUMNS)
+        if own and asked and own.members & asked.members:
+            own = own._replace(members=own.members & asked.members)
+        base = self.sentence.base_of_change() if self.figure.direction else None
+        for owner in (own, base) if self.sentence.along(COLUMNS)[1] else (above, asked):
+            if owner and (
+                fitting := frozenset(at for at in owner.members if self.figure.fits(self.ledger.measures[at]))
+            ):
+                return owner._replace(members=fitting)
+        return None
+
+    @cached_property
+    def _asked(self) -> dict[int, Owner]:
+        """If the question names one cell and the answer has one number, that is the cell's, however it is worded."""
+        if not self.question or not self.sentence.keeps_subject(self.figure.place, strictly=False):
+            return {}
+        topics = {at: owner for at in (COLUMNS, *range(len(self.ledger.axes))) if (owner := self.question.topic(at))}
+        named = ((at, name.members[at]) for at in topics for name in self.sentence.along(at)[1].values())
+        strays = any(not members & topics[at].members for at, members in named)
+        return topics if len(topics) > 1 and COLUMNS in topics and not strays else {}
 
     @cached_property
     def _possible_columns(self) -> list[int]:
         if self._columns:
             return sorted(self._columns.members)
         return [at for at, measure in enumerate(self.ledger.measures) if self.figure.fits(measure)]
-
-    @cached_property
-    def _clause(self) -> str:
-        return self.sentence.clause(self.figure.place)
 
     def _inherited(self, axis: int) -> Owner | None:
         for sentence, is_heading in self.above:
@@ -144,7 +164,7 @@ class Binding:
             # Once a row is known, a second date or a second attribute may be said of something else.
             if identified and (dated or not axis.periods or owner.carried):
                 continue
-            if not axis.periods and self.namer.resembles(self._clause, at, cell.row):
+            if not axis.periods and self.namer.resembles(self.sentence.outline, at, cell.row):
                 continue
             rows = owner.members if not agreeing else self._named_rows if axis.periods else ()
             if not (owner.carried and self._is_stated(rows, {cell.column})):
@@ -164,9 +184,11 @@ class Binding:
             said = [name.members[COLUMNS] for each in sentences for name in each.along(COLUMNS)[1].values()]
         if any(cell.column in members and not members & named for members in said):
             return False
-        kind = self.figure.unit.kind
-        if kind == cell.measure.unit.kind and kind not in ("", "money", *(measures[at].unit.kind for at in named)):
-            return False  # the unit says more than the name does
+        # In "sales were 243 units", the unit says more than the name does.
+        kind, kinds = self.figure.unit.kind, {measures[at].unit.kind for at in named}
+        differs = kind != "count" or any(measures[at].terms & _MAY_BE_MONEY for at in named)
+        if differs and kind == cell.measure.unit.kind and kind not in ("", "money", *kinds):
+            return False
         return not (owner.carried and self._is_stated({cell.row}, named))
 
     def _is_stated(self, rows: Collection[int], columns: Collection[int]) -> bool:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from teashi.answer.cells.ledger import Ledger, Measure
-from teashi.answer.cells.units import Unit
+from teashi.answer.cells.units import CLOCK, Unit
 from teashi.answer.matching import bounds
 from teashi.answer.mentions import Mention, Number
 
@@ -53,6 +53,8 @@ class Figure(NamedTuple):
         readings = [reading for reading in self.claim.readings if isinstance(reading, Number)]
         spans = [(r, *bounds(r._replace(value=abs(r.value)), self.claim)) for r in readings]
         for column, measure in enumerate(ledger.measures):
+            if (measure.unit == CLOCK) != (self.unit == CLOCK):
+                continue
             rows: set[int] = set()
             for power in {0, 2, -2, measure.unit.power, *ledger.shared_powers}:
                 for _, low, high in spans:
@@ -71,7 +73,7 @@ class Figure(NamedTuple):
     def fits(self, measure: Measure) -> bool:
         """Whether a column could hold such a number. In "sales rose 5%", the sales column could not."""
         said, kind = self.unit.kind, measure.unit.kind
-        if self.direction and not measure.is_change:
+        if (self.direction and not measure.is_change) or (measure.unit == CLOCK) != (self.unit == CLOCK):
             return False
         if said == "percent" and not kind:
             return measure.holds_fractions or bool(measure.terms & {"@rate", "@change"})

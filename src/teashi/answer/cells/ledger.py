@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from teashi.answer.cells.terms import WEEKDAYS, Period, implied_unit, lowered, periods_in, spaced, terms_in
-from teashi.answer.cells.units import NO_UNIT, Unit, declared_in, split_heading, unit_named
+from teashi.answer.cells.units import CLOCK, NO_UNIT, Unit, declared_in, seconds_in, split_heading, unit_named
 from teashi.text.labels import names_identifier, names_year
 from teashi.text.numbers import read_number
 
@@ -128,6 +128,13 @@ class Ledger:
         return " / ".join(labels[:3])
 
     @cached_property
+    def _clocks(self) -> list[int]:
+        """Columns of times that are measured. One column of hours and minutes, or the first column, names rows."""
+        first = list(self.rows[0].cells[: len(self.headings)])
+        found = [at for at, cell in enumerate(first) if at and isinstance(cell, str) and seconds_in(cell) is not None]
+        return [at for at in found if len(found) > 1 or (first[at].count(":") == 2 and first[at].startswith("0"))]
+
+    @cached_property
     def _unit_columns(self) -> list[int]:
         return [
             n for n, name in enumerate(self.headings) if re.search(r"(?:\bunits?|currency|単位|通貨)\Z", spaced(name))
@@ -147,6 +154,8 @@ class Ledger:
             elif isinstance(cell, str) and len(cell) < 30 and (read := read_number(cell)) and read.point is not None:
                 numbers[at] = read.point
                 written.add(read.unit)
+            elif column in self._clocks and (seconds := seconds_in(str(cell))) is not None:
+                numbers[at] = seconds
         filled = sum(row.cells[column] not in (None, "") for row in self.rows)
         if len(numbers) * 2 <= filled or not all(number.is_finite() for number in numbers.values()):
             return None
@@ -158,7 +167,9 @@ class Ledger:
             unit = unit_named(lowered(self.units.get(heading) or (written.pop() if len(written) == 1 else "")))
             if unit.kind == "money" and implied.kind in ("count", "ratio"):  # a sheet's 単位：千円 is not for these
                 unit = NO_UNIT
-        if not unit.kind:
+        if column in self._clocks:
+            unit = CLOCK
+        elif not unit.kind:
             unit = implied._replace(power=unit.power)
         periods = (f"{key}={part}" for *_, readings in periods_in(name) for key, part in readings[0].items())
         terms = frozenset([*(term.key for term in terms_in(name)), *(p.replace("fiscal", "year") for p in periods)])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import cache
 
 from teashi.answer.cells.binding import Binding, Finding
@@ -10,7 +11,16 @@ from teashi.answer.cells.ledger import Ledger
 from teashi.answer.cells.naming import Name, Namer
 from teashi.answer.cells.sentence import Sentence
 from teashi.answer.cells.terms import lowered, periods_in, spaced
-from teashi.answer.cells.units import NO_UNIT, Unit, declared_in, direction_around, split_heading, unit_around
+from teashi.answer.cells.units import (
+    CLOCK,
+    NO_UNIT,
+    Unit,
+    declared_in,
+    direction_around,
+    seconds_in,
+    split_heading,
+    unit_around,
+)
 from teashi.answer.mentions import EXACT, Mention, Number
 from teashi.answer.passages import Passage
 
@@ -19,8 +29,9 @@ _MOST_NUMBERS = 30
 
 
 class Locator:
-    def __init__(self, ledgers: Sequence[Ledger], text: str) -> None:
-        """`text` holds every passage, and whatever stands above one."""
+    def __init__(self, ledgers: Sequence[Ledger], text: str, question: str = "") -> None:
+        """`text` holds every passage, and whatever stands above one. `question` is given if it has one number only."""
+        self._question = question
         self._namers = [(ledger, Namer(ledger, text)) for ledger in ledgers if ledger.measures]
         self._declared = frozenset(unit.power for unit in declared_in(lowered(text)))
         self._periods = cache(periods_in)
@@ -41,6 +52,13 @@ class Locator:
         figures: dict[int, tuple[Figure, int, int]] = {}
         for at, given in enumerate(claims):
             claim = _as_days(given, text)
+            if (seconds := seconds_in(low[claim.start + shift : claim.end + shift])) is not None:
+                clock = Number(seconds, Decimal(1))
+                figures[at] = (
+                    Figure(claim._replace(readings=(clock,)), clock, 0, CLOCK, 0, frozenset()),
+                    claim.start + shift,
+                    claim.end + shift,
+                )
             if isinstance(number := claim.readings[0], Number):
                 own, start, end = unit_around(low, claim.start + shift, claim.end + shift)
                 claim = self._widened(claim, number, own, heading_unit)
@@ -59,9 +77,10 @@ class Locator:
             sentence = Sentence(whole, names, [(start, end) for _, start, end in free.values()])
             placed = {at: figure._replace(place=sentence.places[start]) for at, (figure, start, _) in free.items()}
             above = [(self._topic(namer, words), is_heading) for words, is_heading in passage.above]
+            question = self._topic(namer, self._question) if self._question else None
             for at, figure in placed.items():
                 others = [other for other in placed.values() if other is not figure]
-                if finding := Binding(ledger, namer, sentence, figure, others, above, not prefix).finding():
+                if finding := Binding(ledger, namer, sentence, figure, others, above, not prefix, question).finding():
                     located[at][1].append(finding)
         return located
 
@@ -92,4 +111,4 @@ def _is_name(figure: Figure, shift: int, names: list[Name]) -> bool:
     name = next((name for name in names if name.start <= claim.start + shift < name.end), None)
     if name and claim.end - claim.start == 4 and 1900 <= figure.number.value < 2100:
         return figure.unit.kind in ("", "time")
-    return name is not None and not (figure.unit.name == "days" and not name.members)
+    return name is not None and not (figure.unit.name in ("days", CLOCK.name) and not name.members)

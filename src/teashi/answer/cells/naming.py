@@ -14,7 +14,7 @@ COLUMNS = -1
 
 _PIECES = re.compile(r"[a-zà-ÿ\d]+(?:[-'&][a-z\d]+)*|[ァ-ー]+|[一-鿿々]+")
 _KIND_OF_PLACE = re.compile(
-    r"(?<=..)(?:[都府県市区町村店部課社]|支[店社]|営業所|事業部|工場|地[方区]|エリア|センター)\Z"
+    r"(?<=..)(?:[都府県市区町村店部課社]|[本支][店社]|営業所|事業部|工場|地[方区]|エリア|センター)\Z"
 )
 _SMALL_WORDS = frozenset(["the", "and", "for", "with", "inc", "ltd", "other", "others", "new", "株式会社"])
 
@@ -33,6 +33,7 @@ class _Alias(NamedTuple):
     rows: frozenset[int]
     label: str
     whole: bool
+    doubtful: bool = False
 
 
 class Namer:
@@ -75,7 +76,13 @@ class Namer:
         words = re.findall("[a-z]+", label)
         pieces = [word[:4] for word in words if len(word) > 2] + re.findall(r"(?=([^\0-\x7f]{2}))", label)
         initials = "".join(word[0] for word in words)
-        return any(piece in text for piece in pieces) or (len(words) > 1 and initials in re.findall("[a-z]+", text))
+        labels = self._ledger.axes[axis].labels
+        pieces = [
+            piece
+            for piece in pieces
+            if piece in text and sum(piece in each.lower() for each in labels) * 2 <= max(len(labels), 2)
+        ]
+        return bool(pieces) or (len(words) > 1 and initials in re.findall("[a-z]+", text))
 
     def _labels(self, text: str, low: str) -> Iterator[Name]:
         found = []
@@ -87,7 +94,9 @@ class Namer:
                 for alias in fitting:
                     members[alias.axis] = members.get(alias.axis, frozenset()) | alias.rows
                 if members:  # on two axes, as a route's two ends are, a label does not say which it is
-                    found.append(Name(*match.span(), members, len(members) > 1))
+                    found.append(
+                        Name(*match.span(), members, len(members) > 1 or all(alias.doubtful for alias in fitting))
+                    )
         end = 0
         for name in sorted(found, key=lambda name: (name.start, -name.end)):
             if name.start >= end:
@@ -122,6 +131,8 @@ def _aliases(at: int, axis: Axis) -> Iterator[tuple[str, _Alias]]:
         pieces |= {low[:-1]} if re.search("[a-z]{3}s\\Z", low) else set()
         if len(initials := "".join(re.findall(r"\b[A-Z]", label))) > 1:
             yield initials.lower(), _Alias(at, rows, initials, False)
+        if re.match("[一-鿿]{4}", low) and low[:2] not in pieces:
+            yield low[:2], _Alias(at, rows, label, False, doubtful=True)
         for piece in pieces - whole - _SMALL_WORDS:
             if (
                 len(piece) > 1 + (piece.isascii() and piece not in re.findall("[a-z]+", label.swapcase()))
@@ -167,7 +178,17 @@ def _joined(names: list[Name], text: str) -> list[Name]:
         both = (
             [last.members[axis] & rows for axis, rows in name.members.items() if axis in last.members] if last else []
         )
-        if last and (name.start <= last.end or (text[last.end : name.start] in (" ", "_") and both and all(both))):
+        words = (text[last.start : last.end], text[name.start : name.end]) if last else ("", "")
+        if (
+            last
+            and text[last.end : name.start] == " "
+            and both == [frozenset()]
+            and COLUMNS in name.members
+            and words[0].endswith("ed") != words[1].endswith("ed")
+        ):
+            # "Abandoned calls" are not the column of calls.
+            joined[-1] = (last if words[0].endswith("ed") else name)._replace(start=last.start, end=name.end)
+        elif last and (name.start <= last.end or (text[last.end : name.start] in (" ", "_") and both and all(both))):
             members = dict(last.members)
             for axis, rows in name.members.items():
                 members[axis] = (members.get(axis, rows) & rows) or members[axis] | rows

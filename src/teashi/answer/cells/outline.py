@@ -13,12 +13,13 @@ _PLAIN_WORDS = (
     "|about|around|roughly|approximately|nearly|almost|some|totals?|totall?ed|figures?|came|comes|stood|stands"
     "|reache[ds]|reaching|hit|recorded|posted|reported|logged|saw|amounted|brought|generated|made|showed|shows"
     "|followed|led|leads|rose|fell|grew|climbed|dropped|increased|decreased|up|down"
+    "|count|number|level|value|amount|rate|currently|now|already|actually"
     "|highest|lowest|largest|smallest|top|most|best|peaked"
 )
 # What may stand between a name and its number without bringing in anything else that the number could be about.
 _FILLER = (
     rf"(?>(?!うち|ほか|より|から|まで|[あ当]たり)[ぁ-ん\W_O]|\b(?:{_PLAIN_WORDS})\b"
-    r"|合計|総額|実績|時点|現在|一方|[次続]い|最[も多高大少低小]|首位|トップ|記録|対し|[約計高額数量値総同多低少店])"
+    r"|合計|総額|実績|時点|現在|一方|[次続]い|最[も多高大少低小]|首位|トップ|記録|対し|[約計高額数量値総同多低少店順])"
 )
 _ONLY_FILLER = re.compile(f"{_FILLER}*+")
 _OWN_NUMBER = re.compile(r"(?:'s|の|は|が|:| ?\(|,? at|,? with| of)? ?(?:約|about )?N")
@@ -61,7 +62,7 @@ _FOLLOWS = re.compile(
     r"(?:O(?:の|'s | |, |、|・)|O (?:in|for|on|at) )*(?P<name>L)"
 )
 _CHANGED = re.compile(r"\b(?:up|down|rose|fell|grew|increase|decrease|rise|drop|higher|lower)\b")
-_ANNOUNCES = re.compile(r"(?:のは、?|のが|\b(?:was|is|by|to)(?: the)? )L|L(?=で[すし]|だ|となり|。|\Z)")
+_ANNOUNCES = re.compile(r"(?:のは、?|のが|(?<=N)が|\b(?:was|is|by|to)(?: the)? )L|L(?=で[すし]|だ|となり|。|\Z)")
 _NUMBERS = re.compile(rf"N(?:[増減]?{AND}(?:約|about )?N)+")
 _NAMES = re.compile(rf"L(?:(?:の?O|'s O)?{AND}(?:the |in |on |for )?L)+")
 
@@ -107,7 +108,9 @@ def is_compared(outline: str, at: int) -> bool:
 def is_yardstick(outline: str, place: int, timely: bool = True) -> bool:
     """Whether the number is what something else is compared with or, if `timely`, where a change began."""
     before, after = outline[max(0, place - 30) : place], outline[place + 1 :]
-    if timely and (before.endswith("from ") or after.startswith(("から", "→", " →", " ->"))):
+    # "Up from 500" and "from 500 to 600" say where it began, but "it took 9, from 500 customers" does not.
+    began = before.endswith("from ") and (" to " in after or not before.endswith(", from ") or _CHANGED.search(outline))
+    if timely and (began or after.startswith(("から", "→", " →", " ->"))):
         return True
     english = r"\b(?:than|versus|vs\.?|against|compared (?:with|to)|short of|behind|out of) (?:the |an? )?\Z"
     return bool(re.search(english, before) or re.match("を[上下]回|より|[にと]比|に[及届次迫]|との差|のうち|中", after))

@@ -160,19 +160,23 @@ def _fields(
 
 
 def _holds(number: Decimal, rivals: list[Decimal], place: int, ways: tuple[int, ...], whole: bool) -> bool:
-    # The largest fall is the lowest number, and the smallest fall is the highest of those below zero.
-    fields = [rivals, [r for r in rivals if (r < 0) == (number < 0)]] if min(rivals, default=0) < 0 else [rivals]
-    for field in fields:
-        for way in (1, -1) if number < 0 else ways:
-            ahead = sum(way * rival > way * number for rival in field)
-            if ahead < place and (not whole or place <= ahead + field.count(number)):
-                return True
+    tries = [(rivals, way) for way in ways]
+    if number < 0:  # the largest fall is the lowest number, and the smallest is the highest of those below zero
+        tries += [(rivals, -1), *([([rival for rival in rivals if rival < 0], 1)] if -1 in ways else [])]
+    elif -1 in ways:
+        tries.append(([rival for rival in rivals if rival >= 0], -1))
+    for field, way in tries:
+        ahead = sum(way * rival > way * number for rival in field)
+        if ahead < place and (not whole or place <= ahead + field.count(number)):
+            return True
     return False
 
 
 def _number_for(sentence: Sentence, found: re.Match[str]) -> int | None:
     """The number that the words rank: in their clause, or in the next or the last if that is about the same row."""
     outline = sentence.outline
+    if re.match(r"(?:at|with) [^N,]*N[^N,]*, [^N]*\Z", outline) and sentence.rows_named(0, len(outline)) == 1:
+        return outline.index("N")
     breaks = [0, *(match.end() for match in _BREAK.finditer(outline)), len(outline) + 1]
     at = max(n for n, start in enumerate(breaks) if start <= found.start())
     start, end = breaks[at], breaks[at + 1]

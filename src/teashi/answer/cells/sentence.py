@@ -75,6 +75,8 @@ class Sentence:
         if not names or any(grammar.is_compared(outline, at) or name.doubtful for at, name in names.items()):
             return None
         shared = frozenset.intersection(*(name.members[axis] for name in names.values()))
+        if not shared and axis == COLUMNS:
+            shared = frozenset.union(*(name.members[axis] for name in names.values()))
         return Owner(shared, plain=True, carried=True) if shared else None
 
     def keeps_subject(self, place: int, *, strictly: bool) -> bool:
@@ -143,6 +145,12 @@ class Sentence:
             members &= names[at].members[COLUMNS]
         plain = (first > place or grammar.has_no_noun(outline, place)) and not _PER.search(self.clause(place))
         return Owner(members, plain, not paired and "N" in outline[first:place], names[first].doubtful)
+
+    def base_of_change(self) -> Owner | None:
+        """The columns that a lone change is measured against: 前月と比べると, "compared with last year"."""
+        outline, names = self.along(COLUMNS)
+        bases = [name.members[COLUMNS] for at, name in names.items() if grammar.is_compared(outline, at)]
+        return Owner(bases[0], plain=True) if len(bases) == outline.count("N") == 1 else None
 
     def columns_near(self, place: int) -> list[frozenset[int]]:
         """The columns that are named, other than for comparison or for another number, around this one."""

@@ -50,6 +50,11 @@ _MEASURE = re.compile(
     "(?!(?<=[a-z])[a-z])(?:" + "|".join(f"({words})" for words, _ in _MEASURES.values()) + ")(?!(?<=[a-z])[a-z])"
 )
 _NAMES = list(_MEASURES)
+_BASES = re.compile(
+    r"(?P<year>[前昨去]年|\b(?:yoy|(?:last|prior|previous) year|year[ -]o(?:n|ver)[ -]year|a year (?:ago|earlier))\b)"
+    r"|(?P<month>[前先]月|\b(?:mom|(?:last|prior|previous) month|month[ -]o(?:n|ver)[ -]month"
+    r"|a month (?:ago|earlier))\b)"
+)
 _IGNORED = frozenset(
     [
         "the",
@@ -121,6 +126,8 @@ def terms_in(text: str) -> Iterator[Term]:
             yield Term(word.start(), word.end(1) if word[1] else word.end(), word[1] or word[0])
     for measure in _MEASURE.finditer(text):
         yield Term(*measure.span(), _NAMES[(measure.lastindex or 1) - 1])
+    for base in _BASES.finditer(text):
+        yield Term(*base.span(), f"@{base.lastgroup} before")
 
 
 def stem(word: str) -> str:

@@ -1,6 +1,7 @@
 """The unit and the direction that stand beside a number, and the unit that a heading or a note declares."""
 
 import re
+from decimal import Decimal
 from typing import NamedTuple
 
 from teashi.text.lexicon import SCALES
@@ -16,6 +17,8 @@ class Unit(NamedTuple):
 
 
 NO_UNIT = Unit()
+CLOCK = Unit("clock", "clock")
+"""A time or a duration that is written with colons, as its seconds."""
 _SPELLINGS = {
     Unit("money", "JPY"): "円|¥|yen|jpy",
     Unit("money", "USD"): r"米?ドル|(?:us)?\$|(?:us )?dollars?|usd",
@@ -161,6 +164,11 @@ def unit_named(words: str) -> Unit:
 def declared_in(text: str) -> list[Unit]:
     """The units that a note declares for the figures around it: 単位：千円, "in thousands of dollars"."""
     return [unit for found in _DECLARED.finditer(text) if (unit := unit_named(found[0])) != NO_UNIT]
+
+
+def seconds_in(text: str) -> Decimal | None:
+    found = re.fullmatch(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?", text)
+    return Decimal(int(found[1]) * 3600 + int(found[2]) * 60 + int(found[3] or 0)) if found else None
 
 
 def _unit(match: re.Match[str]) -> Unit:
