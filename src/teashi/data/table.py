@@ -7,8 +7,6 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic_core import from_json, to_json
-
 from teashi.data.frame.cells import FROM_TEXT, cell_text
 from teashi.data.frame.frame import TRAITS, Body, Frame, Origin, Total, amended, assemble, page, scan
 from teashi.errors import DataError
@@ -157,11 +155,14 @@ def sql(query: str, /, **tables: Any) -> Table:
             raise DataError(f"{name} is a {type(given).__name__}. Give a Table, a data frame, records or a Document.")
         return Named(table, (table.origin and table.origin.sources) or (name,))
 
-    return table_of(run_statement(query, resolve)[0])
+    likely = [table for name, table in tables.items() if isinstance(table, Table) and name in query]
+    return table_of(run_statement(query, resolve, likely)[0])
 
 
 def packed(table: Table) -> bytes:
     """The table with all that is known of it: as JSON, or as Parquet if it is large."""
+    from pydantic_core import to_json
+
     if len(table) * len(table.columns) <= PACKED_AS_JSON:
         return to_json(table.to_json())
     from teashi.data.frame.parquet import to_parquet
@@ -171,6 +172,8 @@ def packed(table: Table) -> bytes:
 
 def unpacked(data: bytes) -> Table | None:
     """The table that `packed` wrote, or None for a Parquet file that something else did."""
+    from pydantic_core import from_json
+
     if not data.startswith(b"PAR1"):
         return Table.from_json(from_json(data))
     from teashi.data.frame.parquet import from_parquet

@@ -4,7 +4,6 @@ Native parsers and query engines can hang, crash or take all memory on hostile i
 The process is a fresh interpreter, never a fork, so it works the same on Windows and inherits no memory.
 """
 
-import asyncio
 import atexit
 import io
 import os
@@ -22,14 +21,13 @@ from typing import Any, Literal, TypeVar
 
 from teashi.errors import DataError
 from teashi.plumbing.child_main import IDLE_SECONDS, receive, send
-from teashi.plumbing.threads import in_thread
 
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.02
 _MOST_AT_ONCE = max(2, min(os.cpu_count() or 1, 8))
 # What an interpreter needs in order to start, on one system or another.
-_INHERITED = ("SYSTEMROOT", "TEMP", "TMP", "TMPDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
+_INHERITED = ("SYSTEMROOT", "TEMP", "TMP", "TMPDIR", "TZ", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 _START = "import sys; sys.path[:] = sys.argv[1:]; from teashi.plumbing.child_main import serve; serve()"
 _PLAIN = {("decimal", "Decimal"), *(("datetime", n) for n in ("date", "datetime", "time", "timedelta", "timezone"))}
 
@@ -209,11 +207,15 @@ def confined(target: str, *arguments: Any, limits: Limits | None = None, returns
 
 async def cancellable(work: Callable[[], T]) -> T:
     """Like `in_thread`, but cancelling this kills any child process that `work` is waiting for."""
+    from asyncio import CancelledError
+
+    from teashi.plumbing.threads import in_thread
+
     event = threading.Event()
     token = _cancelled.set(event)
     try:
         return await in_thread(work)
-    except asyncio.CancelledError:
+    except CancelledError:
         event.set()
         raise
     finally:

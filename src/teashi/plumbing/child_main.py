@@ -1,6 +1,7 @@
 """What runs in a child process, and the messages that it and its parent exchange."""
 
 import faulthandler
+import gc
 import os
 import pickle
 import signal
@@ -34,8 +35,11 @@ def serve() -> None:
     for standard in (0, 1):  # so that a library's printing cannot corrupt a reply
         os.dup2(os.open(os.devnull, os.O_RDWR), standard)
     name = pickle.loads(receive(requests) or b"")
+    gc.disable()  # an import makes many objects and no garbage
     with suppress(Exception):  # the first call tries again, and reports it
         import_module(name)
+    gc.freeze()
+    gc.enable()
     while _next_call(name, requests, replies):
         pass
     os._exit(0)

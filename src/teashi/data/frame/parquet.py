@@ -6,7 +6,7 @@ import os
 import tempfile
 import uuid
 import weakref
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta, timezone, tzinfo
@@ -34,6 +34,7 @@ class Exported:
     """A file of the columns n, total, c0, c1, ... It lasts as long as this object."""
 
     path: str
+    columns: frozenset[int]
     totals: int
 
 
@@ -61,21 +62,23 @@ def _scratch() -> Iterator[Path]:
         _remove(path)
 
 
-def exported(frame: Frame) -> Exported:
-    """Written once for each table."""
+def exported(frame: Frame, columns: Collection[int] | None = None) -> Exported:
+    """A file with at least these columns. It is written at most twice for a table: the second time with them all."""
     totals = [total for total in frame.totals if is_left_out(frame, total)]
-    key = repr([total.cells for total in totals])
-    if (file := frame.body.exports.get(key)) is None:
+    key, every = repr([total.cells for total in totals]), range(len(frame.columns))
+    wanted = frozenset(every if columns is None else columns)
+    file: Exported | None = frame.body.exports.get(key)
+    if file is None or not wanted <= file.columns:
+        wanted = frozenset(every) if file else wanted
         store, bound, path = store_of(frame), Bound(), scratch_path()
         known = [{frame.columns.index(name): text for name, text in total.cells.items()} for total in totals]
         is_total = f"true IN ({', '.join(store.holding(cells, bound) for cells in known)})" if known else "false"
-        columns = ", ".join(f"{_typed(field, f'c{i}')} AS c{i}" for i, field in enumerate(store.fields))
-        _write(f"SELECT n, ({is_total}) AS total, {columns} FROM {_in_order(store)}", path, bound, "uncompressed")
+        cells = "".join(f", {_typed(store.fields[i], f'c{i}')} AS c{i}" for i in sorted(wanted))
+        _write(f"SELECT n, ({is_total}) AS total{cells} FROM {_in_order(store)}", path, bound, "uncompressed")
         count = sql(f"SELECT count(*) FROM {store.rows} WHERE {is_total}", bound)[0][0] if totals else 0
-        file = Exported(path, count)
+        file = frame.body.exports[key] = Exported(path, wanted, count)
         weakref.finalize(file, _remove, path)
-        file = frame.body.exports.setdefault(key, file)
-    return file  # type: ignore[no-any-return]
+    return file
 
 
 def _in_order(store: DuckRows) -> str:
@@ -84,7 +87,8 @@ def _in_order(store: DuckRows) -> str:
 
 def _write(select: str, path: str | Path, bound: Bound, compression: str, more: str = "") -> None:
     try:
-        sql(f"COPY ({select}) TO {bound(str(path))} (FORMAT parquet, COMPRESSION {compression}{more})", bound)
+        options = f"FORMAT parquet, WRITE_BLOOM_FILTER false, COMPRESSION {compression}{more}"
+        sql(f"COPY ({select}) TO {bound(str(path))} ({options})", bound)
     except duckdb.IOException as error:
         _remove(str(path))
         raise DataError(f"The table could not be written to the temporary folder: {error}") from None

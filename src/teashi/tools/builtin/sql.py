@@ -1,5 +1,6 @@
 """The tool with which a model runs SQL over the conversation's tables."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -43,7 +44,9 @@ def _run(scope: Scope, query: str) -> Table:
             table = table_for_model(value)
         return Named(table, _sources(value, table))
 
-    result, trace = run_statement(query, resolve)
+    named = [value for name in set(re.findall(r"\bv\d+\b(?!\.)", query)) if (value := scope.values.get(name))]
+    likely = [value.table() for value in named if value.kind == "table" and not value.problem]
+    result, trace = run_statement(query, resolve, likely)
     scope.lineage = lineage_of(trace, result.columns)
     scope.notices += scope.values.unread_notices(read)
     return table_of(result)

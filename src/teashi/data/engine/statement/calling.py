@@ -1,11 +1,13 @@
 """The parent's side of a statement: it hands the child the tables that are read, and makes a table of the answer."""
 
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from teashi.data.engine.statement.messages import Answer, Flow, Input, InputColumn, Reference, Trace
 from teashi.data.frame.cells import FROM_TEXT, Cell
@@ -14,8 +16,12 @@ from teashi.errors import ConfigError, DataError
 from teashi.plumbing.child import Child, ChildFailed, Limits, borrowed
 from teashi.text.labels import unique_names
 
+if TYPE_CHECKING:
+    from teashi.data.frame.parquet import Exported
+
 MAX_LENGTH = 100_000  # characters in a statement
 
+_WRITTEN_WHOLE = 500_000  # cells
 _SESSION = "teashi.data.engine.statement.session"
 _MESSAGES = (Answer, Flow, InputColumn, Reference, Trace)
 
@@ -28,13 +34,20 @@ class Named:
     sources: tuple[str, ...]
 
 
-def run_statement(text: str, resolve: Callable[[Reference], Named]) -> tuple[Frame, Trace]:
-    """`resolve` gives the table for a name, or raises DataError. Nothing else can be reached."""
+def run_statement(
+    text: str, resolve: Callable[[Reference], Named], likely: Iterable[Frame] = ()
+) -> tuple[Frame, Trace]:
+    """`resolve` gives the table for a name, or raises DataError. Nothing else can be reached.
+
+    The `likely` tables are written out while a new child process is still starting.
+    """
     if len(text) > MAX_LENGTH:
         raise DataError(f"A statement can have {MAX_LENGTH:,} characters at most.")
     text, limits = text.encode(errors="replace").decode().strip(), _limits()
     try:
         with borrowed(_SESSION) as child:
+            for frame in likely:
+                _exported(frame, text)
             return _run(child, text, resolve, limits)
     except ChildFailed as error:
         advice = " Filter or group earlier, and check each join's keys." * (error.reason in ("time", "memory"))
@@ -57,11 +70,15 @@ def _run(child: Child, text: str, resolve: Callable[[Reference], Named], limits:
     tables = {named: resolve(named) for named in child.call("tables_read", text, limits=limits, returns=_MESSAGES)}
     if empty := next((named for named, table in tables.items() if not table.frame.columns), None):
         raise DataError(f"{empty} has no columns.")
-    files = {named: exported(table.frame) for named, table in tables.items()}
-    inputs = {named: Input(file.path, _columns(tables[named].frame), file.totals) for named, file in files.items()}
     path = scratch_path(f"result-{child.pid}")
     try:
-        answer: Answer = child.call("run", text, inputs, path, limits.memory, limits=limits, returns=_MESSAGES)
+        for export in (partial(_exported, text=text), exported):
+            files = {named: export(table.frame) for named, table in tables.items()}
+            inputs = {
+                n: Input(file.path, _columns(tables[n].frame), file.columns, file.totals) for n, file in files.items()
+            }
+            if answer := child.call("run", text, inputs, path, limits.memory, limits=limits, returns=_MESSAGES):
+                break
         result = _frame(answer, path)
     finally:
         with suppress(OSError):
@@ -75,6 +92,15 @@ def _run(child: Child, text: str, resolve: Callable[[Reference], Named], limits:
         totals_left_out=sum(table.totals for named, table in inputs.items() if not named.with_totals),
     )
     return amended(result, notes=tuple(dict.fromkeys([*doubts, *answer.notes])), origin=origin), answer.trace
+
+
+def _exported(frame: Frame, text: str) -> "Exported":
+    from teashi.data.frame.parquet import exported
+
+    whole = len(frame) * len(frame.columns) <= _WRITTEN_WHOLE or re.search(r"(?i)(?:select|,|\.)\s*\*", text)
+    return exported(
+        frame, None if whole else [i for i, name in enumerate(frame.columns) if name.lower() in text.lower()]
+    )
 
 
 def _columns(frame: Frame) -> tuple[InputColumn, ...]:

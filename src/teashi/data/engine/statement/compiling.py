@@ -18,7 +18,7 @@ from teashi.data.engine.statement.reshaping import MAX_PIVOT_COLUMNS, pivoted, u
 from teashi.data.engine.statement.scope import Scope, Visible, keyed
 from teashi.data.engine.statement.texts import Texts
 from teashi.data.engine.statement.trees import call_name, identifier
-from teashi.data.engine.statement.workspace import StoredColumn, StoredTable, Workspace
+from teashi.data.engine.statement.workspace import NotInFile, StoredColumn, StoredTable, Workspace
 from teashi.data.frame.cells import WIDEST_DECIMAL
 from teashi.errors import DataError
 from teashi.text.labels import quote, shorten
@@ -43,7 +43,9 @@ class Compiler(Binder):
 
     def _table(self, named: Reference, given: Input, view: str) -> tuple[str, list[Slot]]:
         table = StoredTable(self._space, named, given, view)
-        table.columns = [StoredColumn(table, f"c{i}", about) for i, about in enumerate(given.columns)]
+        table.columns = [
+            StoredColumn(table, f"c{i}", about, i in given.in_file) for i, about in enumerate(given.columns)
+        ]
         if not any(about.name.lower() == "rowid" for about in given.columns):
             table.columns.append(StoredColumn(table, "n", InputColumn("rowid", "integer")))
         slots = keyed(
@@ -78,6 +80,8 @@ class Compiler(Binder):
 
     def refine(self, node: exp.Expr) -> exp.Expr:
         if slot := slot_of(node):
+            if not all(column.in_file for column in slot.copies):
+                raise NotInFile
             self.used.update(dict.fromkeys(slot.copies))
         if slot or node.meta.get("refined") or isinstance(node, exp.DataType | exp.Identifier | exp.Var):
             return node

@@ -40,6 +40,8 @@ class Input:
 
     path: str
     columns: tuple[InputColumn, ...]
+    in_file: frozenset[int]
+    """The columns that the file has. Of a large table, it may have only those that the statement seems to name."""
     totals: int
 
 

@@ -16,7 +16,7 @@ from teashi.data.engine.statement.messages import Answer, Input, Reference, Trac
 from teashi.data.engine.statement.output import spelled
 from teashi.data.engine.statement.parsing import parse, references, sql_of
 from teashi.data.engine.statement.trees import literal
-from teashi.data.engine.statement.workspace import Workspace
+from teashi.data.engine.statement.workspace import NotInFile, Workspace
 from teashi.errors import DataError
 from teashi.text.labels import quote, shorten
 
@@ -31,7 +31,8 @@ def tables_read(text: str) -> list[Reference]:
     return references(parse(text))
 
 
-def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: int) -> Answer:
+def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: int) -> Answer | None:
+    """None if the files lack a column that the statement reads."""
     space = _workspace(frozenset([result_path, *(table.path for table in inputs.values())]), memory)
     numbers: dict[str, NumberReader] = {}
     try:
@@ -40,6 +41,8 @@ def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: 
                 while (answer := _attempt(space, text, inputs, result_path, room, numbers)) is None:
                     pass
                 return answer
+    except NotInFile:
+        return None
     except RecursionError:
         raise DataError("The SQL is nested too deeply. Split it into steps with WITH.") from None
     finally:

@@ -21,6 +21,10 @@ _TYPES = {"text": "VARCHAR", "date": "DATE", "datetime": "TIMESTAMP", "boolean":
 _KEPT_PLACES = 20  # of a column that has more than DuckDB can hold
 
 
+class NotInFile(Exception):
+    """The statement reads a column that the parent has not written out."""
+
+
 class Workspace:
     def __init__(self, files: Collection[str], memory: int) -> None:
         self.identity = frozenset(files), memory
@@ -97,8 +101,8 @@ class StoredTable:
         return f"(FROM {self.file} WHERE NOT total)" if leaves_out else self.file
 
     def define(self) -> None:
-        columns = ", ".join(f"{column.sql} AS {identifier(column.key)}" for column in self.columns)
-        self.space.define(self.view, f"SELECT {columns} FROM {self.rows}")
+        columns = ", ".join(f"{column.sql} AS {identifier(column.key)}" for column in self.columns if column.in_file)
+        self.space.define(self.view, f"SELECT {columns or 'n'} FROM {self.rows}")
 
 
 @dataclass(eq=False)
@@ -107,6 +111,7 @@ class StoredColumn:
     stored: str
     """Its name in the file."""
     about: InputColumn
+    in_file: bool = True
     key: str = ""
     spellings: dict[str, str] = field(default_factory=dict)
     """The labels that this statement spells as others."""
