@@ -140,3 +140,22 @@ def test_short_files_decode(text, encoding):
 def test_records_with_differing_keys_make_one_table():
     table = Table.from_records([{"item": "mug", "yen": 1800}, {"note": "gift", "item": "pen"}])
     assert (table.columns, table.rows) == (("item", "yen", "note"), (("mug", 1800, None), ("pen", None, "gift")))
+
+
+def test_a_large_table_is_packed_as_parquet_and_loses_nothing():
+    zone = timezone(timedelta(hours=9))
+    cells = ["007", -(10**45), Decimal("-0.50"), Decimal("1e-40"), date(2026, 1, 2), datetime(2026, 1, 2, tzinfo=zone), True]
+    large = Table(["a", "A", 'b"', "c", "d", "e", "f"], [cells, [None] * 7] * 1500, notes=["Noted."])
+    large = amended(large, units={"A": "円"}, origin=Origin("sql", statement="FROM v1", sources=("a.csv",)))
+    data = packed(large)
+    assert data.startswith(b"PAR1")
+    assert unpacked(data).to_json() == large.to_json()
+    assert read_table(data).rows[0][2] == Decimal("-0.50")
+    assert unpacked(packed(Table(["a"], [[1]]))) == Table(["a"], [[1]])
+
+
+def test_a_damaged_parquet_file_is_refused():
+    data = packed(Table(["a"], [[n] for n in range(30_000)]))
+    for damaged in (data[:-100], data.replace(b'["integer", 0, 0, 5,', b'["integer", 0, 0,"",')):
+        with pytest.raises(DataError, match="Parquet"):
+            unpacked(damaged)

@@ -101,7 +101,7 @@ def _typed(field: Field, kept: str) -> str:
         return kept
     if field.sql_type == "BIGINT":
         return f"({kept}::DECIMAL(18,0) * {Decimal(1).scaleb(-scale):f})::DECIMAL({width},{scale})"
-    text = f"{kept}::VARCHAR"
+    text = f"({kept}::VARCHAR)"
     if scale:
         digits = f"(repeat('0', {scale + 1} - strlen(ltrim({text}, '-'))) || ltrim({text}, '-'))"
         text = f"if({text}[1] = '-', '-', '') || left({digits}, -{scale}) || '.' || right({digits}, {scale})"

@@ -102,8 +102,10 @@ class Binder:
     def _select(self, select: exp.Select, outer: Scope | None) -> Relation:
         scope = Scope(outer)
         if source := select.args.get("from_"):
+            if isinstance(source.this, exp.Table | exp.Subquery) and (joins := source.this.args.pop("joins", None)):
+                select.set("joins", [*joins, *(select.args.get("joins") or ())])  # where `FROM a JOIN b` alone has them
             self.add_table(source.this, scope)
-        self._add_joins(select, scope)
+        self._add_joins(select, scope, 0)
         slots = self._project(select, scope)
         group, distinct = select.args.get("group"), select.args.get("distinct")
         for key in list(group.expressions) if group else ():
@@ -206,7 +208,7 @@ class Binder:
             self.add_table(node.this, scope)
         else:
             self._add_relation(node, scope)
-        self._add_joins(node, scope)
+        self._add_joins(node, scope, before)
         return scope.columns[before:]
 
     def _add_relation(self, node: exp.Expr, scope: Scope) -> None:
@@ -233,9 +235,12 @@ class Binder:
             scope.tables.setdefault(name.lower(), added)
         scope.rows = merged([scope.rows, rows])
 
-    def _add_joins(self, node: exp.Expr, scope: Scope) -> None:
+    def _add_joins(self, node: exp.Expr, scope: Scope, start: int) -> None:
+        """The columns before `start` are on the other side of a comma or a bracket, where USING does not look."""
         for join in node.args.get("joins") or ():
-            left = list(scope.columns)
+            if not any(join.args.get(name) for name in ("on", "using", "kind", "side", "method")):
+                start = len(scope.columns)
+            left = scope.columns[start:]
             right = self.add_table(join.this, scope)
             join.meta["right"] = {column.table for column in right}
             names = [name.name for name in join.args.get("using") or ()]

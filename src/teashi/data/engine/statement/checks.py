@@ -117,7 +117,7 @@ class Checks:
         columns = self._texts.columns_of(first)
         if isinstance(node, _ORDERINGS) or needed == "date" or (needed and any(column.fault for column in columns)):
             for part in parts:
-                self._texts.require(part, needed)
+                self._texts.require(part, needed or _needed_for_codes(columns, strings))
             self._check_last_day(node)
         elif columns and strings:
             spelling.match_literals(node, columns, strings, self._notes)
@@ -182,6 +182,13 @@ def _unguarded(node: exp.Expr) -> list[StoredColumn]:
     return (
         [column for part in value_parts(node) for column in _unguarded(part)] if plain or bare(node) is not node else []
     )
+
+
+def _needed_for_codes(columns: Sequence[StoredColumn], strings: list[exp.Expr]) -> str | None:
+    """Codes of digits are not read as numbers, but code 5 is below code 47 if they are not padded to one length."""
+    uneven = "SELECT bool_and(regexp_full_match(cell, '[0-9]+')) AND min(length(cell)) < max(length(cell)) FROM cells"
+    numeric = columns and strings and all(part.name.isdecimal() for part in strings)
+    return "number" if numeric and all(column.ask(uneven)[0][0] for column in columns) else None
 
 
 def _number(text: str) -> Decimal:

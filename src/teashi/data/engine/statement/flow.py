@@ -80,7 +80,7 @@ def value_parts(node: exp.Expr) -> list[exp.Expr]:
     if name := call_name(node):
         given = arguments(node)
         return [given[i] for i in _VALUE_ARGUMENTS.get(name, range(len(given))) if i < len(given)]
-    return [part for part in node.iter_expressions() if not isinstance(part, exp.Identifier | exp.Var)]
+    return [part for part in node.iter_expressions() if not isinstance(part, exp.Identifier)]
 
 
 def flow_of(node: exp.Expr, rows: Flow) -> Flow:

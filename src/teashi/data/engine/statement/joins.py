@@ -101,8 +101,8 @@ def _check(join: exp.Join, source: str, left: set[str], where: list[exp.Expr]) -
         SELECT sum(a.n) FILTER (b.n IS NULL), sum(b.wanted) FILTER (a.n IS NULL), sum(a.n) FILTER (b.wanted > 1),
             coalesce(max(a.n), 0), coalesce(max(b.n), 0), {examples if keys else "NULL, NULL"}
         FROM (SELECT {ours}count(*) AS n FROM {source} WHERE {kept} GROUP BY ALL) a
-        FULL JOIN (SELECT {theirs}count(*) AS n, count_if({wanted}) AS wanted FROM {sql_of(join.this)} GROUP BY ALL) b
-        ON {same}"""
+        FULL JOIN (SELECT {theirs}count(*) AS n, count(*) FILTER ({wanted}) AS wanted FROM {sql_of(join.this)}
+            GROUP BY ALL) b ON {same}"""
     names = [_name(name) for name in (named or min(left), min(right, default=""))]
     return JoinCheck(counting, names[0], names[1], join.side, bool(keys), not others, bool(left_tests))
 

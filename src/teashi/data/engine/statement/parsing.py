@@ -15,6 +15,8 @@ from teashi.data.engine.statement.trees import call_name, cte_of
 from teashi.errors import DataError
 from teashi.text.labels import quote, shorten
 
+TOO_DEEP = "The SQL is nested too deeply. Split it into steps with WITH."
+
 _DIALECT = DuckDB()
 _ONLY_SELECT = "Only one SELECT can run here, over the tables that you were shown"
 _QUOTING = "Put a heading that has spaces or signs, or that is an SQL word, in double quotes."
@@ -35,22 +37,33 @@ class _Parser(DuckDBParser):
     }
 
     def _parse_simplified_pivot(self, is_unpivot: bool | None = None) -> Any:
-        """sqlglot takes no ORDER BY or LIMIT after a PIVOT statement, so it becomes a SELECT from one."""
-        pivot = exp.Subquery(this=super()._parse_simplified_pivot(is_unpivot))
+        """A SELECT from the PIVOT. sqlglot's own takes no ORDER BY, no formula in USING and no AS inside IN."""
+        source = self._parse_table()
+        keys = self._parse_csv(self._parse_pivot_key) if self._match(TokenType.ON) else []
+        into = self._parse_unpivot_columns()
+        using = self._parse_csv(self._parse_expression) if self._match(TokenType.USING) else []
+        parts = {"expressions": keys, "into": into, "using": using, "group": self._parse_group()}
+        pivot = exp.Subquery(this=exp.Pivot(this=source, unpivot=is_unpivot, **parts))
         return self._parse_query_modifiers(exp.Select(expressions=[exp.Star()], from_=exp.From(this=pivot)))
+
+    def _parse_pivot_key(self) -> exp.Expr | None:
+        key = self._parse_bitwise()
+        if self._match(TokenType.IN):
+            return exp.In(this=key, expressions=self._parse_wrapped_csv(self._parse_expression))
+        return self._parse_alias(key, explicit=True)
 
 
 def parse(text: str) -> exp.Expr:
     try:
         trees = [tree for tree in _Parser(dialect=_DIALECT).parse(_tokens(text), text) if tree]
     except ParseError as error:
+        if isinstance(error.__cause__, RecursionError):
+            raise DataError(TOO_DEEP) from None
         at = error.errors[0] if error.errors else {}
         near = f"{str(at.get('start_context') or '')[-30:]}{at.get('highlight') or ''}"
         raise DataError(f"The SQL has a syntax error at the end of {quote(near)}. {_QUOTING}") from None
     except SqlglotError:
         raise DataError("The SQL has a quote or a comment that is not closed.") from None
-    except RecursionError:
-        raise DataError("The SQL is nested too deeply. Split it into steps with WITH.") from None
     trees = [tree for tree in trees if not isinstance(tree, exp.Semicolon)]
     if len(trees) != 1:
         raise DataError(f"{_ONLY_SELECT}, and this has {len(trees)} statements.")

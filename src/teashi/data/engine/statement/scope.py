@@ -42,7 +42,7 @@ class Scope:
     def add(self, alias: str, slots: Sequence[Slot]) -> list[Visible]:
         added = []
         for slot in slots:
-            node = exp.column(slot.key, alias, quoted=True)
+            node = exp.column(slot.key, alias or None, quoted=True)
             node.meta["slot"] = slot
             added.append(Visible(slot, node, alias))
         self.tables[alias.lower()] = added

@@ -1,6 +1,7 @@
 """The functions that the parent calls in the child process."""
 
 import re
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -14,7 +15,7 @@ from teashi.data.engine.statement.functions import OVERFLOW, NumberReader
 from teashi.data.engine.statement.lineage import aliases_in
 from teashi.data.engine.statement.messages import Answer, Input, Reference, Trace
 from teashi.data.engine.statement.output import spelled
-from teashi.data.engine.statement.parsing import parse, references, sql_of
+from teashi.data.engine.statement.parsing import TOO_DEEP, parse, references, sql_of
 from teashi.data.engine.statement.trees import literal
 from teashi.data.engine.statement.workspace import NotInFile, Workspace
 from teashi.errors import DataError
@@ -28,6 +29,7 @@ _spaces: list[Workspace] = []
 
 
 def tables_read(text: str) -> list[Reference]:
+    sys.setrecursionlimit(10_000)  # a sum of 500 columns is a tree 500 deep
     return references(parse(text))
 
 
@@ -44,7 +46,7 @@ def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: 
     except NotInFile:
         return None
     except RecursionError:
-        raise DataError("The SQL is nested too deeply. Split it into steps with WITH.") from None
+        raise DataError(TOO_DEEP) from None
     finally:
         space.readers.clear()
         try:
