@@ -3,17 +3,17 @@ import pickle
 import random
 import subprocess
 import sys
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta, timezone
 from decimal import Decimal
 
 import pytest
 
-from teashi.data import Table
-from teashi.data.frame.frame import Origin, with_origin
+from teashi.data import Table, read_table
+from teashi.data.frame.frame import Origin, amended, with_origin
 from teashi.data.read import read_found
 from teashi.data.render.markdown import find_tables
 from teashi.data.render.profile import preview, profile
-from teashi.data.table import as_table
+from teashi.data.table import as_table, packed, unpacked
 from teashi.errors import DataError
 from teashi.plumbing.decode import decode
 
@@ -144,7 +144,15 @@ def test_records_with_differing_keys_make_one_table():
 
 def test_a_large_table_is_packed_as_parquet_and_loses_nothing():
     zone = timezone(timedelta(hours=9))
-    cells = ["007", -(10**45), Decimal("-0.50"), Decimal("1e-40"), date(2026, 1, 2), datetime(2026, 1, 2, tzinfo=zone), True]
+    cells = [
+        "007",
+        -(10**45),
+        Decimal("-0.50"),
+        Decimal("1e-40"),
+        date(2026, 1, 2),
+        datetime(2026, 1, 2, tzinfo=zone),
+        True,
+    ]
     large = Table(["a", "A", 'b"', "c", "d", "e", "f"], [cells, [None] * 7] * 1500, notes=["Noted."])
     large = amended(large, units={"A": "円"}, origin=Origin("sql", statement="FROM v1", sources=("a.csv",)))
     data = packed(large)

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -25,6 +26,7 @@ from teashi.plumbing.child_main import IDLE_SECONDS, receive, send
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.02
+_KEPT_MEMORY = 512 << 20
 _MOST_AT_ONCE = max(2, min(os.cpu_count() or 1, 8))
 # What an interpreter needs in order to start, on one system or another.
 _INHERITED = ("SYSTEMROOT", "TEMP", "TMP", "TMPDIR", "TZ", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
@@ -55,6 +57,7 @@ class Child:
     def __init__(self, module: str) -> None:
         self.module = module
         self.last_used = time.monotonic()
+        self.peak = 0
         self._replies: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         # On Windows a virtual environment's python.exe only launches the real one, whose memory is what counts.
         python = getattr(sys, "_base_executable", sys.executable) if os.name == "nt" else sys.executable
@@ -131,7 +134,8 @@ class Child:
             _check_cancelled()
             if time.monotonic() > deadline:
                 raise ChildFailed("time", f"was stopped at the limit of {limits.seconds:g} seconds.")
-            if self.resident() > limits.memory:
+            self.peak = max(self.peak, resident := self.resident())
+            if resident > limits.memory:
                 raise _out_of_memory(limits)
 
 
@@ -161,7 +165,8 @@ class _Pool:
     def __init__(self) -> None:
         self.idle: list[Child] = []
         self.lock = threading.Lock()
-        self.places = threading.Semaphore(_MOST_AT_ONCE)
+        # By module, since a caller that holds one process may need another kind to prepare its call.
+        self.places: defaultdict[str, threading.Semaphore] = defaultdict(lambda: threading.Semaphore(_MOST_AT_ONCE))
 
     def take(self, module: str) -> Child:
         with self.lock:
@@ -172,6 +177,8 @@ class _Pool:
 
     def put(self, child: Child) -> None:
         child.last_used = time.monotonic()
+        if child.peak > _KEPT_MEMORY:  # an allocator may never give it back, and the next call would be charged for it
+            child.kill()
         with self.lock:
             self.idle.append(child)
 
@@ -186,7 +193,9 @@ def borrowed(module: str) -> Iterator[Child]:
     Only a few are lent at once, which bounds their memory. Other callers wait.
     """
     pool = _pools.get(os.getpid()) or _pools.setdefault(os.getpid(), _Pool())
-    while not pool.places.acquire(timeout=_POLL_SECONDS):
+    with pool.lock:
+        places = pool.places[module]
+    while not places.acquire(timeout=_POLL_SECONDS):
         _check_cancelled()
     try:
         child = pool.take(module)
@@ -195,7 +204,7 @@ def borrowed(module: str) -> Iterator[Child]:
         finally:
             pool.put(child)
     finally:
-        pool.places.release()
+        places.release()
 
 
 def confined(target: str, *arguments: Any, limits: Limits | None = None, returns: Collection[type] = ()) -> Any:

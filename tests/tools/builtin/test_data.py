@@ -86,11 +86,13 @@ async def test_the_calculator_is_exact():
 
 async def test_a_faulty_file_answers_query_with_its_fault_and_can_still_be_read():
     (refused, found), _ = await replies(
-        call("query", ref="v1"), call("find", ref="v1", text="B-1"), files=[orders("B-1,高知,5,,too,many\n")]
+        call("query", ref="v1", measures=["sum(金額)"]),
+        call("find", ref="v1", text="B-1"),
+        files=[orders("B-1,高知,5,000,,x\n")],
     )
     assert refused.failed
     assert "3002" in refused.text
-    assert "line 3002" in found.text
+    assert "row 3001" in found.text
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,9 @@ async def test_a_number_typed_into_a_statement_is_no_source():
 
 async def test_a_fault_gives_advice_that_the_model_can_follow():
     prices = File("p.csv", b"item,price\na,100\nb,200\nc,ask\nd,300\ne,400\n")
-    result, _ = await run(sql("SELECT sum(price) FROM v1"), sql("SELECT sum(number(price)) FROM v1"), "{{v2}}", files=[prices])
+    result, _ = await run(
+        sql("SELECT sum(price) FROM v1"), sql("SELECT sum(number(price)) FROM v1"), "{{v2}}", files=[prices]
+    )
     assert all(part in result.calls[0].result for part in ("Line 4", '"ask"', 'number("price")'))
     assert "pass " not in result.calls[0].result.lower()
     assert result.tables[-1].rows == ((1000,),)

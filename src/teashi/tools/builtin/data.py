@@ -66,7 +66,7 @@ def join(
 
 @data_tool("calculate", Lineage("formula"))
 def calculate(expression: str) -> str:
-    """Do exact arithmetic, such as (1200 - 950) / 950 * 100."""
+    """Do exact arithmetic, such as (12 - 9) / 9."""
     from teashi.data.engine.calculator import evaluate
 
     return cell_text(evaluate(expression))

@@ -27,13 +27,15 @@ def data_tool(kind: ToolKind, lineage: Lineage = _READER) -> Callable[[Callable[
 def _terse(schema: dict[str, Any]) -> dict[str, Any]:
     """Without what leaving an argument out already says. The signature still does the validating."""
     options = [option for option in schema.get("anyOf", ()) if option != {"type": "null"}]
+    lists = [option for option in options if option.get("type") == "array" and option.get("items") in options]
+    options = lists or options  # of "one, or a list of them", the list
     dropped = ("default", "additionalProperties", "anyOf" if len(options) == 1 else "")
     kept = {key: value for key, value in schema.items() if key not in dropped}
     if "items" in kept:
         kept["items"] = _terse(kept["items"])
     if "properties" in kept:
         kept["properties"] = {name: _terse(value) for name, value in kept["properties"].items()}
-    return kept | options[0] if len(options) == 1 else kept
+    return kept | _terse(options[0]) if len(options) == 1 else kept
 
 
 def table_for_model(value: Value) -> Table:

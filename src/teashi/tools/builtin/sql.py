@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 @data_tool("sql")
 async def sql(ctx: Context, query: str) -> Table:
-    """Run one DuckDB SELECT over tables such as v1, with exact decimals. Makes a new table.
-    Also: records('v1','/json/path'), number(text), rowid, normal_cdf, t_cdf, chi2_cdf, f_cdf.
+    """Run one exact DuckDB SELECT over tables such as v1. Makes a new table.
+    Also: records('v1','/path'), number(text), rowid, normal_cdf, t_cdf, chi2_cdf, f_cdf
     """
     from teashi.plumbing.child import cancellable
 

@@ -5,6 +5,7 @@ import pytest
 
 from teashi import Table
 from teashi.data import sql
+from teashi.data.engine.statement.second_check import checked
 from teashi.data.engine.statement.workspace import Workspace
 from teashi.errors import ConfigError, DataError
 
@@ -84,6 +85,14 @@ def test_the_engine_would_refuse_files_and_settings_by_itself(private):
     for statement in (*FILES, *SETTINGS):
         with pytest.raises(duckdb.Error):
             space.rows(statement.format(**private))
+
+
+@pytest.mark.parametrize(
+    "statement", ["FROM duckdb_settings()", "FROM sqlite_master", "SELECT current_setting('x')", "SET x = 1"]
+)
+def test_duckdbs_own_reading_of_the_rewritten_statement_is_checked_too(statement):
+    with pytest.raises(DataError):
+        checked(Workspace([], 1 << 30), statement)
 
 
 def test_headings_cells_and_comments_stay_text():

@@ -102,6 +102,7 @@ def test_averages_and_medians_of_groups_and_windows(seed):
         ("1 / 3 + 1 / 3 + 1 / 3 = 1", "True"),
         ("1 / 3 + 1 / 7", "0.4761904762"),
         ("floor((4 / 33 + 3 / 1.1) * -33)", "-94"),
+        ("avg(i > 0) FROM range(4) t(i)", "0.75"),
         ("1 / 0", None),
         ("1 / (1 / 0)", None),
         ("5 % 0", None),
@@ -145,7 +146,7 @@ CENTS = Table(["x"], [[Decimal("0.01")], [Decimal("0.02")]])
         ("SELECT sum(x) FROM t UNION ALL SELECT avg(x) FROM t ORDER BY 1 LIMIT 1", "0.015"),
         ("SELECT min(value) FROM (UNPIVOT (SELECT sum(x) a, avg(x) b FROM t) ON a, b)", "0.015"),
         (
-            "WITH RECURSIVE r(n, b) AS (SELECT 1, 10 UNION SELECT n + 1, b * 1.05 FROM r WHERE n < 3) FROM r SELECT max(b)",
+            "WITH RECURSIVE r(b) AS (SELECT 10 UNION SELECT b * 1.05 FROM r WHERE b < 11) SELECT max(b) FROM r",
             "11.025",
         ),
         ("SELECT floor(sum(third)) FROM (SELECT 1 / 3 AS third FROM range(3))", "1"),

@@ -35,6 +35,8 @@ SELECT upper(shop) AS u, count(*), count(DISTINCT qty) FILTER (price > 5) FROM o
 SELECT price % 2 + 1, sum(qty) FROM o GROUP BY price % 2 + 1
 SELECT shop, qty > 2 AS many, sum(price), grouping(shop) FROM o GROUP BY ROLLUP (shop, many)
 SELECT shop, sum(price) FROM o GROUP BY GROUPING SETS ((shop), ()) ORDER BY 2 DESC, 1 NULLS FIRST
+SELECT shop FROM o ORDER BY price * 2 DESC, id LIMIT 2 OFFSET 1
+SELECT shop, count(*) FROM o GROUP BY shop ORDER BY sum(price) DESC LIMIT 3
 SELECT DISTINCT ON (shop) shop, id FROM o ORDER BY shop, price DESC
 SELECT id, lag(qty IGNORE NULLS) OVER w, sum(price) OVER (w ROWS 1 PRECEDING) FROM o WINDOW w AS (ORDER BY id)
 SELECT id, rank() OVER (PARTITION BY shop ORDER BY price DESC) AS r FROM o QUALIFY r = 1

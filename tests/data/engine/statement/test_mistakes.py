@@ -127,6 +127,8 @@ def test_identifiers_that_differ_by_case_stay_apart():
         ("FROM goods WHERE 分類 LIKE '%家具%'", 'is like "%家具%". The nearest are'),
         ("FROM sales WHERE status <> 'cancelled'", "<> and NOT IN leave those out too"),
         ("FROM goods WHERE 分類 NOT IN (SELECT status FROM sales)", "never true"),
+        ("SELECT 商品 FROM sales ORDER BY 単価 LIMIT 1", "ties with at least one"),
+        ("SELECT 地域, sum(数量) AS n FROM sales GROUP BY ALL ORDER BY n DESC LIMIT 1", "ties with at least one"),
         ("FROM sales WHERE status = ''", "IS NULL"),
         ("SELECT sum(単価 * 数量) FROM sales", 'Column "数量" has no value in 1 of the rows of sales'),
         (
@@ -137,7 +139,10 @@ def test_identifiers_that_differ_by_case_stay_apart():
             "FROM goods LEFT JOIN sales USING (商品)",
             '1 row of goods, such as "定規", found no match in sales and has empty',
         ),
-        ("FROM (FROM goods LIMIT 2) g JOIN sales USING (商品)", '1 row of sales, such as "Mug", found no match in g'),
+        (
+            "FROM (FROM goods LIMIT 2) g JOIN sales USING (商品)",
+            '1 row of sales, such as "ＭＵＧ", found no match in g',
+        ),
         ("FROM sales a, sales b WHERE a.地域 = b.地域", "2 rows of a matched several rows of b"),
         ("SELECT sum(単価) FROM sales, goods", "4 rows of sales matched several rows of goods"),
     ],
@@ -150,6 +155,7 @@ def test_a_note_points_out_what_may_not_be_meant(query, noted):
     "query",
     [
         "SELECT sum(単価 * coalesce(数量, 0)) FROM sales WHERE status IS DISTINCT FROM 'cancelled' AND 地域 <> '合計'",
+        "SELECT rowid, 商品 FROM sales ORDER BY 単価 DESC LIMIT 2",
         "SELECT 単価 / total FROM sales, (SELECT sum(単価) AS total FROM sales)",
         "FROM sales s JOIN (FROM goods LIMIT 2) g USING (商品) WHERE s.単価 < 1000",
     ],

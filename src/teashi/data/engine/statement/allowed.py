@@ -65,3 +65,9 @@ FUNCTIONS = (
     json_extract json_extract_string json_array_length json_keys json_valid json_type
     """)
 )
+WRITTEN_FOR_SYNTAX = _words("""
+    count_star decimal_division teashi_quotient teashi_product teashi_read to_microseconds to_milliseconds to_quarters
+    to_decades to_centuries like_escape not_like_escape ilike_escape not_ilike_escape struct_pack timezone position
+    array_extract array_slice rank_dense trim substring get_current_timestamp
+""")
+"""What this package, sqlglot or DuckDB's parser puts in the place of other syntax."""

@@ -218,6 +218,8 @@ class Arithmetic:
         if name not in ("avg", "mean", "median", "sum", "quantile_cont", "mad", "epoch", "pow", "power"):
             return node
         kind = self._kind(first)
+        if kind.type == "BOOLEAN" and name in ("avg", "mean"):  # the share of rows for which it is true
+            first, kind = written(f"({sql_of(first)})::INTEGER", Kind("INTEGER")), Kind("INTEGER")
         if name == "epoch" and kind.type == "INTERVAL":
             return written(f"(epoch_us({sql_of(first)})::DECIMAL(30,0) * 0.000001)", Kind(f"DECIMAL({WIDTH},6)"))
         if name == "sum" and kind.type == "INTERVAL":

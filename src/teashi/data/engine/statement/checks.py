@@ -149,7 +149,7 @@ class Checks:
 
     def _check_last_day(self, node: exp.Expr) -> None:
         """`at <= '2026-01-31'` ends as that day begins."""
-        end = node.args.get("high") or (node.expression if isinstance(node, exp.LTE) else None)
+        end = node.args.get("high") or (node.expression if isinstance(node, exp.LTE | exp.EQ) else None)
         end = end.this if isinstance(end, exp.Cast) else end
         if end is None or not end.is_string or not re.fullmatch(r"\d{4}-\d\d-\d\d", end.name):
             return
@@ -158,7 +158,7 @@ class Checks:
             later = f"SELECT count(*) FROM cells WHERE cell::DATE = {day} AND cell > {day}"
             if column.about.type == "datetime" and (count := column.ask(later)[0][0]):
                 self._notes.append(
-                    f"Column {column} has times, so the {count:,} rows later on {end.name} are left out. "
+                    f"Column {column} has times, so the rows later on {end.name} ({count:,}) are left out. "
                     f"{column}::DATE compares whole days."
                 )
 

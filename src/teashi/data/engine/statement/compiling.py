@@ -16,6 +16,7 @@ from teashi.data.engine.statement.messages import Flow, Input, InputColumn, Refe
 from teashi.data.engine.statement.parsing import reference, sql_of
 from teashi.data.engine.statement.reshaping import MAX_PIVOT_COLUMNS, pivoted, unpivoted
 from teashi.data.engine.statement.scope import Scope, Visible, keyed
+from teashi.data.engine.statement.second_check import checked
 from teashi.data.engine.statement.texts import Texts
 from teashi.data.engine.statement.trees import call_name, identifier
 from teashi.data.engine.statement.workspace import NotInFile, StoredColumn, StoredTable, Workspace
@@ -169,7 +170,7 @@ class Compiler(Binder):
             distinct = f"SELECT DISTINCT {key} AS value FROM {sql_of(source)}"
             self._checks.grouping([self.bind(exp.paren(text.this), inner).this])
             select = f"SELECT value::TEXT FROM ({distinct}) AS t ORDER BY t.value LIMIT {MAX_PIVOT_COLUMNS + 1}"
-            return [value for (value,) in self._space.rows(self.alone(select))]
+            return [value for (value,) in self._space.rows(checked(self._space, self.alone(select)))]
 
         if pivot.args.get("unpivot"):
             reading, select = unpivoted(pivot, inner)

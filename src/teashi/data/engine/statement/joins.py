@@ -60,9 +60,11 @@ def join_checks(select: exp.Select) -> list[JoinCheck]:
     where = conjuncts(select.args["where"].this) if select.args.get("where") else []
     left, source = {select.args["from_"].this.alias}, sql_of(select.args["from_"].this)
     for join in joins:
+        if join.method == "POSITIONAL":
+            break
         check = _check(join, source, left, where)
         if not (check.keyed or join.args.get("on")):  # counting the rows of a cross join could take for ever
-            return [*checks, check] if join.this.meta.get("relation") and _reads_data(join.this) else checks
+            return [*checks, check] if "relation" in join.this.meta and _reads_data(join.this) else checks
         if join.kind not in ("SEMI", "ANTI") and join.method != "ASOF":
             checks.append(check)
         left, text = left | join.meta["right"], sql_of(join)

@@ -104,7 +104,8 @@ def _check(node: exp.Expr) -> None:
             raise DataError(f"{quote(called)} is not allowed. {_ONLY_SELECT}.")
     elif isinstance(node, exp.Anonymous) and name not in FUNCTIONS and not _names_table(node):
         near = ", ".join(get_close_matches(name[:50], FUNCTIONS, 4, 0.5)) or "none"
-        raise DataError(f"There is no function {quote(name)} here. The nearest are: {near}. {_QUOTING}")
+        hint = "The dialect is DuckDB's, with strftime(day, '%Y-%m') for dates." if name.isascii() else _QUOTING
+        raise DataError(f"There is no function {quote(name)} here. The nearest are: {near}. {hint}")
 
 
 def _names_table(call: exp.Expr) -> bool:

@@ -129,7 +129,7 @@ def _only(found: list[Visible], name: str) -> Visible:
 
 def keyed(slots: Iterable[Slot]) -> list[Slot]:
     """Give each a key that differs from the others' by more than case."""
-    slots, taken = list(slots), set[str]()
+    slots, taken = list(slots), {"current_date", "current_timestamp", "localtimestamp"}  # DuckDB reads these as names
     for slot in slots:
         slot.key, repeats = slot.name.replace("\0", " ") or "_", 0
         while slot.key.lower() in taken:

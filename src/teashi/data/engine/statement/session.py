@@ -10,18 +10,18 @@ from sqlglot import exp
 
 from teashi.data.engine.statement.arithmetic import ROOMS, Overflow, Room
 from teashi.data.engine.statement.compiling import Compiler
-from teashi.data.engine.statement.flow import Slot
 from teashi.data.engine.statement.functions import OVERFLOW, NumberReader
 from teashi.data.engine.statement.lineage import aliases_in
-from teashi.data.engine.statement.messages import Answer, Input, Reference, Trace
+from teashi.data.engine.statement.messages import Answer, Input, InputColumn, Reference, Trace
+from teashi.data.engine.statement.ordering import MAX_ROWS, arrange
 from teashi.data.engine.statement.output import spelled
 from teashi.data.engine.statement.parsing import TOO_DEEP, parse, references, sql_of
+from teashi.data.engine.statement.second_check import checked
 from teashi.data.engine.statement.trees import literal
 from teashi.data.engine.statement.workspace import NotInFile, Workspace
 from teashi.errors import DataError
 from teashi.text.labels import quote, shorten
 
-MAX_ROWS = 10_000_000
 MAX_TEXT_BYTES = 1 << 30
 _INLINE_CELLS = 20_000
 
@@ -79,34 +79,27 @@ def _attempt(
     try:
         compiler = Compiler(space, inputs, room, numbers)
         slots, _ = compiler.query(root.this)
-        select = sql_of(_bounded(root.this))
-        if [statement.type.name for statement in space.connection.extract_statements(select)] != ["SELECT"]:
-            raise DataError("Only one SELECT can run here.")
+        ranking = arrange(root.this)
+        select = checked(space, sql_of(root.this))
         if untyped := compiler.arithmetic.untyped:
             space.connection.sql(select)
             raise DataError(
                 f"The types in {quote(untyped)} are not known, so it would be inexact. Cast them to DECIMAL."
             )
-        [(count,)] = space.rows(f"CREATE OR REPLACE TEMP TABLE result AS {select}")
+        names = [f"c{i}" for i in range(len(slots) + (ranking.added if ranking else 0))]
+        [(count,)] = space.rows(f"CREATE OR REPLACE TEMP TABLE result({', '.join(names)}) AS {select}")
+        types = [str(column[1]) for column in space.connection.execute("FROM result LIMIT 0").description]
+        if len(types) != len(names):
+            raise DataError("An expression here makes several columns. Select each by itself.")
         if compiler.texts.met_more_places:
             return None
         compiler.texts.report()
-        notes = _notes(space, compiler, room)
+        notes = [*_notes(space, compiler, room), *(ranking.cut(space) if ranking else ())]
         trace = Trace(tuple(slot.flow for slot in slots), aliases)
-        return _answer(space, slots, count, result_path, notes, trace)
+        found = [spelled(space, slot, types[i], names[i]) for i, slot in enumerate(slots)]
+        return _answer(space, found, count, result_path, notes, trace)
     except duckdb.Error as error:
         raise _explained(error) from None
-
-
-def _bounded(tree: exp.Expr) -> exp.Expr:
-    """Groups come sorted, and not in an order that differs from run to run. An endless result is cut short."""
-    if tree.args.get("order"):
-        return tree
-    if tree.args.get("group") or tree.args.get("distinct"):
-        tree.set("order", exp.Order(expressions=[exp.Ordered(this=exp.var("ALL"))]))
-    elif not tree.args.get("limit"):
-        tree.set("limit", exp.Limit(expression=exp.Literal.number(MAX_ROWS + 1)))
-    return tree
 
 
 def _notes(space: Workspace, compiler: Compiler, room: Room) -> list[str]:
@@ -124,18 +117,16 @@ def _notes(space: Workspace, compiler: Compiler, room: Room) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
-def _answer(space: Workspace, slots: list[Slot], count: int, path: str, notes: list[str], trace: Trace) -> Answer:
+def _answer(
+    space: Workspace, found: list[tuple[InputColumn, str]], count: int, path: str, notes: list[str], trace: Trace
+) -> Answer:
     if count > MAX_ROWS:
         raise DataError(f"The result has over {MAX_ROWS:,} rows, which is the limit. Filter or group it.")
-    types = [str(column[1]) for column in space.connection.execute("FROM result LIMIT 0").description]
-    if len(types) != len(slots):
-        raise DataError("An expression here makes several columns. Select each by itself.")
-    found = [spelled(space, slot, types[i], f"#{i + 1}") for i, slot in enumerate(slots)]
     lengths = [f"coalesce(sum(strlen({text})), 0)" for column, text in found if column.type == "text"]
     if lengths and sum(space.rows(f"SELECT {', '.join(lengths)} FROM result")[0]) > MAX_TEXT_BYTES:
         raise DataError("The result holds over 1 GiB of text, which is the limit. Filter or group it.")
     select = f"SELECT {', '.join(f'{text} AS c{i}' for i, (_, text) in enumerate(found))} FROM result"
-    inline = count * len(slots) <= _INLINE_CELLS
+    inline = count * len(found) <= _INLINE_CELLS
     rows = space.rows(select if inline else f"COPY ({select}) TO {literal(path)} (FORMAT parquet, USE_TMP_FILE false)")
     return Answer(tuple(column for column, _ in found), rows if inline else None, tuple(notes), trace)
 
