@@ -15,7 +15,7 @@ PUBLIC = {
     "teashi": "Agent ConfigError Context DataError File ModelError Result Table TeashiError Tool ToolError ToolResult tool",
     "teashi.a2a": "RemoteAgent create_app",
     "teashi.config": "load_agent",
-    "teashi.data": "Document Hit Table read_table",
+    "teashi.data": "Document Hit Table read_table sql",
     "teashi.errors": "ConfigError ContextTooLong DataError ModelError Refused TeashiError ToolError",
     "teashi.events": "CallFinished CallStarted Discard Draft Event ModelFinished ModelStarted Notice Reasoning Repair TaskState",
     "teashi.mcp": "MCPTools",
@@ -26,9 +26,7 @@ PUBLIC = {
     "teashi.tools.http": "http_tool",
     "teashi.tools.openapi": "openapi_tools",
 }
-HEAVY = (
-    "a2a anthropic duckdb google mcp numpy openai opentelemetry rich sqlalchemy starlette temporalio uvicorn xllamacpp"
-)
+HEAVY = "a2a anthropic duckdb sqlglot google mcp numpy openai opentelemetry rich sqlalchemy starlette temporalio uvicorn xllamacpp"
 
 
 @pytest.mark.parametrize("name", PUBLIC)

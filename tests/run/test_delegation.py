@@ -181,3 +181,12 @@ async def test_a_workers_text_cannot_place_the_planners_value():
     planner = Agent(model=model, tools=[agent_tool("other", "", [], send)], relay=True)
     result = await planner.run("go", files=[FIXTURES / "sales.csv"])
     assert (result.text, result.tables) == ("See [v1].", [])
+
+
+async def test_a_worker_with_no_model_takes_no_arguments_from_an_earlier_message():
+    def echo(text: str) -> str:
+        return text
+
+    worker = as_agent(echo)
+    first = await worker.run("Go", files=[File("data.json", b'{"text": "from the first message"}')])
+    assert (first.text, (await worker.run("second", after=first)).text) == ("from the first message", "second")

@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 from teashi.core.messages import Message, Usage
 from teashi.core.spans import Placed, Sourced, Span
 from teashi.data.frame.files import File
-from teashi.data.values.value import Value
+from teashi.data.values.value import Value, Values
 from teashi.errors import DataError
 from teashi.plumbing import codec
 
@@ -127,7 +127,7 @@ class Result(Generic[OutputT]):
     @property
     def tables(self) -> "list[Table]":
         """The tables that tools and workers returned, whole, however much of them `text` shows."""
-        values = {value.name: value for value in self.state.values}
+        values = Values(self.state.values)
         return [values[name].table() for name in self.state.tables]
 
     @property

@@ -36,7 +36,9 @@ def _arguments(spec: ToolSpec, request: Request) -> dict[str, Any] | None:
         for name, schema in spec.parameters["properties"].items()
         if schema.get("format") not in _VALUE_FORMATS
     }
-    attached = [value.blob.read() for value in request.values.values() if value.kind == "json"]
+    # Only what came with this message: an earlier one's arguments must not be taken for it.
+    sent = request.messages[-1].text.removeprefix(request.words)
+    attached = [v.blob.read() for name, v in request.values.items() if v.kind == "json" and f"[{name}: " in sent]
     candidates: list[str | bytes] = [request.words, *attached[-1:]] if properties else []
     for candidate in candidates:
         with suppress(ValueError):

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from teashi.core.result import Result, WorkerContext
 from teashi.data.values.value import Value
+from teashi.plumbing.threads import in_thread
 from teashi.run.handover import hand_over
 from teashi.run.loop import run_turn
 from teashi.run.settings import Settings
@@ -38,7 +40,10 @@ def local_tool(name: str, description: str, examples: Iterable[str], settle: Cal
             on_stop=stopped,
         )
         if resumed := scope.resumed:
-            files, after = [scope.values[name] for name in resumed.attached], Result.from_json(resumed.state)
+            files, after = (
+                [scope.values[name] for name in resumed.attached],
+                await in_thread(partial(Result.from_json, resumed.state)),
+            )
             turn = replace(turn, files=files, after=after, answers=resumed.answers, decided_by=resumed.decided_by)
             sent = resumed.attached or sent
         elif (earlier := scope.worker) and earlier.state and _follows_up(settings):
@@ -50,7 +55,7 @@ def local_tool(name: str, description: str, examples: Iterable[str], settle: Cal
         result = await run_turn(settings, turn, scope.journal, scope.sink)
         if result.status == "input_required":
             scope.worker = None
-            raise Pause(result.pending, result.to_json())
+            raise Pause(result.pending, await in_thread(result.to_json))
         scope.worker = WorkerContext(state=result.state, sent=sent)
         scope.notices += result.notices
         return hand_over(result, structured=settings.output_type is not None)

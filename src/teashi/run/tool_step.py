@@ -82,7 +82,7 @@ class ToolStep:
         finally:
             for index, run in enumerate(runs):
                 outcome = outcomes.get(index) or run.cut_short()
-                transcript.add_outcome(run.attempt, outcome)
+                transcript.add_outcome(run.attempt, outcome, sql=self._run.settings.sql)
                 if followed.get(run.attempt.name) is run:
                     transcript.leave_worker(run.attempt.name, outcome.worker)
         if faults:

@@ -18,6 +18,7 @@ from teashi.run.turn import Turn
 from teashi.run.window import Window, latest_request
 from teashi.text.language import is_japanese
 from teashi.tools.context import Sink
+from teashi.tools.records import name_records
 from teashi.tools.results import Outcome, slot
 
 _REPEAT_NOTE = "\n[You made this same call before, with the same result. Try something else, or answer now.]"
@@ -115,12 +116,15 @@ class Transcript:
         last = next(message for message in reversed(self.messages) if message.role == "assistant")
         return [call for call in last.calls if call.id in self.waiting]
 
-    def add_outcome(self, attempt: Attempt, outcome: Outcome) -> None:
+    def add_outcome(self, attempt: Attempt, outcome: Outcome, *, sql: bool) -> None:
         """Values get their names here, in call order, so a replay gives the same ones."""
         call, text, display = attempt.call, outcome.text, outcome.display
         names = tuple(map(self.values.add, outcome.values))
         for index, name in enumerate(names):
             text, display = text.replace(slot(index), name), display and display.replace(slot(index), name)
+        is_data = outcome.status == "completed" and attempt.tool and attempt.tool.kind in ("function", "agent")
+        if sql and is_data and (named := name_records(text, attempt.name, self.values)):
+            text, display = text + named, display or text
         self.waiting.pop(call.id, None)
         if outcome.waiting:
             self.waiting[call.id] = outcome.waiting

@@ -98,7 +98,9 @@ class Database:
         def work(link: "Link") -> str:
             from teashi.tools.database.describing import describe
 
-            return describe(link, self._tables, arguments.get("search") or "", context.scope.page)
+            # Guided mode reads this text in code and shows its model less, so it asks for more than a page.
+            room = 5000 if arguments.get("whole") is True else context.scope.page
+            return describe(link, self._tables, arguments.get("search") or "", room)
 
         return await self._connected(context, work)
 
