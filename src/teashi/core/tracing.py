@@ -25,6 +25,10 @@ _PROVIDERS = {
     "OpenAIResponses": "openai",
     "Anthropic": "anthropic",
     "Gemini": "gcp.gemini",
+    "AzureOpenAI": "azure.ai.openai",
+    "BedrockClaude": "aws.bedrock",
+    "VertexClaude": "gcp.vertex_ai",
+    "VertexGemini": "gcp.vertex_ai",
     "LocalModel": "llama.cpp",
 }
 _CAPTURE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"

@@ -221,6 +221,11 @@ async def _window(model: Model) -> ProbeFinding:
     facts = {**entry, **(entry["meta"] if isinstance(entry.get("meta"), dict) else {})}
     served = next((facts[key] for key in _WINDOW_KEYS if isinstance(facts.get(key), int)), None)
     assumed = model.context_tokens
+    if isinstance(model, OpenAIChat) and (loaded := await model.loaded_context()):
+        served = loaded
+        if loaded < _CRAMPED:
+            advice = "Start Ollama with OLLAMA_CONTEXT_LENGTH=32768, and set TEASHI_CONTEXT_TOKENS to match."
+            return ProbeFinding("context", "warn", f"Ollama gives {loaded:,} tokens, and cuts a longer prompt", advice)
     if served and not assumed <= served < 2 * assumed:
         detail = f"the server gives {served:,} tokens, but {assumed:,} are assumed"
         return ProbeFinding("context", "warn", detail, f"Set context_tokens={served} (TEASHI_CONTEXT_TOKENS={served}).")

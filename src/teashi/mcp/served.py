@@ -21,7 +21,7 @@ from teashi.plumbing.redact import mask, trace
 from teashi.plumbing.threads import in_thread
 from teashi.run.loop import run_turn
 from teashi.run.turn import Turn
-from teashi.tools.names import wire_name
+from teashi.text.names import wire_name
 
 _logger = logging.getLogger("teashi.mcp")
 _PROGRESS_SECONDS = 10.0

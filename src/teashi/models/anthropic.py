@@ -8,13 +8,14 @@ import httpx2
 from teashi.core.messages import AssistantMessage, Message, Replay, ToolMessage, Usage
 from teashi.core.model import OnDelta, Request
 from teashi.models import schemas
-from teashi.models.failures import BROKEN, Failure
+from teashi.models.failures import BROKEN, NO_TEMPERATURE, Failure
 from teashi.models.prompted import demanding
 from teashi.models.recovery.calls import RawCall
 from teashi.models.recovery.reply import RawReply, Stop
 from teashi.models.sdk import Body, SdkModel, in_order, portable_id
 
 _MAX_TOKENS = 16_000
+_BINDING_BETA = "thinking-binding-controls-2026-08-01"
 _CACHED = {"type": "ephemeral"}
 _STOPS: dict[str, Stop] = {
     "max_tokens": "cut",
@@ -43,9 +44,13 @@ class Anthropic(SdkModel):
     _REFUSALS: ClassVar[dict[str, str]] = {
         "choice": r"tool_choice",  # while thinking
         "schema": r"output_config|output.format|schema|structured output",
-        # Some models tie a signature to all that came before it, which changes when tools are added or history is cut.
-        "thinking": r"signature",
+        "temperature": NO_TEMPERATURE,
+        # Newer models tie a signature to all that came before it, which changes when tools are added or history is cut.
+        # They can be asked to drop only the blocks that no longer fit. Otherwise all are left out.
+        "stale_thinking": r"set .?thinking\.block_binding",
+        "thinking": r"signature|block_binding|thinking-binding",
     }
+    _ASCII_ARGUMENTS = True
 
     def _connect(self, http: httpx2.AsyncClient, api_key: str) -> Any:
         return self._sdk.AsyncAnthropic(**self._client_options(http, api_key))
@@ -65,6 +70,13 @@ class Anthropic(SdkModel):
         extra = dict(self._extra)
         if self._temperature is not None:
             extra.setdefault("temperature", self._temperature)
+        if "temperature" in refused:
+            extra.pop("temperature", None)
+        if "stale_thinking" in refused and "thinking" not in refused:
+            binding = {"block_binding": {"prefix_mismatch_behavior": "drop_block"}}
+            extra["thinking"] = {"type": "adaptive", **binding, **extra.get("thinking", {})}
+            betas = [value for name, value in self._headers.items() if name.lower() == "anthropic-beta"]
+            body["extra_headers"] = {"anthropic-beta": ",".join([*betas, _BINDING_BETA])}
         if request.tools:
             body["tools"] = [
                 {"name": tool.name, "description": schemas.description(tool), "input_schema": schemas.parameters(tool)}

@@ -18,6 +18,11 @@ T = TypeVar("T")
 UNSIGNED = "skip_thought_signature_validator"
 """Gemini 3 refuses a call without its signature. This stands in on one that another model made."""
 
+NO_TEMPERATURE = (
+    r"temperature.{0,80}(?:not (?:be )?support|unsupported|deprecated|may only be|only 1 is allowed)"
+    r"|(?:unsupported|not support).{0,40}temperature"
+)
+
 _FIRST_WAIT = 0.5
 _LONGEST_BACKOFF = 16
 _LONGEST_WAIT = 120
@@ -48,7 +53,11 @@ _NO_TOOLS = (
     r"|--enable-auto-tool-choice|--tool-call-parser|requires --jinja"  # vLLM, llama.cpp
     r"|\"body\", ?\"tools\"\]"
 )
-_NO_CREDIT = r"insufficient_quota|credit balance|insufficient (?:balance|credits)"
+_NO_CREDIT = r"insufficient_quota|credit balance|insufficient (?:balance|credits)|quotaId.{0,80}PerDay"
+# OpenAI and Groq say 429 when one request is over the limit of tokens a minute. Only a shorter prompt can pass.
+_OVER_RATE = r"request too large for"
+_WAIT = r"(?:retryDelay\W{1,5}|(?:try again|retry) (?:in|after) )((?:[\d.]{1,20} ?(?:h|ms|m|s))+)"
+_SECONDS = {"h": 3600, "m": 60, "s": 1, "ms": 0.001}
 _BAD_KEY = r"api.key.{0,12}(?:not valid|invalid)|(?:invalid|incorrect).api.key"
 _NO_MODEL = r"model.{0,120}(?:not.found|not exist)|(?:invalid|unknown|no such).model"
 _BAD_CALL = (
@@ -71,7 +80,23 @@ class Failure(Exception):
 
     @property
     def too_long(self) -> bool:
-        return self.status == 413 or (self.status not in (401, 429) and self.mentions(_TOO_LONG))
+        if self.status == 413 or self.mentions(_OVER_RATE):
+            return True
+        return self.status not in (401, 429) and self.mentions(_TOO_LONG)
+
+    @property
+    def wait(self) -> float | None:
+        """Seconds that the server asked us to wait, in a header or, as Gemini and the Responses API do, in the body."""
+        if (asked := retry_after(self.headers or {})) is not None:
+            return asked
+        spans = re.findall(_WAIT, self.detail[:4000], re.IGNORECASE)
+        parts = (re.findall(r"(\d+(?:\.\d+)?) ?(h|ms|m|s)", span.lower()) for span in spans)
+        return max((sum(float(count) * _SECONDS[unit] for count, unit in each) for each in parts), default=None)
+
+    @property
+    def wants_responses(self) -> bool:
+        """OpenAI's newest models take tools only through the Responses API, and some take nothing else."""
+        return 400 <= self.status < 500 and self.mentions(r"(?:use|only supported in) (?:the )?/?v1/responses")
 
     @property
     def refuses_tools(self) -> bool:
@@ -131,6 +156,8 @@ def in_band(error: Any) -> Failure:
     failure = Failure(status, detail)
     if failure.mentions("unexpected endpoint"):  # LM Studio
         failure.status = 404
+    elif status == 500 and failure.mentions("rate_limit|insufficient_quota|throttlingException"):
+        failure.status = 429
     elif status == 500 and failure.mentions(f"invalid_request|{_BAD_KEY}|{_NO_MODEL}"):
         failure.status = 400
     return failure
@@ -146,7 +173,7 @@ async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: ModelEndpoint,
             tries += 1
             # Nothing listening is more often a wrong address than a restart, so say so soon.
             allowed = min(retries, 2) if failure.status == UNREACHABLE else retries
-            asked = retry_after(failure.headers or {})
+            asked = failure.wait
             if tries > allowed or not failure.transient or (asked or 0) > _LONGEST_WAIT:
                 raise explain(failure, endpoint, tries) from None
             backoff = min(_FIRST_WAIT * 2 ** (tries - 1), _LONGEST_BACKOFF) * random.uniform(0.75, 1)
@@ -196,6 +223,9 @@ def explain(failure: Failure, endpoint: ModelEndpoint, tries: int = 1) -> ModelE
         cause, advice = "the request timed out", "Raise timeout= if the model is just slow."
     elif status == BROKEN:
         cause, advice = "the reply broke off", "Check the server's log, and any proxy in between."
+    elif failure.mentions(_OVER_RATE):
+        cause = "the prompt is over the account's limit of tokens a minute"
+        advice = "Set context_tokens= (or TEASHI_CONTEXT_TOKENS) to that limit, or have the provider raise it."
     elif failure.too_long:
         cause = "the prompt is too long for the model's context"
         advice = (
@@ -213,7 +243,7 @@ def explain(failure: Failure, endpoint: ModelEndpoint, tries: int = 1) -> ModelE
     elif status == 407:
         cause, advice = "the proxy wants a password", "Put it in the proxy variable, as in http://USER:PASSWORD@HOST."
     elif status == 429:
-        asked = retry_after(failure.headers or {})
+        asked = failure.wait
         cause, advice = "the rate limit was reached", f"Try again {f'in {asked:.0f} s' if asked else 'later'}."
     elif status < 500 and failure.mentions(_NO_MODEL):
         cause, advice = "the server has no such model", f"Check the model name {model!r}."
@@ -245,6 +275,10 @@ def _message(body: str) -> str:
     while not isinstance(found, str):
         if isinstance(found, list) and len(found) == 1:
             found = found[0]
+        elif isinstance(found, dict) and isinstance(about := found.get("metadata"), dict) and about.get("raw"):
+            # OpenRouter says "Provider returned error", and has the provider's own reply here.
+            raw = about["raw"] if isinstance(about["raw"], str) else json.dumps(about["raw"])
+            return f"{found.get('message', '')} ({about.get('provider_name', 'upstream')}): {_message(raw)}"
         elif isinstance(found, dict) and (inner := found.get("message") or found.get("error") or found.get("detail")):
             found = inner
         else:

@@ -33,12 +33,16 @@ class Gemini(SdkModel):
     _URL = "https://generativelanguage.googleapis.com"
     _URL_VARIABLE = "GOOGLE_GEMINI_BASE_URL"
     _VERSIONS = ("v1", "v1beta", "v1alpha")
-    _KEY_VARIABLES = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
+    _KEY_VARIABLES: ClassVar[tuple[str, ...]] = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
+    _ASCII_ARGUMENTS = True
     _CONTEXT_TOKENS = 1_000_000
     _REFUSALS: ClassVar[dict[str, str]] = {"schema": r"schema|mime.type|json mode"}
 
     def _connect(self, http: httpx2.AsyncClient, api_key: str) -> Any:
-        options = {
+        return self._sdk.Client(api_key=api_key, vertexai=False, http_options=self._http_options(http))
+
+    def _http_options(self, http: httpx2.AsyncClient) -> Body:
+        return {
             "base_url": self._url,
             "api_version": self._version,
             "headers": dict(self._headers),
@@ -46,7 +50,6 @@ class Gemini(SdkModel):
             "extra_body": self._extra or None,
             "httpx_async_client": http,
         }
-        return self._sdk.Client(api_key=api_key, vertexai=False, http_options=options)
 
     def _body(self, request: Request, refused: frozenset[str]) -> Body:
         config: Body = {

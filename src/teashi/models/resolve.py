@@ -10,7 +10,8 @@ from teashi.errors import ConfigError
 from teashi.models.presets import PRESETS, tokens_from
 
 _SDKS = {"anthropic": "Anthropic", "gemini": "Gemini", "openai-responses": "OpenAIResponses"}
-_PROVIDERS = (*PRESETS, *_SDKS)
+_CLOUDS = ("azure", "bedrock", "vertex")
+_PROVIDERS = (*PRESETS, *_SDKS, *_CLOUDS)
 
 
 def resolve_model(model: Model | str | Sequence[Model | str] | None, base_url: str | None = None) -> Model:
@@ -36,12 +37,30 @@ def _from_string(text: str, base_url: str | None) -> Model:
         return _plain(text, base_url or _setting("TEASHI_BASE_URL"))
     if provider == "local":
         return models.LocalModel(name or None)
+    if provider in _CLOUDS:
+        return _on_cloud(provider, name)
     if provider in _SDKS:
         sdk_model: Model = getattr(models, _SDKS[provider])(name, **_window())
         return sdk_model
     preset = PRESETS[provider]
     served = tokens_from("OLLAMA_CONTEXT_LENGTH") if provider == "ollama" else None
     return _chat(name, preset.url, None, served or preset.context_tokens)
+
+
+def _on_cloud(cloud: str, name: str) -> Model:
+    from teashi.models import clouds
+
+    is_claude = "claude" in name or name.startswith("arn:")
+    if cloud == "bedrock" and not is_claude:
+        raise ConfigError(
+            f"bedrock: takes Claude's models, and {name!r} is not one. For another, set TEASHI_BASE_URL to Bedrock's "
+            "Chat Completions address and TEASHI_API_KEY to a Bedrock API key."
+        )
+    vertex = clouds.VertexClaude if is_claude else clouds.VertexGemini
+    model: Model = {"azure": clouds.AzureOpenAI, "bedrock": clouds.BedrockClaude, "vertex": vertex}[cloud](
+        name, **_window()
+    )
+    return model
 
 
 def _plain(name: str, base_url: str | None) -> Model:

@@ -8,7 +8,7 @@ import httpx2
 from teashi.core.messages import AssistantMessage, Message, Replay, ToolMessage, Usage
 from teashi.core.model import OnDelta, Request
 from teashi.models import schemas
-from teashi.models.failures import BROKEN, Failure, in_band
+from teashi.models.failures import BROKEN, NO_TEMPERATURE, Failure, in_band
 from teashi.models.recovery.calls import RawCall
 from teashi.models.recovery.reply import RawReply
 from teashi.models.sdk import Body, SdkModel, in_order, portable_id
@@ -20,10 +20,11 @@ class OpenAIResponses(SdkModel):
     _MODULE = _EXTRA = "openai"
     _URL = "https://api.openai.com/v1"
     _URL_VARIABLE = "OPENAI_BASE_URL"
-    _KEY_VARIABLES = ("OPENAI_API_KEY",)
+    _KEY_VARIABLES: ClassVar[tuple[str, ...]] = ("OPENAI_API_KEY",)
     _CONTEXT_TOKENS = 128_000
     _REFUSALS: ClassVar[dict[str, str]] = {
         "schema": r"text\.format|response.format|json.schema",
+        "temperature": NO_TEMPERATURE,
         "reasoning": r"encrypted.content",  # a model that does not reason, or reasoning from another account
     }
 
@@ -38,7 +39,7 @@ class OpenAIResponses(SdkModel):
             "input": [item for message in request.messages for item in self._items(message, reasons)],
             "include": ["reasoning.encrypted_content"] if reasons else None,
             "store": False,
-            "temperature": self._temperature,
+            "temperature": None if "temperature" in refused else self._temperature,
             "max_output_tokens": self._max_tokens,
         }
         extra = dict(self._extra)

@@ -1,7 +1,7 @@
 """Tools and schemas in the form that providers accept. Arguments are still validated against the original."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from teashi.core.model import ToolSpec
@@ -23,7 +23,7 @@ def description(tool: ToolSpec) -> str:
 
 def parameters(tool: ToolSpec) -> dict[str, Any]:
     """An object with `properties` and no combinator at the top: OpenAI and Anthropic refuse anything else."""
-    schema: dict[str, Any] = _completed(tool.parameters)
+    schema: dict[str, Any] = _changed(tool.parameters, _complete)
     schema.update(_target(schema, schema))
     for key in ("$schema", "$ref", "not", "enum"):
         schema.pop(key, None)
@@ -74,19 +74,38 @@ def _target(schema: Any, root: dict[str, Any]) -> dict[str, Any]:
     return found if isinstance(found, dict) else schema
 
 
-def _completed(schema: Any) -> Any:
-    """A copy in which every array has `items`, without which OpenAI and Gemini refuse the whole request."""
+def with_enums_in_words(schema: dict[str, Any]) -> dict[str, Any]:
+    """Gemini's own schemas have enums of strings only, so any other goes into the description."""
+
+    def reword(node: dict[str, Any]) -> None:
+        allowed = node.get("enum", [node["const"]] if "const" in node else ())
+        if not all(isinstance(value, str) for value in allowed):
+            node.pop("enum", None)
+            node.pop("const", None)
+            node["description"] = f"{node.get('description', '')} One of {json.dumps(allowed, default=str)}.".lstrip()
+
+    changed: dict[str, Any] = _changed(schema, reword)
+    return changed
+
+
+def _complete(node: dict[str, Any]) -> None:
+    """OpenAI and Gemini refuse the whole request if one array has no `items`."""
+    kind = node.get("type")
+    if kind == "array" or (isinstance(kind, list) and "array" in kind):
+        node.setdefault("items", {})
+
+
+def _changed(schema: Any, change: Callable[[dict[str, Any]], None]) -> Any:
+    """A copy, with `change` applied to the schema and to each one inside it."""
     if isinstance(schema, list):
-        return [_completed(each) for each in schema]
+        return [_changed(each, change) for each in schema]
     if not isinstance(schema, dict):
         return schema
     copy = dict(schema)
     for key, value in schema.items():
         if key in _HOLD_NAMED and isinstance(value, dict):
-            copy[key] = {name: _completed(each) for name, each in value.items()}
+            copy[key] = {name: _changed(each, change) for name, each in value.items()}
         elif key in _HOLD_SCHEMAS:
-            copy[key] = _completed(value)
-    kind = copy.get("type")
-    if kind == "array" or (isinstance(kind, list) and "array" in kind):
-        copy.setdefault("items", {})
+            copy[key] = _changed(value, change)
+    change(copy)
     return copy

@@ -7,6 +7,7 @@ import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from importlib import import_module
@@ -18,6 +19,7 @@ import httpx2
 from teashi.core.messages import AssistantMessage
 from teashi.core.model import OnDelta, Reply, Request
 from teashi.errors import ConfigError
+from teashi.models.aliases import aliased, restored
 from teashi.models.failures import (
     BROKEN,
     TIMED_OUT,
@@ -31,10 +33,14 @@ from teashi.models.failures import (
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
 from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
+from teashi.models.truncation import cut_notice, was_cut
 from teashi.plumbing import net
 from teashi.plumbing.redact import mask, wire
 
 Body = dict[str, Any]
+_LASTING = {"temperature", "stale_thinking"}
+"""Refusals that hold for every request to a model, and so are remembered."""
+_SIGN_IN = ("azure.", "botocore.", "google.auth.")
 _LONGEST_REPLY = 16_000_000
 
 
@@ -52,6 +58,8 @@ class SdkModel(ABC):
     _CONTEXT_TOKENS: ClassVar[int]
     _REFUSALS: ClassVar[dict[str, str]]
     """What a request can do without, with the words by which the provider refuses it."""
+    _NEEDS_KEY: ClassVar[bool] = True
+    _ASCII_ARGUMENTS: ClassVar[bool] = False
 
     def __init__(
         self,
@@ -75,13 +83,14 @@ class SdkModel(ABC):
         self._version = end if end in self._VERSIONS else None
         self._url = root if self._version else given
         checked_url(self._url)
-        if not api_key and (given == usual or self._url in (usual, self._URL)):
+        if self._NEEDS_KEY and not api_key and (given == usual or self._url in (usual, self._URL)):
             api_key = next(filter(None, map(os.environ.get, reversed(self._KEY_VARIABLES))), None)
         self._key = checked_key(api_key)
         self._endpoint = ModelEndpoint(model, mask(self._url), self._KEY_VARIABLES[0])
         self._provider = f"{self._MODULE} {self._endpoint.url} {model}"
         self._temperature, self._max_tokens, self._timeout, self._retries = temperature, max_tokens, timeout, retries
         self._headers, self._extra = checked_headers(headers), dict(extra_body or {})
+        self._refused: frozenset[str] = frozenset()
         self._sdk: Any = None
         self._connected: tuple[httpx2.AsyncClient, Any] | None = None
 
@@ -98,13 +107,15 @@ class SdkModel(ABC):
 
     async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
         client = await self._client()
-        drafts = Drafts(on_delta, request) if on_delta else None
-        ask = partial(self._ask, client, request, drafts or _ignore)
-        raw = await retrying(ask, self._endpoint, self._retries, self._timeout)
-        reply = recover(raw, request)
+        sent = aliased(request) if self._ASCII_ARGUMENTS else request
+        drafts = Drafts(on_delta, sent) if on_delta else None
+        ask = partial(self._ask, client, sent, drafts or _ignore)
+        reply = recover(await retrying(ask, self._endpoint, self._retries, self._timeout), sent)
         if drafts:
             drafts.settle(reply)
-        return reply
+        if self._url != self._URL and was_cut(sent, reply.usage):  # the makers' own servers refuse, and never cut
+            reply = replace(reply, notices=(cut_notice(self.name, reply.usage),))
+        return reply if sent is request else restored(reply, request)
 
     def _client_options(self, http: httpx2.AsyncClient, api_key: str) -> Body:
         """Anthropic's and OpenAI's clients take the same ones."""
@@ -132,7 +143,7 @@ class SdkModel(ABC):
         return message.replay.data if message.replay and message.replay.provider == self._provider else {}
 
     async def _client(self) -> Any:
-        if not self._key and self._url == self._URL:
+        if self._NEEDS_KEY and not self._key and self._url == self._URL:
             raise ConfigError(f"Model {self.name} needs an API key. Set {self._endpoint.key_variable}.")
         if self._sdk is None:
             try:
@@ -150,7 +161,7 @@ class SdkModel(ABC):
         return connected[1]
 
     async def _ask(self, client: Any, request: Request, on_delta: OnDelta) -> RawReply:
-        refused: frozenset[str] = frozenset()
+        refused = self._refused
         while True:
             body = self._body(request, refused)
             if logged := wire.isEnabledFor(logging.DEBUG):
@@ -165,6 +176,8 @@ class SdkModel(ABC):
                     raise failure from None
                 refused = more
             else:
+                if "thinking" not in refused:  # or else asking to drop only the stale blocks did not help
+                    self._refused = refused & _LASTING
                 if logged:
                     wire.debug("reply from %s %s", self._endpoint.url, mask(repr(raw)))
                 return raw
@@ -174,6 +187,8 @@ class SdkModel(ABC):
         if isinstance(error, Failure):
             return error
         for cause in (error, error.__cause__):
+            if type(cause).__module__.startswith(_SIGN_IN) or "could not resolve credentials" in str(cause).lower():
+                return Failure(401, str(cause))
             if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
                 return Failure(UNREACHABLE, str(cause))
             if isinstance(cause, httpx2.TimeoutException):

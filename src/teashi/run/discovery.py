@@ -11,7 +11,7 @@ from teashi.errors import ConfigError, TeashiError
 from teashi.plumbing.redact import mask
 from teashi.plumbing.threads import together
 from teashi.run.settings import Settings
-from teashi.tools.names import wire_name
+from teashi.text.names import wire_name
 from teashi.tools.tool import LiveSource, Tool, ToolSource
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from teashi.core import tracing
-from teashi.core.budget import tokens
+from teashi.core.budget import Budget, tokens
 from teashi.core.journal import Journal
 from teashi.core.messages import AssistantMessage, ToolCall, Usage
 from teashi.core.model import Reply, Request, ToolSpec
@@ -37,6 +37,7 @@ class ModelStep:
             instructions = f"{instructions}\n\n{settings.output_type.instructions}".strip()
         self._instructions, self._today = instructions, today()
         self._unavailable, self._guidance = gathered.down, gathered.guidance
+        self._budget = run.budget
         self._room = run.budget.prompt - tokens("".join([instructions, self._today, *gathered.guidance]))
         self._fallback = next((name for name, tool in toolbox.tools.items() if tool is gathered.fallback), None)
         self._choice = settings.tool_choice
@@ -79,8 +80,15 @@ class ModelStep:
         read = tokens(self._instructions) + self._offer_size + self._transcript.window.size
         return replace(reply.usage, input_tokens=read, output_tokens=message_tokens(reply.message))
 
+    def _follow_context(self) -> None:
+        """A model may learn from its server that the context is smaller than was assumed."""
+        if (context := self._model.context_tokens) < self._budget.context:
+            self._room -= self._budget.prompt - Budget(context).prompt
+            self._budget = Budget(context)
+
     def _request(self) -> Request:
         transcript, output = self._transcript, self._settings.output_type
+        self._follow_context()
         # Some servers call tools under tool_choice "none", so an answer is forced by offering none.
         must_answer = self._choice == "none" or transcript.stuck
         tools = (
@@ -111,8 +119,9 @@ class ModelStep:
             return await self._call_model(key, request)
         except ContextTooLong:
             window = self._transcript.window
-            room = window.size * 3 // 4
-            if not window.compact(window.size // 2, room):
+            self._follow_context()
+            room = min(window.size * 3 // 4, self._room - self._offer_size)
+            if not window.compact(room * 2 // 3, room):
                 raise
             # The model's real context is smaller than we were told.
             self._room = room + self._offer_size

@@ -52,6 +52,7 @@ class Decoder:
 
     def __init__(self, provider: str, on_delta: OnDelta | None = None) -> None:
         self.done = False
+        self._fingerprint = ""
         self._provider = provider
         self._on_delta = on_delta
         self._streamed: bool | None = None
@@ -108,7 +109,7 @@ class Decoder:
         if self._finish in _ABORTS:
             raise Failure(BROKEN, f"the server gave up with finish_reason {self._finish!r}")
         reply = self._reply()
-        reply.odds = tuple(self._odds)
+        reply.odds, reply.fingerprint = tuple(self._odds), self._fingerprint
         return reply
 
     def _line(self, line: bytes) -> None:
@@ -155,7 +156,7 @@ class Decoder:
             if error := event.get("error") or (event.get("object") == "error" and event):
                 raise in_band(error)
             if (usage := event.get("usage")) and isinstance(usage, dict):
-                self._usage = usage
+                self._usage, self._fingerprint = usage, str(event.get("system_fingerprint"))
                 self._totalled = bool(usage.get("completion_tokens")) and not event.get("choices")
             for choice in event.get("choices") or ():
                 if not choice or choice.get("index"):

@@ -14,7 +14,8 @@ from pydantic_core import PydanticSerializationError, to_json
 from teashi.core.messages import AssistantMessage, Message, ToolMessage, UserMessage, well_formed
 from teashi.core.model import Request, ToolSpec
 from teashi.models import schemas
-from teashi.models.failures import UNSIGNED, Failure, doing_without
+from teashi.models.aliases import aliased
+from teashi.models.failures import NO_TEMPERATURE, UNSIGNED, Failure, doing_without
 from teashi.models.prompted import demanding
 
 _tools: WeakKeyDictionary[ToolSpec, bytes] = WeakKeyDictionary()
@@ -26,6 +27,9 @@ _REFUSALS = {
     "stream_options": r"stream_options|include_usage",
     "stream": r"\bstream(?:ing)?\b.{0,60}(?:not (?:\w+ )?supported|unsupported)|(?:support|with|verified to) .?stream",
     "max_tokens": r"max_tokens.{0,200}max_completion_tokens.{0,10}instead",  # OpenAI's reasoning models
+    "temperature": NO_TEMPERATURE,
+    "argument_names": r"property keys should match pattern",  # a gateway to Claude
+    "number_enums": r"enum.{0,40}(?:TYPE_STRING|only allowed for STRING)",  # a gateway to Gemini
     "grammar": r"grammar",
     "logprobs": r"logprobs",
     "json_schema": r"response.format|json.schema|structured.output|grammar|schema",
@@ -52,6 +56,8 @@ class Encoder:
 
     def body(self, request: Request) -> bytes:
         fields = dict(self.settings)
+        if "argument_names" in self.refused:
+            request = aliased(request)
         instructions, messages, tools = request.system, request.messages, request.tools
         if tools and request.tool_choice != "auto":
             if request.tool_choice != "required" and "named_choice" not in self.refused:
@@ -79,6 +85,10 @@ class Encoder:
         if not tools:
             fields.pop("parallel_tool_calls", None)  # OpenAI refuses it without tools
         if self.refused:
+            if "temperature" in self.refused:
+                fields.pop("temperature", None)
+            if "number_enums" in self.refused:
+                tools = [replace(tool, parameters=schemas.with_enums_in_words(tool.parameters)) for tool in tools]
             if "stream" in self.refused:
                 fields["stream"] = False
             if self.refused & {"stream", "stream_options"}:

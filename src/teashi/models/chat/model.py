@@ -16,13 +16,16 @@ from yarl import URL
 from teashi.core.model import Model, OnDelta, Reply, Request
 from teashi.errors import ConfigError
 from teashi.models import presets
+from teashi.models.aliases import restored
+from teashi.models.chat import ollama
 from teashi.models.chat.decode import Decoder
 from teashi.models.chat.encode import Encoder, forget_history
-from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Failure, ModelEndpoint, retrying
+from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Failure, ModelEndpoint, explain, retrying
 from teashi.models.prompted import prompted
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
 from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
+from teashi.models.truncation import cut_notice, was_cut
 from teashi.plumbing import net
 from teashi.plumbing.redact import mask, wire
 
@@ -31,6 +34,12 @@ _LARGEST_REPLY = 256 * 2**20
 _CONNECT_SECONDS = 15
 _LINGER_SECONDS = 0.2
 _REDIRECTS = 3
+_USUAL_CONTEXT = 128_000
+_OWN_HEADERS = ("authorization", "content-type")
+
+
+class _WantsResponses(Exception):
+    """The model takes this request only through the Responses API."""
 
 
 class OpenAIChat:
@@ -54,7 +63,7 @@ class OpenAIChat:
         base_url: str | None = None,
         api_key: str | None = None,
         stream: bool = True,
-        context_tokens: int = 128_000,
+        context_tokens: int = _USUAL_CONTEXT,
         temperature: float | None = None,
         max_tokens: int | None = None,
         timeout: float = 600,
@@ -79,12 +88,16 @@ class OpenAIChat:
         self._context_tokens = context_tokens
         self._retries, self._silence = retries, timeout
         self.mode: str = mode
-        self._sees_tools = False
+        self._sees_tools = self._met_ollama = False
+        self._is_ollama = ollama.is_ollama(url)
+        self._responses: Model | None = None
+        if temperature is None:
+            temperature = 0 if mode == "guided" else ollama.TEMPERATURE if self._is_ollama else None
         settings = {
             "model": model,
             "stream": stream,
             "stream_options": {"include_usage": True} if stream else None,
-            "temperature": 0 if temperature is None and mode == "guided" else temperature,
+            "temperature": temperature,
             "max_tokens": max_tokens,
         }
         given = {key: value for key, value in settings.items() if value is not None}
@@ -107,12 +120,23 @@ class OpenAIChat:
             return await self._guided.complete(request, on_delta)
         if self._lacks_key:
             raise ConfigError(f"Model {self.name} needs an API key. Set {self._endpoint.key_variable}.")
+        if self._responses:
+            return await self._responses.complete(request, on_delta)
         sent = prompted(request) if self.mode == "prompted" else request
         drafts = Drafts(on_delta, request) if on_delta else None
-        raw = await retrying(lambda: self._ask(sent, drafts), self._endpoint, self._retries, self._silence)
+        try:
+            raw = await retrying(lambda: self._ask(sent, drafts), self._endpoint, self._retries, self._silence)
+        except _WantsResponses:
+            self._responses = self._as_responses()
+            return await self._responses.complete(request, on_delta)
+        notices = await self._check_context(sent, raw, on_delta)
         reply = recover(raw, request, written=self.mode == "prompted")
+        if "argument_names" in self._encoder.refused:
+            reply = restored(reply, request)
         if drafts:
             drafts.settle(reply)
+        if notices:
+            return replace(reply, notices=notices)
         if reply.message.calls:
             self._sees_tools = True
             return reply
@@ -125,6 +149,57 @@ class OpenAIChat:
             )
             return replace(reply, notices=(note,))
         return reply
+
+    async def _check_context(self, sent: Request, raw: RawReply, on_delta: OnDelta | None) -> tuple[str, ...]:
+        """What the user must be told. Raises ContextTooLong if the server is known to have cut the prompt."""
+        notices = await self._meet_ollama() if raw.fingerprint == ollama.FINGERPRINT and not self._met_ollama else ()
+        if not was_cut(sent, raw.usage, counts_truly=self._met_ollama):
+            return notices
+        if not self._is_ollama:  # another server's count may have another meaning
+            return (cut_notice(self.name, raw.usage),)
+        if on_delta:
+            on_delta("discard", "")
+        raise explain(
+            Failure(0, f"the input was too long, and Ollama kept only {raw.usage.input_tokens} tokens"), self._endpoint
+        )
+
+    async def _meet_ollama(self) -> tuple[str, ...]:
+        self._is_ollama = self._met_ollama = True
+        self._encoder = replace(self._encoder, settings={"temperature": ollama.TEMPERATURE, **self._encoder.settings})
+        if loaded := await self.loaded_context():
+            self._context_tokens = min(self._context_tokens, loaded)
+        elif (
+            self._context_tokens == _USUAL_CONTEXT
+            and not self.name.endswith("cloud")
+            and self._url.host != "ollama.com"
+        ):
+            self._context_tokens = presets.PRESETS["ollama"].context_tokens
+            return (
+                f"{self.name} is on Ollama, which did not say how large its context is, so {self._context_tokens:,} "
+                "tokens are assumed. Set context_tokens= (or TEASHI_CONTEXT_TOKENS) to the real size.",
+            )
+        return ()
+
+    def _as_responses(self) -> Model:
+        from teashi.models.responses import OpenAIResponses
+
+        settings, extra = self._encoder.settings, dict(self._encoder.extra)
+        if effort := extra.pop("reasoning_effort", None):
+            extra["reasoning"] = {"effort": effort}
+        if verbosity := extra.pop("verbosity", None):
+            extra["text"] = {"verbosity": verbosity}
+        return OpenAIResponses(
+            self.name,
+            base_url=self._endpoint.url,
+            api_key=self._headers.get("authorization", "").removeprefix("Bearer ") or "none",
+            context_tokens=self._context_tokens,
+            temperature=settings.get("temperature"),
+            max_tokens=extra.pop("max_completion_tokens", settings.get("max_tokens")),
+            timeout=self._silence,
+            retries=self._retries,
+            headers={name: value for name, value in self._headers.items() if name not in _OWN_HEADERS},
+            extra_body=extra,
+        )
 
     def in_mode(self, mode: str) -> "OpenAIChat":
         other = copy(self)
@@ -142,6 +217,10 @@ class OpenAIChat:
         if "max_completion_tokens" not in self._encoder.extra:
             other._encoder = replace(self._encoder, settings={**self._encoder.settings, "max_tokens": max_tokens})
         return other.in_mode(self.mode)
+
+    async def loaded_context(self) -> int | None:
+        """What Ollama gives the model, which its list of models does not say."""
+        return await ollama.loaded_context(self._url, self._headers, self.name) if self._is_ollama else None
 
     async def catalogue(self) -> dict[str, dict[str, Any]]:
         """The server's models by name, or none if it does not list them."""
@@ -161,6 +240,8 @@ class OpenAIChat:
             except Failure as failure:
                 if drafts:
                     drafts("discard", "")
+                if failure.wants_responses:
+                    raise _WantsResponses from None
                 if failure.wrong_path and url.path == "/chat/completions":
                     # Servers print their address without the /v1 that most of them need.
                     url = url.with_path("/v1/chat/completions").with_query(url.query)

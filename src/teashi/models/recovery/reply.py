@@ -33,6 +33,7 @@ class RawReply:
     replay: Replay | None = None
     """Its "calls", if it has that key, has one item for each of `calls`."""
     odds: tuple[tuple[str, float], ...] = ()
+    fingerprint: str = ""
 
 
 def recover(raw: RawReply, request: Request, *, written: bool = False) -> Reply:
