@@ -72,9 +72,10 @@ def _shown(cell: "Cell") -> str:
 
     if cell.measure.unit.kind == "clock":
         return str(cell.ledger.rows[cell.row].cells[cell.ledger.headings.index(cell.measure.heading)])
-    unit = cell.measure.unit if cell.measure.unit.name or cell.measure.unit.power else cell.ledger.shared_unit(cell.row)
-    if unit.kind != cell.measure.unit.kind and (cell.measure.unit.kind or len(cell.ledger.measures) > 1):
-        unit = cell.measure.unit
+    unit, shared = cell.measure.unit, cell.ledger.shared_unit(cell.row)
+    kinds = {measure.unit.kind for measure in cell.ledger.measures}
+    if not (unit.name or unit.power) and (unit.kind == shared.kind or kinds == {""}):
+        unit = shared
     name = "" if unit.kind == "count" or not unit.name else unit.name if unit.name == "%" else f" {unit.name}"
     sign = "+" if cell.measure.is_change else ""
     full = f" × {10**unit.power:,} = {cell.number.scaleb(unit.power, EXACT):,f}" if unit.power else ""

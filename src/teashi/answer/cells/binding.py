@@ -1,5 +1,6 @@
 """Compares a number with the cells of one ledger, in the light of what its sentence names."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from decimal import localcontext
@@ -15,6 +16,7 @@ from teashi.answer.matching import hedge, is_threshold
 from teashi.answer.mentions import EXACT
 
 _MAY_BE_MONEY = {"@sales", "@profit", "@budget", "@actual"}
+_RATES = {"@price", "@average", "unit"}
 Fault = Literal["row", "column", "unit", "scale", "direction", "rank", "value"]
 
 
@@ -126,6 +128,8 @@ class Binding:
         for sentence, is_heading in self.above:
             if sentence.along(axis)[1]:
                 kept = self.sentence.keeps_subject(self.figure.place, strictly=not is_heading or axis == COLUMNS)
+                if axis == COLUMNS and not is_heading and not self.sentence.along(axis)[1]:
+                    kept = kept and self.sentence.is_bare() and not re.search(r"\d[\d,.]*\d", sentence.outline)
                 return sentence.topic(axis) if kept else None
         return None
 
@@ -175,6 +179,8 @@ class Binding:
         owner, measures, place = self._columns, self.ledger.measures, self.figure.place
         if not owner or not owner.plain or owner.doubtful:
             return False
+        if self.sentence.is_rate(place) and not any(measures[at].terms & _RATES for at in owner.members):
+            return False  # the cost of each is not the cost
         named, said = owner.members, self.sentence.columns_near(place)
         if cell.column in named:  # 売上 means 売上, and not 売上原価, if nothing says 原価
             named = frozenset(at for at in named if measures[at].terms < cell.measure.terms)
@@ -219,7 +225,7 @@ class Binding:
         if not row_is_plain or is_threshold(self.figure.claim):
             return False
         said, columns = self.figure.unit, self._columns
-        if columns and columns.plain and not columns.carried:
+        if columns and columns.plain and not columns.carried and not self.sentence.is_rate(self.figure.place):
             return said.kind in ("", "money") or all(self.ledger.measures[at].unit.kind for at in columns.members)
         return cell is not None and bool(said.name) and said[:2] == cell.measure.unit[:2]
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from teashi.answer.cells.terms import WEEKDAYS, Period, implied_unit, lowered, periods_in, spaced, terms_in
-from teashi.answer.cells.units import CLOCK, NO_UNIT, Unit, declared_in, seconds_in, split_heading, unit_named
+from teashi.answer.cells.units import CLOCK, NO_UNIT, Unit, noted_in, seconds_in, split_heading, unit_named
 from teashi.text.labels import names_identifier, names_year
 from teashi.text.numbers import read_number
 
@@ -142,7 +142,7 @@ class Ledger:
 
     @cached_property
     def _noted_unit(self) -> Unit:
-        declared = set(declared_in(lowered(self.notes)))
+        declared = noted_in(lowered(self.notes))
         return declared.pop() if len(declared) == 1 else NO_UNIT
 
     def _measure(self, column: int) -> Measure | None:

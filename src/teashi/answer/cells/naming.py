@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from teashi.answer.cells.ledger import Axis, Ledger
-from teashi.answer.cells.terms import Period, agree, lowered, spaced, stem, terms_in
+from teashi.answer.cells.terms import Period, agree, lowered, spaced, terms_in
 
 COLUMNS = -1
 """Stands for the axis along which a ledger's measures lie. Other axes are indices into `Ledger.axes`."""
@@ -26,6 +26,7 @@ class Name(NamedTuple):
     """For each axis, the rows or measures that the words may mean. Empty for words that single out nothing."""
     doubtful: bool = False
     """The words may mean something else, so they can bear a number out but cannot contradict it."""
+    is_period: bool = False
 
 
 class _Alias(NamedTuple):
@@ -50,6 +51,12 @@ class Namer:
         for at, axis in enumerate(ledger.axes):
             for spelling, alias in _aliases(at, axis):
                 if spelling in text:
+                    if (
+                        not alias.whole and not spelling.isascii()
+                    ):  # 事業 is in 賃貸事業 too, though as no word of its own
+                        side = str.endswith if lowered(alias.label).endswith(spelling) else str.startswith
+                        sharing = (rows for label, rows in axis.labels.items() if side(lowered(label), spelling))
+                        alias = alias._replace(rows=alias.rows.union(*sharing))
                     self._aliases.setdefault(spelling, []).append(alias)
 
     def names_in(self, text: str, periods: list[tuple[int, int, list[Period]]]) -> list[Name]:
@@ -93,7 +100,8 @@ class Namer:
                 members: dict[int, frozenset[int]] = {}
                 for alias in fitting:
                     members[alias.axis] = members.get(alias.axis, frozenset()) | alias.rows
-                if members:  # on two axes, as a route's two ends are, a label does not say which it is
+                members = {axis: rows for axis, rows in members.items() if len(rows) < max(len(self._ledger.rows), 2)}
+                if fitting:  # on two axes, as a route's two ends are, a label does not say which it is
                     found.append(
                         Name(*match.span(), members, len(members) > 1 or all(alias.doubtful for alias in fitting))
                     )
@@ -112,14 +120,14 @@ class Namer:
         keys = [f"{key.replace('fiscal', 'year')}={part}" for key, part in readings[0].items()]
         if columns := [self._terms[key] for key in keys if key in self._terms]:
             members[COLUMNS] = frozenset.intersection(*columns) or frozenset.union(*columns)
-        return Name(start, end, members)
+        return Name(start, end, members, is_period=True)
 
 
 def _aliases(at: int, axis: Axis) -> Iterator[tuple[str, _Alias]]:
     labels = {
         label: lowered(unicodedata.normalize("NFKC", label)) for label in axis.labels if label not in axis.periods
     }
-    endings = Counter(low[-1] for low in labels.values())
+    endings = Counter(low[-size:] for low in labels.values() for size in range(1, min(len(low), 6)))
     for label, low in labels.items():
         rows = frozenset(axis.labels[label])
         words = re.sub(r"[ _-]+", " ", low)
@@ -127,7 +135,8 @@ def _aliases(at: int, axis: Axis) -> Iterator[tuple[str, _Alias]]:
         yield from ((spelling, _Alias(at, rows, label, True)) for spelling in whole if spelling)
         pieces = {*_PIECES.findall(low.replace("_", " ")), re.sub(r" ?\(.*", "", low), _KIND_OF_PLACE.sub("", low)}
         pieces |= {*low.split("-"), re.sub(r"^[一-鿿]{2,}(?=\d)", "", low)}
-        pieces |= {low[:-1]} if endings[low[-1]] > 1 and not low[-1].isascii() else set()
+        sizes = range(1, min(len(low), 6)) if not low[-1].isascii() else ()
+        pieces |= {low[:-size] for size in sizes if endings[low[-size:]] > 1}
         pieces |= {low[:-1]} if re.search("[a-z]{3}s\\Z", low) else set()
         if len(initials := "".join(re.findall(r"\b[A-Z]", label))) > 1:
             yield initials.lower(), _Alias(at, rows, initials, False)
@@ -165,7 +174,7 @@ def _fits(alias: _Alias, spelling: str, text: str, start: int) -> bool:
     if spelling == "a" and re.match(r"A [a-z\d]", text[start:]) and not text[:start].strip():
         return False
     if len(spelling) > 2 and (
-        alias.whole or (not alias.label.isupper() and stem(lowered(alias.label)).endswith(stem(spelling)))
+        alias.whole or (not alias.label.isupper() and lowered(alias.label).rstrip("s").endswith(spelling.rstrip("s")))
     ):
         return True
     return written in unicodedata.normalize("NFKC", alias.label) or (len(spelling) > 1 and written.isupper())
@@ -192,7 +201,13 @@ def _joined(names: list[Name], text: str) -> list[Name]:
             members = dict(last.members)
             for axis, rows in name.members.items():
                 members[axis] = (members.get(axis, rows) & rows) or members[axis] | rows
-            joined[-1] = Name(last.start, max(last.end, name.end), members, last.doubtful or name.doubtful)
+            joined[-1] = Name(
+                last.start,
+                max(last.end, name.end),
+                members,
+                last.doubtful or name.doubtful,
+                last.is_period or name.is_period,
+            )
         else:
             joined.append(name)
     return joined

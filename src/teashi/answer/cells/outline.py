@@ -35,7 +35,7 @@ _COMPARED_AFTER = re.compile(
 )
 _COMPARED_BEFORE = re.compile(
     r"(?:\b(?:than|unlike|like|behind|ahead of|after|before|since|until|through|versus|vs\.?|against|relative to"
-    r"|compared? (?:with|to)|except|excluding|not|over|above|below|under|from|between|per|next to|second to"
+    r"|compared? (?:with|to)|except|excluding|not|over|above|below|under|between|per|next to|second to"
     r"|beat\w*|out\w+|trail\w+|exceed\w+|surpass\w+|topp\w+)|L ?[~–])"
     r" ?(?:the |that of |in |on |an? (?:\w+ )?)?(?:O(?:'s)? )?\Z"
 )
@@ -58,7 +58,7 @@ OTHER_ROW = re.compile(
 """Words that point to a row without naming it."""
 _FOLLOWS = re.compile(
     r"(?:(?:[増減]?の|だった|となった|であった|を記録した)(?:の[はが])?| (?=L)|(?P<bracket> ?\()"
-    r"|(?: O)??(?: [a-z]+)?? (?P<word>in|for|at|on|from|by|during)(?: the)? )"
+    r"|(?: O)??(?: [a-z]+)?? (?P<word>of|in|for|at|on|from|by|during)(?: the)? )"
     r"(?:O(?:の|'s | |, |、|・)|O (?:in|for|on|at) )*(?P<name>L)"
 )
 _CHANGED = re.compile(r"\b(?:up|down|rose|fell|grew|increase|decrease|rise|drop|higher|lower)\b")
@@ -70,6 +70,24 @@ _NAMES = re.compile(rf"L(?:(?:の?O|'s O)?{AND}(?:the |in |on |for )?L)+")
 def is_filler(words: str, also: str = "") -> bool:
     """`also` are marks that may stand among the words."""
     return _ONLY_FILLER.fullmatch(re.sub(f"[{also}]", " ", words) if also else words) is not None
+
+
+def is_one_clause(words: str) -> bool:
+    """Whether the words only go on about what came before them: verbs, and no new noun that could be the subject."""
+    japanese = re.sub(r"[一-鿿]{1,3}(?=[しすさいくっりれえきびんめ])|一番", "", words)
+    if not words.isascii():
+        return is_filler(japanese, "L") and "、" not in re.sub("[はが]、", "", words)
+    opens = re.match(rf"'s| (?:(?:{_PLAIN_WORDS}|from)\b|[a-z]+ed\b|[OL])", words)
+    closes = re.search(r"\b(?:was|were|is|are|to|at|reached|totall?ed)(?: about| around| only| just)? \Z", words)
+    return bool(opens and closes) and not re.search(
+        r"[,;:NX]|\b(?:and|but|while|with|where|which|despite|because|as|on)\b", words
+    )
+
+
+def describes_row(outline: str, at: int, place: int) -> bool:
+    """Whether a column's name is only in a relative clause: 不良が少ない北九州は, "those who enrolled paid"."""
+    japanese = re.match(r"[^、N]*?[一-鿿ぁ-ん][いただるな]O(?!の\Z)", outline[at + 1 : place])
+    return bool(japanese or re.search(r"\b(?:who|that|those) (?:\w+ )?\Z", outline[:at]))
 
 
 def is_attached(outline: str, at: int, place: int) -> bool:
@@ -102,6 +120,10 @@ def is_compared(outline: str, at: int) -> bool:
         _COMPARED_AFTER.match(outline, at + 1)
         or _COMPARED_BEFORE.search(before if _opens_clause(outline, at) else re.sub(rf"(?:L{AND})+\Z", "", before))
         or _RANGE_START.search(before)
+        or (
+            re.search(r"\bfrom (?:the )?\Z", before)
+            and (_CHANGED.search(outline) or re.search(" to |apart|aside", outline))
+        )
     )
 
 

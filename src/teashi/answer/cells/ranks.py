@@ -22,7 +22,7 @@ _RANK = re.compile(
     r"|(?P<worst2>最下位|ワースト(?![N\d]))"
     rf"|\b(?:(?P<nth3>{_NTH}|[2-9](?:nd|rd|th))[ -])?(?:"
     r"(?P<high3>highest|largest|biggest|greatest|longest|hottest|warmest|wettest|most expensive|priciest"
-    r"|(?<!at )most(?= O)|(?<=the )most(?![ -][a-z]{5}))"
+    r"|(?<!at )most(?= O)|(?<=the )most(?![ -](?![a-z]+[^us]s\b)[a-z]{5}))"
     r"|(?P<low3>lowest|smallest|fewest|shortest|cheapest|coldest|least expensive|(?<!at )least)"
     r"|(?P<best3>best|busiest|strongest)|(?P<worst3>worst|weakest|quietest)|fastest|slowest|steepest)\b"
     r"|\b(?P<best4>(?:led|leads)(?! to)|top(?![ -](?:[N\d]|two|three|four|five|ten))|topped the|peak(?:ed)?"
@@ -36,8 +36,13 @@ _QUALIFIED = re.compile(
     r"|\b(?:except|excluding|apart|aside|other|remaining|rest|not|one of|among the \w+st|after|behind|since|next|ever"
     r"|record|so far|until|outside|half|week(?:day|end)s?|its|their|below|than|short of|near)\b|n't|X"
 )
-_SCOPE = re.compile(r"(?<![NO全一-鿿ァ-ー])(?!全|期間|年間|今回)[一-鿿ァ-ー]+(?:の中|のうち|内)?では?、?(?:Oが)?\Z")
+_SCOPE = re.compile(
+    r"(?<![NO全一-鿿ァ-ー])(?!全|期間|年間|今回|データ|表|結果)[一-鿿ァ-ー]+(?:の中|のうち|内)?では?、?(?:Oが)?\Z"
+)
 _NARROWED = re.compile(r"\b(?:among|of|in) (?:the )?(?:X|(?!all|the|any|[NO]|\d)\w+ (?:O|\w+s)\b)")
+_SIZE_OF_FIELD = re.compile(
+    r"\b(?:of|among|across) (?:the |all )*N(?= O| [a-z]{3,}s\b)|NO?(?:の中|のうち|中|の[ァ-ー]+で)"
+)
 _BREAK = re.compile(r"[、,;]| and | while | whereas | but ")
 _MORE_IS_BETTER = {"@sales", "@quantity", "@orders", "@people", "@profit", "@score", "@change", "@yoy", "@mom"}
 _LESS_IS_BETTER = {"@cost", "@returns", "@price", "@rate"}
@@ -128,6 +133,12 @@ def _ranked_columns(ledger: Ledger, sentence: Sentence, place: int, rank: Rank, 
         return set()  # "the highest temperature on Monday" only names the column
     if re.search("cheap|expensive|pric|安", rank.words):
         return {at for at, measure in measures.items() if measure.terms & {"@price", "@cost"}} or {column}
+    if re.search("long|short|slow|fast|[長短速遅]", rank.words) and measures[column].unit.kind in (
+        "time",
+        "clock",
+        "length",
+    ):
+        return {column} if not named or column in named else set()
     if named:
         return {column} & named
     if re.search("[多高大少低小]|highest|lowest|largest|smallest|most|fewest", rank.words):
@@ -174,7 +185,7 @@ def _holds(number: Decimal, rivals: list[Decimal], place: int, ways: tuple[int, 
 
 def _number_for(sentence: Sentence, found: re.Match[str]) -> int | None:
     """The number that the words rank: in their clause, or in the next or the last if that is about the same row."""
-    outline = sentence.outline
+    outline = _SIZE_OF_FIELD.sub(lambda size: size[0].replace("N", "n"), sentence.outline)
     if re.match(r"(?:at|with) [^N,]*N[^N,]*, [^N]*\Z", outline) and sentence.rows_named(0, len(outline)) == 1:
         return outline.index("N")
     breaks = [0, *(match.end() for match in _BREAK.finditer(outline)), len(outline) + 1]
@@ -183,7 +194,7 @@ def _number_for(sentence: Sentence, found: re.Match[str]) -> int | None:
     if own := [place for place in range(start, min(end, len(outline))) if outline[place] == "N"]:
         place = min(own, key=lambda place: min(abs(place - found.start()), abs(place - found.end() + 1)))
         return place if sentence.rows_named(start, end) <= 1 else None
-    if (place := outline.find("N", end - 1)) >= 0 and sentence.rows_named(start, place + 1) == 1:
+    if (place := outline.find("N", end - 1)) >= 0 and sentence.rows_named(start, place + 1) <= 1:
         leads_on = sentence.rows_named(start, end) == 1 and not sentence.rows_named(end, place + 1)
         if leads_on or re.search("(?:は|が)、\\Z", outline[:end]):
             return place

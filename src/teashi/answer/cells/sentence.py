@@ -87,6 +87,10 @@ class Sentence:
             return False
         return not grammar.is_yardstick(self.outline, place) and (not strictly or grammar.is_filler(before, "N"))
 
+    def is_bare(self) -> bool:
+        """Whether it has no words of its own that could say what its numbers measure."""
+        return grammar.is_filler(self.outline, "N")
+
     def counts_rows(self, place: int) -> bool:
         """Whether the words after a number make it a count of rows or a multiple: 2地域, "3 of them", 2倍."""
         return _COUNTED.match(self.along(COLUMNS)[0], place + 1) is not None
@@ -109,7 +113,9 @@ class Sentence:
         gap = outline[before[0] + 1 : place] if before else ""
         plain = bool(before) and grammar.is_filler(re.sub(r"\A [a-z]+ed\b", "", gap))
         if following := grammar.following(outline, place):
-            return owner([*following, *(before if plain and subject == before[0] else ())], True)
+            # "Boston sold 50% of Austin's total"
+            rivals = (plain and subject == before[0]) or " of " in outline[place : following[0]]
+            return owner([*following, *(before if rivals else ())], True)
         if (at := grammar.announced(outline, place)) and ("N" not in outline[at:] or not before):
             return owner([at, *before], False)
         if not before:
@@ -130,7 +136,7 @@ class Sentence:
         """Headings are named in many words, which narrow each other down: 11月の関東の売上."""
         outline, names = self.along(COLUMNS)
         paired = grammar.paired(outline, place)
-        if len(paired) > 1 or not (chain := _chain(outline, place, paired)):
+        if len(paired) > 1 or not (chain := _chain(outline, names, place, paired)):
             return None
         first, is_yardstick = chain[0], grammar.is_yardstick(outline, place)
         # In 11月売上は400円から500円に, the first number is not November's.
@@ -143,8 +149,11 @@ class Sentence:
             if not members & names[at].members[COLUMNS]:
                 break
             members &= names[at].members[COLUMNS]
-        plain = (first > place or grammar.has_no_noun(outline, place)) and not _PER.search(self.clause(place))
+        plain = first > place or names[first].is_period or grammar.has_no_noun(outline, place)
         return Owner(members, plain, not paired and "N" in outline[first:place], names[first].doubtful)
+
+    def is_rate(self, place: int) -> bool:
+        return _PER.search(self.clause(place)) is not None
 
     def base_of_change(self) -> Owner | None:
         """The columns that a lone change is measured against: 前月と比べると, "compared with last year"."""
@@ -166,16 +175,27 @@ class Sentence:
         ]
 
 
-def _chain(outline: str, place: int, paired: list[int]) -> list[int]:
+def _chain(outline: str, names: dict[int, Name], place: int, paired: list[int]) -> list[int]:
     """The names of columns that lead to a number through nothing but filler, the closest first."""
-    direct = re.compile(r" ?(?:of |の)?(L)").match(outline, place + 1)
+    direct = re.compile(r"(?: ?(?:of |の)?|(?: of (?:the )?O)? (?:are|were|is|was) )(L)").match(outline, place + 1)
+    direct = None if outline.endswith(("N of the ", "N of "), 0, place) else direct
     after = grammar.following(outline, place)[:1] or ([direct.start(1)] if direct else [])
     if after and outline[place + 1] != " " and not outline.startswith(("し", "され"), after[0] + 1):
         after = [] if grammar.leads_to_number(outline, after[0]) else after
     chain, edge = paired or [at for at in after if not grammar.is_compared(outline, at)], place
     for at in (at for at in range(place - 1, -1, -1) if outline[at] == "L" and at not in chain):
         # One unknown word before the number is a verb: "vacancy sits at 5%".
-        if not grammar.is_filler(re.sub(r" [a-z]+(?: at| to)? N", " ", outline[at + 1 : edge + 1]), "NL"):
+        gap = outline[at + 1 : edge]
+        plain = grammar.is_filler(re.sub(r" [a-z]+(?: at| to)? N", " ", gap + outline[edge]), "NL")
+        # A period says when, whatever is measured, so any words of the same clause may follow it.
+        timely = (
+            names[at].is_period
+            and not re.search("[N,;]|[^はが]、| and | but ", gap)
+            and not grammar.OTHER_TIME.search(gap)
+        )
+        if not (plain or timely or (not chain and grammar.is_one_clause(gap))):
+            break
+        if not timely and grammar.describes_row(outline, at, place):
             break
         edge = at
         if grammar.is_taken(outline, at) or (paired and at > paired[0]):

@@ -22,7 +22,7 @@ _MEASURES = {
         "|employees|staff",
         Unit("count", "people"),
     ),
-    "@stock": ("在庫|stock|inventory|on hand", NO_UNIT),
+    "@stock": ("在庫|stock|inventory|on hand|on the shel(?:f|ves)", NO_UNIT),
     "@price": ("単価|価格|値段|料金|priced?s?|fares?|fees?", _MONEY),
     "@cost": ("原価|費用|経費|コスト|支出|costs?|expenses?|spend(?:ing)?|spent|cogs", _MONEY),
     "@profit": ("利益|粗利|損益|profits?|earnings|margins?", NO_UNIT),
@@ -131,8 +131,9 @@ def terms_in(text: str) -> Iterator[Term]:
 
 
 def stem(word: str) -> str:
-    short = re.sub(r"(?:ies|ied|y|ing|ed|es|e|(?<!s)s)\Z", "", word)
-    return short if len(short) > 2 else word
+    """Enough of a word for its other forms to share: leavers and leaving, approved and approval."""
+    short = re.sub(r"(?:ies|ied|y|ing|ments?|ers?|ed|es|e|(?<!s)s)\Z", "", word)
+    return word if len(short) < 3 or not word.isalpha() else re.sub(r"(.)\1\Z", r"\1", short)[:6]
 
 
 def implied_unit(name: str) -> Unit:

@@ -94,22 +94,27 @@ _DECLARED = re.compile(
 )
 
 _HEDGE = r"(?:(?:by|of|about|around|roughly|nearly|almost|just|only|some|an?|another|sharply|slightly) )*"
-_RISES = "up|r[io]s(?:e|es|en|ing)|gr[eo]w(?:n|s|ing)?|increas\\w+|gain\\w*|climb\\w*|jump\\w*|surg\\w+|over[rs]\\w+"
-_FALLS = (
-    "down|f[ae]ll(?:en|s|ing)?|drop\\w*|decreas\\w+|declin\\w+|shr[aiu]nk\\w*|slip\\w*|slid|dip\\w*"
-    "|los[st]|deficit|unders\\w+"
+_RISES = (
+    r"up|r[io]s(?:e|es|en|ing)|gr[eo]w(?:n|s|ing)?|increas\w+|gain\w*|climb\w*|jump\w*|surg\w+|soar\w+|expand\w+"
+    r"|advanced|raised|over[rs]\w+"
 )
-_LINK = r"[*_ ]*(?:ポイント|pt)?(?:の|ほど|も|と)?(?:大幅[なに]?|わずかに)?(?:純|営業|経常)?"
+_FALLS = (
+    r"down|f[ae]ll(?:en|s|ing)?|drop\w*|decreas\w+|declin\w+|shr[aiu]nk\w*|slip\w*|slid|dip\w*|los[st]|deficit|cut"
+    r"|reduced|shed|contracted|eased|slump\w+|tumbl\w+|plung\w+|s[au]nk|unders\w+"
+)
+_LINK = r"[*_ ]*(?:ポイント|pt)?(?![との][高多低少安])(?:の|ほど|も|と)?(?:大幅[なに]?|わずかに)?(?:純|営業|経常)?"
 _DIRECTIONS = {
     1: (
         rf"(?:\b(?:{_RISES}) {_HEDGE}|プラス|\+)[*_]*\Z",
-        rf"{_LINK}(?:[増伸]|上[昇が回げ]|プラス|アップ|成長|黒字|拡大|超過"
-        rf"|(?:points? )?(?:increase|rise|gain|higher|above|ahead|over (?:budget|target|plan))\b)",
+        rf"{_LINK}(?:[増伸高多]|値上|上[昇が回げ振]|プラス|アップ|成長|黒字|拡大|超過"
+        r"|(?:points? )?(?:increase|rise|gain|jump|up(?! from)|dearer|pricier|more|higher|above|ahead"
+        r"|over (?:budget|target|plan))\b)",
     ),
     -1: (
         rf"\b(?:{_FALLS}) {_HEDGE}[*_]*\Z",
-        rf"{_LINK}(?:減|下[落が回げ]|低下|落ち|マイナス|ダウン|赤字|縮小|損失|不足|未達"
-        rf"|(?:points? )?(?:decrease|decline|drop|fall|loss|lower|below|short|behind|under)\b)",
+        rf"{_LINK}(?:[減安低少]|値下|後退|下[落が回げ振]|落ち|マイナス|ダウン|赤字|縮小|損失|不足|未達"
+        r"|(?:points? )?(?:decrease|decline|drop|dip|fall|down(?! from)|cheaper|less|fewer|loss|lower|below|short"
+        r"|behind|under)\b)",
     ),
 }
 
@@ -164,6 +169,19 @@ def unit_named(words: str) -> Unit:
 def declared_in(text: str) -> list[Unit]:
     """The units that a note declares for the figures around it: 単位：千円, "in thousands of dollars"."""
     return [unit for found in _DECLARED.finditer(text) if (unit := unit_named(found[0])) != NO_UNIT]
+
+
+def noted_in(notes: str) -> set[Unit]:
+    """A table's notes are about its figures, so any unit in them counts: "Electricity use in kWh."."""
+    phrases = re.findall(
+        r"(?:\bin |\bunits?: ?|[(:は] ?)([^\s.,;:()。、]+(?: [^\s.,;:()。、]+){0,3})(?=[.,;)。、]|\Z)", notes
+    )
+    found = {
+        unit_named(re.sub("です|で.*|表示|表記|建て", "", phrase))
+        for phrase in phrases
+        if not re.search('["\\d]', phrase.replace("000", ""))
+    }
+    return set(declared_in(notes)) or found - {NO_UNIT}
 
 
 def seconds_in(text: str) -> Decimal | None:
