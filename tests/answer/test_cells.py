@@ -74,6 +74,21 @@ def test_a_unit_may_come_from_a_note_or_from_the_cells():
         assert after(declared).flagged("関東の予算は1,930万円で42人、関西の予算は20,800円です。") == ["20,800"]
 
 
+@pytest.mark.parametrize(
+    ("note", "right", "wrong"),
+    [
+        ("USD, thousands", "$500,000", "$500"),
+        ("Use in kWh.", "500 kWh", "500 MWh"),
+        ("売上は百万円、利益は千円", "5億円", "500千円"),
+        ("Rows are in order.", "$500", "$500,000"),
+    ],
+)
+def test_notes_declare_units_in_many_ways(note, right, wrong):
+    conversation = after(Table(["shop", "売上", "利益"], [("North", 500, 7), ("South", 600, 8)], notes=[note]))
+    assert conversation.flagged(f"North: {right}") == []
+    assert conversation.flagged(f"North: {wrong}")
+
+
 def test_a_formula_as_a_heading_implies_no_unit():
     assert after(Table(["sum(単価 * 数量)", "revenue from orders"], [(8700, 950)])).flagged("8,700円、$950") == []
 

@@ -34,9 +34,10 @@ _THRESHOLD = (
 )
 _CLOCK_UNITS = (r" ?(?:時間|h(?:ours?|rs?)?\b)", r" ?(?:分|min)", r" ?(?:秒|s(?:ec|\b))")
 _FALL = (
-    "減|下|落|赤字|損|低|少な|不足|返|引|差|縮|安|南緯|マイナス|西経|▼|↓"
+    "減|下|落|赤字|損|低|少な|不足|返|引|差|縮|安|南緯|マイナス|流出|西経|▼|↓"
     "|(?i:f[ae]ll|drop|down|decreas|declin|los[st]|lower|less|fewer|below|short|refund|deficit|shr[aiu]nk|reduc|"
-    "differ|gap|negative|under|behind|cut|owe|debit|withdr|spent|discount|dip|slip|contract|south|west)"
+    "differ|gap|negative|under|behind|cut|owe|debit|withdr|outflow|cheaper|miss|spent|discount|dip|slip|contract"
+    "|south|west)"
 )
 
 

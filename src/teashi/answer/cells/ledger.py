@@ -142,8 +142,13 @@ class Ledger:
 
     @cached_property
     def _noted_unit(self) -> Unit:
-        declared = noted_in(lowered(self.notes))
+        declared = {unit for _, unit in self._noted}
+        declared = declared if len(declared) < 2 else {unit for unit in declared if unit.kind == "money"}
         return declared.pop() if len(declared) == 1 else NO_UNIT
+
+    @cached_property
+    def _noted(self) -> list[tuple[str, Unit]]:
+        return noted_in(lowered(self.notes))
 
     def _measure(self, column: int) -> Measure | None:
         heading, numbers, written = self.headings[column], {}, set()
@@ -167,6 +172,10 @@ class Ledger:
             unit = unit_named(lowered(self.units.get(heading) or (written.pop() if len(written) == 1 else "")))
             if unit.kind == "money" and implied.kind in ("count", "ratio"):  # a sheet's 単位：千円 is not for these
                 unit = NO_UNIT
+        if unit == NO_UNIT and len(self._noted) > 1:  # 売上は百万円、利益は千円
+            unit = next((noted for clause, noted in self._noted if name.strip() in clause), NO_UNIT)
+        if unit.name == "m" and (implied.kind == "money" or re.search("sales|profit|income|budget|value", name)):
+            unit = Unit(power=6)
         if column in self._clocks:
             unit = CLOCK
         elif not unit.kind:

@@ -44,7 +44,8 @@ _SIZE_OF_FIELD = re.compile(
     r"\b(?:of|among|across) (?:the |all )*N(?= O| [a-z]{3,}s\b)|NO?(?:の中|のうち|中|の[ァ-ー]+で)"
 )
 _BREAK = re.compile(r"[、,;]| and | while | whereas | but ")
-_MORE_IS_BETTER = {"@sales", "@quantity", "@orders", "@people", "@profit", "@score", "@change", "@yoy", "@mom"}
+_COUNTS = {"@quantity", "@orders", "@people"}
+_MORE_IS_BETTER = {*_COUNTS, "@sales", "@profit", "@score", "@change", "@yoy", "@mom"}
 _LESS_IS_BETTER = {"@cost", "@returns", "@price", "@rate"}
 
 
@@ -61,6 +62,11 @@ class Rank(NamedTuple):
         """1 for counting from the highest, and -1 from the lowest."""
         way = {"high": 1, "best": 1, "low": -1, "worst": -1}.get(self.end)
         is_clear = self.end in ("high", "low") or (_is_gain(measure) and not measure.terms & _LESS_IS_BETTER)
+        # A count may be one of faults, so "top" has the most, but "best" and "worst" may have either.
+        if not measure.terms & (_MORE_IS_BETTER - _COUNTS) and re.search(
+            "best|worst|良|悪|ワースト|最下位|last", self.words
+        ):
+            is_clear = False
         return (way,) if way and is_clear else (1, -1)
 
 
@@ -141,7 +147,7 @@ def _ranked_columns(ledger: Ledger, sentence: Sentence, place: int, rank: Rank, 
         return {column} if not named or column in named else set()
     if named:
         return {column} & named
-    if re.search("[多高大少低小]|highest|lowest|largest|smallest|most|fewest", rank.words):
+    if re.search("[多高大少低小]|highest|lowest|largest|biggest|greatest|smallest|most|fewest", rank.words):
         return {column} if start <= place < end or not names else set(measures)
     # "The top product, at $25" is not top for its price.
     return {column, *(at for at, measure in measures.items() if _is_gain(measure) or not rank.end.endswith("st"))}

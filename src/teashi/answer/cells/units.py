@@ -78,13 +78,14 @@ _BRACKETED = re.compile(r"[(\[【]([^()\[\]【】]*)[)\]】]")
 _TRAILING = re.compile(
     r"(?:[十百千]?[万億]|千)?(?:円|ドル)$|[千万][人個件台]$|%|[$€£¥].*"
     r"|(?<![a-z])(?:in )?(?:(?:k|m|thousands?|[mb]illions?) ?)?(?:usd|jpy|eur|gbp|yen|dollars|cents|pct|percent)\b.*"
-    r"|(?<= )(?:in )?(?:thousands?|[mb]illions?|k|bn|kg|km|km2|mm|cm|kwh|mwh|[mgt]b|ms|secs?|seconds|minutes|hours|hrs"
+    r"|(?<= )(?:in )?(?:thousands?|[mb]illions?|k|bn|mn|kg|km|mi|km2|mm|cm|kwh|mwh|[mgt]b|ms|secs?|seconds"
+    r"|minutes|hours|hrs"
     r"|days|tons|tonnes|miles|celsius|fahrenheit)$"
 )
 _MULTIPLE = re.compile(
     r"(?P<kanji>[十百千]?[万億兆]|千)|(?P<word>thousand|[mb]illion)"
     r"|(?P<k>(?<![\d,])000|1,?000(?![\d,])|(?<![a-z])k(?=\b|usd|jpy|eur))"
-    r"|(?P<m>(?:[$€£¥]|usd|jpy|eur|gbp) ?m[mn]?\b|\bm[mn]? ?(?=[$€£¥]|usd|jpy|eur|gbp|yen)|\bmn\b)"
+    r"|(?P<m>(?:[$€£¥]|usd|jpy|eur|gbp) ?m[mn]?\b|\bm[mn]? ?(?=[$€£¥]|usd|jpy|eur|gbp|yen)|\bmn\b|(?<![a-z])m(?=円))"
     r"|(?P<b>\bbn\b|[$€£¥] ?b\b)"
 )
 _DECLARED = re.compile(
@@ -157,7 +158,7 @@ def unit_named(words: str) -> Unit:
     if multiple := _MULTIPLE.search(words):
         scales = multiple["kanji"] or [multiple["word"]]
         power = {"k": 3, "m": 6, "b": 9}.get(multiple.lastgroup or "") or sum(SCALES[scale] for scale in scales)
-        words = re.sub(r"(?<![a-z])(?:k|m[mn]?)(?=\b|usd|jpy|eur)|'?000s?", " ", words)
+        words = re.sub(r"(?<![a-z])(?:k|m[mn]?)(?=\b|円|usd|jpy|eur)|'?000s?", " ", words)
     for found in _WITHIN.finditer(words):
         unit = _unit(found)
         alone = not re.search(r"[^\W\d十百千万億]", re.sub("単位|in ", "", words.replace(found[0], "", 1)))
@@ -171,17 +172,15 @@ def declared_in(text: str) -> list[Unit]:
     return [unit for found in _DECLARED.finditer(text) if (unit := unit_named(found[0])) != NO_UNIT]
 
 
-def noted_in(notes: str) -> set[Unit]:
-    """A table's notes are about its figures, so any unit in them counts: "Electricity use in kWh."."""
-    phrases = re.findall(
-        r"(?:\bin |\bunits?: ?|[(:は] ?)([^\s.,;:()。、]+(?: [^\s.,;:()。、]+){0,3})(?=[.,;)。、]|\Z)", notes
-    )
-    found = {
-        unit_named(re.sub("です|で.*|表示|表記|建て", "", phrase))
-        for phrase in phrases
-        if not re.search('["\\d]', phrase.replace("000", ""))
-    }
-    return set(declared_in(notes)) or found - {NO_UNIT}
+def noted_in(notes: str) -> list[tuple[str, Unit]]:
+    """Each clause of a table's notes that gives a unit, with that unit: "Electricity use in kWh", 売上は百万円."""
+    found: list[tuple[str, Unit]] = []
+    for clause in re.split(r"[.;。、]|,(?! (?:in )?(?:thousands|[mb]illions))", notes[:1000]):
+        phrase = re.split(r"\bin |\bare |[(:は]", clause.rstrip(" )"))[-1]
+        is_short = len(phrase.split()) < 5 and not re.search(r'["\d]', phrase.replace("000", ""))
+        unit = unit_named(re.sub("で.*|表示|表記|建て", "", phrase)) if is_short else NO_UNIT
+        found += ((clause, each) for each in declared_in(clause)[:1] or [unit] if each != NO_UNIT)
+    return found
 
 
 def seconds_in(text: str) -> Decimal | None:
