@@ -153,3 +153,11 @@ def test_find_prefers_the_sheet_with_every_word_even_if_a_label_is_spaced_out():
 def test_a_statement_that_names_its_sheet_gets_no_notice_about_unlike_ones(table, told):
     book = workbook({"実績": APRIL, "担当": [["氏名", "部署"], ["佐藤", "営業"], ["鈴木", "経理"]]})
     assert bool(ask([book], call("sql", query=f"SELECT sum(売上) FROM {table}"))[0].notices) is told
+
+
+def test_an_answer_can_place_a_part_and_a_worker_hands_it_on():
+    worker = Agent(name="clerk", description="Shows.", model=ScriptedModel("{{v1.4月}}"))
+    result, _, _ = ask([BOOK], call("clerk", request="Show April."), tools=[worker])
+    assert [table.rows for table in result.tables] == [(("東京", 7100), ("大阪", 820))]
+    direct = Agent(model=ScriptedModel("{{v1.4月}}")).run_sync("Show April.", files=[BOOK])
+    assert Result.from_json(direct.to_json()).tables == result.tables
