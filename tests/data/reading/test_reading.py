@@ -16,19 +16,12 @@ from teashi.data.frame.files import File
 from teashi.data.frame.frame import page
 from teashi.data.render.profile import profile
 from teashi.errors import DataError
+from tests.data.reading.books import workbook
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 SALES = (FIXTURES / "sales.csv").read_text(encoding="utf-8")
 HEADER, *ROWS = list(csv.reader(SALES.splitlines()))
 WIDE = str.maketrans("0123456789,", "０１２３４５６７８９，")
-
-
-@pytest.fixture(params=["small", "large"])
-def read(request, monkeypatch):
-    """Reads text by the path for small files, and by the one for files that stay in DuckDB."""
-    if request.param == "large":
-        monkeypatch.setattr(reading, "BULK_BYTES", 0)
-    return lambda data, **options: read_table(data.encode() if isinstance(data, str) else data, **options)
 
 
 def saved(separator=",", amount=str, day=str, above=(), rows=ROWS, **options):
@@ -41,17 +34,6 @@ def saved(separator=",", amount=str, day=str, above=(), rows=ROWS, **options):
 def inserted(line, text):
     lines = SALES.splitlines()
     return "\n".join([*lines[: line - 1], text, *lines[line - 1 :]])
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(data := io.BytesIO())
-    return data.getvalue()
 
 
 CLEAN = Table(HEADER, [(a, date.fromisoformat(b), c, int(d), e) for a, b, c, d, e in ROWS])

@@ -19,7 +19,8 @@ from teashi.data.frame.files import File
 from teashi.data.frame.frame import Frame
 from teashi.data.reading.columns import CellFault, Rules, read_column
 from teashi.data.reading.delimited import delimited_records
-from teashi.data.reading.grid import FileTable, TextRows
+from teashi.data.reading.grid import FileTable as FileTable
+from teashi.data.reading.grid import TextRows
 from teashi.data.reading.json_rows import json_sheet, looks_like_json
 from teashi.data.reading.options import Options
 from teashi.data.reading.sheet import read_sheet
@@ -30,9 +31,6 @@ from teashi.text.labels import quote, some, unique_names
 if TYPE_CHECKING:
     from teashi.data.reading.workbook import Workbook
 
-Part = FileTable
-
-__all__ = ["FileTable", "Part", "read_cells", "read_frame", "read_grid", "read_parts"]
 
 MAX_BYTES = 4 << 30  # for CSV and Parquet, which DuckDB holds
 MAX_LOADED_BYTES = 512 << 20  # for JSON and workbooks, which Python holds
@@ -68,7 +66,7 @@ def read_parts(data: bytes, name: str, options: Options) -> list[FileTable]:
             return [_with_place(part, name) for part in parts]
         book = _workbook(data)
         sheets = book.worksheets if options.sheet is None else [book.find(options.sheet)]
-    parts, filled = [], []
+    parts, filled = [], list[str]()
     for sheet in sheets:
         try:
             with _collector_paused():
@@ -78,10 +76,9 @@ def read_parts(data: bytes, name: str, options: Options) -> list[FileTable]:
         except DataError as error:
             parts.append(FileTable(sheet, None, str(error), main=True, sheet=sheet))
             filled.append(sheet)
-    present = [part.sheet for part in parts]
-    main = next(
-        (sheet for among in (filled, present) for sheet in book.visible if sheet in among), present[:1] and present[0]
-    )
+    present = {part.sheet for part in parts}
+    candidates = [*(sheet for sheet in book.visible if sheet in filled), *book.visible, *sheets]
+    main = next((sheet for sheet in candidates if sheet in present), None)
     # A sheet's own name comes before one that is made for another sheet's second table.
     order = sorted(range(len(parts)), key=lambda i: not parts[i].main)
     names = dict(zip(order, unique_names(parts[i].name for i in order), strict=True))

@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from teashi.data.reading.columns import is_missing, names_values
+from teashi.data.reading.columns import is_missing
 from teashi.data.reading.headers import MAX_HEADER_ROWS, MAX_PREAMBLE
+from teashi.data.reading.headings import names_values
 from teashi.data.reading.options import Area
 from teashi.data.reading.rows import FILLER, HEAD, Record, column_kinds, is_empty, kind_of, trimmed, used_columns
 from teashi.data.reading.totals import is_total_label

@@ -5,19 +5,17 @@ The rules see each different cell once, with its count, so they serve a file of 
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
-from decimal import Decimal
 from itertools import islice
 from typing import Any
-from unicodedata import is_normalized
 
 from teashi.data.frame.cells import Cell, ColumnType, midnight
+from teashi.data.reading.headings import names_amount, names_date, names_month, names_text, names_yen
 from teashi.data.reading.totals import is_total_label
 from teashi.text.dates import ORDERS, read_date
 from teashi.text.decimals import places
-from teashi.text.labels import MAX_LABELS, SPACES, clean, fold, merge_labels, names_identifier, quote, some, words
+from teashi.text.labels import clean, fold, merge_labels, names_identifier, quote, some
 from teashi.text.numbers import Written, read_number
 
 DASHES = "-－−‐–—―ー"
@@ -25,23 +23,7 @@ _BLANK = {"", *DASHES, "--"}
 # In a column of text these may be words: NA is Namibia.
 _NO_VALUE = {"n/a", "#n/a", "na", "n.a.", "nan", "nat", "null", "none", "nil", "\\n", "...", "..", "---", "///"}
 _BOOLEANS = {"true": True, "false": False}
-_AMOUNT_NAME = re.compile(
-    r"\b(?:amount|amt|price|cost|total|sales|revenue|profit|qty|quantity|count|balance|fee|tax|salary|units"
-    r"|weight|score|hours)$"
-    r"|(?:額|価|価格|売上|売上高|料金|代金|費|利益|残高|数量|[個件人点台]数|合計|人口)$"
-)
-_YEN_NAME = re.compile(r"円|¥|\b(?:jpy|yen)\b")
-_DATE_NAME = re.compile(r"(?<!to )\bdate\b|\bdatum\b|ed (?:at|on)$|日付|日時|年月日|[^/\d本当前翌平休]日$")
-_MONTH_NAME = re.compile(r"\b(?:month|period|date|monat)$|月度?$|期間?$|日付$")
-_TEXT_NAME = re.compile(
-    r"\b(?:notes?|memo|comments?|remarks?|description|name|title|label|size)$|備考|メモ|摘要|注|名称?$"
-)
 _SAMPLE = 200
-# These match all of a column's cells, each followed by a zero byte.
-_PLAIN_NUMBERS = re.compile(r"(?:(?:0|-?[1-9][0-9]{0,40}|-0(?=\.[0-9]*[1-9]))(?:\.[0-9]{1,40})?\0)++")
-_PLAIN_MOMENTS = re.compile(r"(?:[12]\d{3}-\d\d-\d\d(?: (?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d{6})?)?\0)++", re.ASCII)
-_EDGE = SPACES.replace("\0", "")
-_UNUSUAL_TEXT = re.compile(rf"\0(?:[{_EDGE}={DASHES.replace('-', '')}-]|(?<=[{_EDGE}]\0))")
 
 
 @dataclass(frozen=True)
@@ -99,12 +81,10 @@ def is_missing(cell: str) -> bool:
 def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
     """Type a column and read its cells, or raise CellFault."""
     wanted = rules.types.get(name)
-    if len(counts) > _SAMPLE and (plain := _read_plain(name, counts, rules)):
-        return plain
     cells = {raw: cell for raw in counts if not is_missing(cell := clean(raw)) and not is_total_label(cell)}
     if wanted == "text" or not (cells or wanted):
         return read_text(name, counts)
-    dated = wanted == "date" or bool(_DATE_NAME.search(words(name)))
+    dated = wanted == "date" or names_date(name)
     readers: dict[str, Callable[[str], Any]] = {
         "date": lambda cell: read_date(cell, expected=dated) or (_serial(cell) if dated else None),
         "number": read_number,
@@ -114,7 +94,7 @@ def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
     hits = {kind: sum(read(cell) is not None for cell in sample) for kind, read in readers.items()}
     kind = wanted or max(hits, key=hits.__getitem__)
     if not wanted and not hits[kind]:
-        spoiled = _names_amount(name) and all(re.search(r"\d", cell) for cell in sample)
+        spoiled = names_amount(name) and all(re.search(r"\d", cell) for cell in sample)
         return replace(read_text(name, counts), doubt=CellFault(sample[0], "is not a number") if spoiled else None)
     parsed = {raw: readers[kind](cell) for raw, cell in cells.items()}
     if kind == "number" and not wanted and _are_codes(name, parsed):
@@ -125,8 +105,8 @@ def read_column(name: str, counts: Mapping[str, int], rules: Rules) -> Column:
     if bad and (rules.strict or not wanted):
         share = 1 - sum(counts[raw] for raw in bad) / sum(counts[raw] for raw in cells)
         fault = _misfit(name, bad[0], kind, f"is not a {kind}")
-        named = dated if kind == "date" else kind == "number" and _names_amount(name)
-        free = kind == "boolean" or _TEXT_NAME.search(words(name)) or names_identifier(name)
+        named = dated if kind == "date" else kind == "number" and names_amount(name)
+        free = kind == "boolean" or names_text(name) or names_identifier(name)
         free = free or (kind == "number" and share < 0.9 and _are_lettered(cells[raw] for raw in bad))
         free = free or (kind == "number" and 2 * sum(cell.endswith(".") for cell in sample) > len(sample))  # 1. 2. 3.
         if wanted or (named and share >= 0.25) or (share > 0.6 and not free):
@@ -166,31 +146,6 @@ def _are_lettered(cells: Iterable[str]) -> bool:
     return 10 * sum(found) >= 8 * len(found)
 
 
-def _read_plain(name: str, counts: Mapping[str, int], rules: Rules) -> Column | None:
-    """What `read_column` gives for a column that a program wrote, without a call for each cell."""
-    cells = [cell for cell in counts if cell]
-    text, blank = "\0".join(cells) + "\0", dict.fromkeys(counts.keys() & {""})
-    if name in rules.types or text.count("\0") != len(cells):
-        return None
-    if not _DATE_NAME.search(words(name)) and _PLAIN_NUMBERS.fullmatch(text):
-        if "." not in text:
-            return Column("integer", dict(zip(cells, map(int, cells), strict=True)) | blank, [])
-        if rules.decimal == "." and re.search(r"\.0*[1-9]", text) and not _may_be_codes(name):
-            return Column("decimal", dict(zip(cells, map(Decimal, cells), strict=True)) | blank, [])
-    elif _PLAIN_MOMENTS.fullmatch(text) and ":" in text:
-        with suppress(ValueError):
-            return Column("datetime", dict(zip(cells, map(datetime.fromisoformat, cells), strict=True)) | blank, [])
-    elif len(cells) > MAX_LABELS and not _UNUSUAL_TEXT.search("\0" + text) and is_normalized("NFC", text):
-        first = read_column(name, dict.fromkeys(cells[:_SAMPLE], 1), rules)
-        if first.type == "text" and not first.doubt:
-            return Column("text", dict(zip(cells, cells, strict=True)) | blank, [])
-    return None
-
-
-def _may_be_codes(name: str) -> bool:
-    return names_identifier(name) or bool(_MONTH_NAME.search(words(name)))
-
-
 def read_text(name: str, counts: Mapping[str, int], *, merge: bool = True) -> Column:
     cleaned = {raw: _unwrapped(clean(raw)) for raw in counts}
     labels: dict[str, int] = {}
@@ -211,22 +166,13 @@ def _unwrapped(cell: str) -> str:
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') and cell.count('"') == 2 else cell
 
 
-def names_values(name: str) -> bool:
-    """Whether a heading announces amounts or dates."""
-    return not re.search("[:：]", name) and (_names_amount(name) or bool(_DATE_NAME.search(words(name))))
-
-
-def _names_amount(name: str) -> bool:
-    return bool(_AMOUNT_NAME.search(words(name)) or _YEN_NAME.search(fold(name)))
-
-
 def _are_codes(name: str, parsed: Mapping[str, Written | None]) -> bool:
     if names_identifier(name):
         return not all(re.fullmatch(r"(?:-?[1-9]\d*|0)(?:\.0)?", clean(raw)) for raw in parsed)
-    if _MONTH_NAME.search(words(name)) and all(re.fullmatch(r"\d{4}\.\d\d?", clean(raw)) for raw in parsed):
+    if names_month(name) and all(re.fullmatch(r"\d{4}\.\d\d?", clean(raw)) for raw in parsed):
         return True  # as numbers, 2026.1 and 2026.10 would be one month
     lettered = all(re.fullmatch(r"\d+E\d+", raw) for raw in parsed)  # room 1E5
-    return not _names_amount(name) and (lettered or any(number and number.code for number in parsed.values()))
+    return not names_amount(name) and (lettered or any(number and number.code for number in parsed.values()))
 
 
 def _as_codes(name: str, counts: Mapping[str, int], parsed: Mapping[str, Written | None]) -> Column:
@@ -242,7 +188,7 @@ def _numbers(name: str, parsed: Mapping[str, Written], counts: Mapping[str, int]
         rare, usual = sorted(named if len(named) > 1 else units, key=lambda u: _count(parsed, counts, u))[:2]
         remedy = f'Use one unit, or pass types={{{quote(name)}: "text"}}.'
         raise CellFault(units[rare], f"is not in the same unit as {quote(units[usual])}", remedy, "Use one unit.")
-    yen = "円" in units or bool(_YEN_NAME.search(fold(name)))
+    yen = "円" in units or names_yen(name)
     mark = rules.decimal or _decimal_mark(parsed, counts, rules.usual_mark, yen)
     values = {}
     for raw, number in parsed.items():
@@ -259,7 +205,7 @@ def _numbers(name: str, parsed: Mapping[str, Written], counts: Mapping[str, int]
             f'If the brackets mean something else, pass types={{{quote(name)}: "text"}}.'
         )
     unit = "".join(named)
-    bracketed = "" if unit or _names_amount(name) or any("," in raw for raw in values) else bracketed
+    bracketed = "" if unit or names_amount(name) or any("," in raw for raw in values) else bracketed
     # pandas writes 1800.0 in a column of integers that has a gap.
     if any(places(value) > 1 or value != value.to_integral_value() for value in values.values()):
         return Column("decimal", dict(values), notes, unit=unit, bracketed=bracketed)

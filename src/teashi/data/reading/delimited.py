@@ -1,6 +1,7 @@
 """Text with one row to a line: CSV, TSV and their kin, and Markdown tables."""
 
 import csv
+import math
 import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
@@ -36,7 +37,7 @@ def delimited_records(
         raise DataError(f"It is binary, or UTF-16 without a byte order mark. {remedy}")
     separator = options.separator or find_separator(list(_unescaped(head)) if backslashes else head)
     escaped = backslashes and separator != MARKDOWN
-    escaped = escaped and not _is_valid(lines(), separator) and _is_valid(_unescaped(lines()), separator)
+    escaped = escaped and _raggedness(_unescaped(lines()), separator) < _raggedness(lines(), separator)
     if escaped:
         notes.append('A backslash before a quote was read as an escape: \\" is a quote.')
 
@@ -50,13 +51,12 @@ def _unescaped(lines: Iterable[str]) -> Iterator[str]:
     return (_ESCAPE.sub(lambda match: '""' if match[1] == '"' else "\\", line) for line in lines)
 
 
-def _is_valid(lines: Iterable[str], separator: str) -> bool:
-    """Whether every quote is where it should be."""
+def _raggedness(lines: Iterable[str], separator: str) -> float:
+    """How many different lengths the rows have. A quote out of place is worse than any number."""
     try:
-        deque(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), maxlen=0)
+        return len(set(map(len, csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))))
     except csv.Error:
-        return False
-    return True
+        return math.inf
 
 
 def find_separator(lines: list[str]) -> str:

@@ -7,9 +7,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from teashi.data.reading.columns import is_missing, names_values
+from teashi.data.reading.columns import is_missing
+from teashi.data.reading.headings import names_values
 from teashi.data.reading.rows import kind_of, trimmed, used_columns
-from teashi.data.reading.units import is_unit_remark
+from teashi.data.reading.units import heading_unit, is_unit_remark
 from teashi.text.labels import fold
 from teashi.text.numbers import UNIT
 
@@ -27,12 +28,22 @@ def header_rows(rows: list[list[str]], lines: list[int], kinds: dict[int, str]) 
     # A unit beside a title makes two cells, which would pass for a header.
     rows = [["" if is_unit_remark(c) and _count(row) == 2 else c for c in row] for row in rows[:3]] + rows[3:]
     first = _main_header(rows, lines, kinds)
+    if (
+        first + 1 < len(rows)
+        and _is_far_shorter(rows[first], rows[first + 1])
+        and is_data(rows[first + 1], kinds, alone=True)
+    ):
+        first += 1
     if is_data(rows[first], kinds, alone=True):
         # A row above it is a header that does not fit, which must be reported, unless it is far too short for one.
-        titled = not first or 2 * len(trimmed(rows[first - 1])) <= len(rows[first]) > 3
+        titled = not first or _is_far_shorter(rows[first - 1], rows[first])
         return (first, first) if titled else (first - 1, first)
     end = _header_end(rows, first, kinds)
     return _with_groups(rows, lines, first, end, kinds), end
+
+
+def _is_far_shorter(row: list[str], below: list[str]) -> bool:
+    return 2 * len(row) < len(below) > 3
 
 
 def _with_groups(rows: list[list[str]], lines: list[int], first: int, end: int, kinds: dict[int, str]) -> int:
@@ -133,7 +144,9 @@ def _continues_header(rows: list[list[str]], first: int, i: int, kinds: dict[int
 
 
 def _is_units(row: Sequence[str]) -> bool:
-    return all(is_missing(cell) or (_UNIT.fullmatch(cell) and not kind_of(cell)) for cell in row)
+    return all(
+        is_missing(cell) or heading_unit(f"({cell})") or (_UNIT.fullmatch(cell) and not kind_of(cell)) for cell in row
+    )
 
 
 def _over_values(row: Sequence[str], kinds: dict[int, str]) -> bool:
@@ -171,7 +184,7 @@ def column_names(
     if len(block) < 2:
         return block[0] if block else [""] * width, []
     block = [["" if _MARK.fullmatch(cell) and row is not block[0] else cell for cell in row] for row in block]
-    units = block.pop() if _is_units(block[-1]) and _is_complete(block[:-1], used) else [""] * width
+    units = block.pop() if _is_units(block[-1]) and _is_complete(block[:-1], used - {0}) else [""] * width
     # A row that says the same of all columns tells none apart.
     unused = [row for row in block[:-1] if len(set(row) - {""}) == 1 and _count(row) > 2]
     block = [row for row in block if row not in unused]

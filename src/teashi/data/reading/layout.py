@@ -95,7 +95,9 @@ class Layout:
             sparse = valueless and 2 * len(filled) <= width - len(self.unnamed) and (marked or after_gap)
             return bool(sparse or (marked and len(row) < width))
         if kind_of(filled[0]) or is_total_label(filled[0]):
-            stray = not any(clean(cell) for cell in row[: self._needed])  # to the right of the table
+            # A value to the right of the table, or a date under its labels, such as when it was printed.
+            at = next(j for j, cell in enumerate(row) if clean(cell))
+            stray = at >= self._needed or (kind_of(filled[0]) == "date" and at not in self.valued and bool(self.valued))
             return marked or (after_gap and stray)
         if after_gap:
             return marked or len(row) == 1 or bool(self.valued or re.search("[ :：。]", filled[0]))

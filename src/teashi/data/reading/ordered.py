@@ -1,5 +1,6 @@
 """Columns of text whose values have an order of their own, which comparing them as text would get wrong."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
@@ -86,16 +87,18 @@ def _incomplete_dates(name: str, column: Column) -> Column:
         return column
     as_text = [readings[cell] for cell in sorted(readings)]
     orders = [order for order in ORDERS if all(order in found for found in as_text)]
-    if orders and any(all(a[order] <= b[order] for a, b in pairwise(as_text)) for order in orders):
-        return column
-    first = next(raw for raw, cell in cells.items() if cell in readings)
+    in_order = any(all(a[order] <= b[order] for a, b in pairwise(as_text)) for order in orders)
+    if in_order and not any(re.search(r"(?<!\d)\d(?!\d)|[A-Za-z]{3}", cell) for cell in readings):
+        return column  # such as 2026-04
     remedy = f'Pass types={{{quote(name)}: "date"}} to make it sortable.'
-    fault = CellFault(first, "is not a whole date, and as text the column would sort wrongly", remedy, remedy)
-    if all(len(key) == 2 for found in as_text for key in found.values()):
-        # Months alone are mostly labels, and whether April comes after March depends on the fiscal year.
-        note = f"Column {quote(name)} holds months as text, which do not sort or compare in calendar order. {remedy}"
+    lengths = {len(key) for found in as_text for key in found.values()}
+    if lengths == {len("08")} or (in_order and lengths == {len("2026-08")}):
+        # Months are mostly labels, and whether April comes after March depends on the fiscal year.
+        note = f"Column {quote(name)} holds months as text, which may not sort or compare in calendar order. {remedy}"
         return replace(column, notes=[*column.notes, note])
-    return replace(column, fault=fault)
+    first = next(raw for raw, cell in cells.items() if cell in readings)
+    problem = "is not a whole date, and as text the column would sort wrongly"
+    return replace(column, fault=CellFault(first, problem, remedy, remedy))
 
 
 def read_incomplete_dates(name: str, counts: Mapping[str, int], rules: Rules) -> Column | None:

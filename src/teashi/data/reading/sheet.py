@@ -13,6 +13,7 @@ from teashi.data.reading.columns import CellFault, Column, OpenOrder, Rules, rea
 from teashi.data.reading.layout import Layout, Oddities
 from teashi.data.reading.options import Area
 from teashi.data.reading.ordered import read_clocks, read_incomplete_dates, with_order
+from teashi.data.reading.plain import read_plain
 from teashi.data.reading.rows import HEAD, Record, row_text
 from teashi.data.reading.totals import Labelled, find_totals, has_total_hint, is_total_label
 from teashi.data.reading.units import Shown, find_units
@@ -67,7 +68,8 @@ class Sheet:
             return read_clocks(name, counts, strict=rules.strict)
         if wanted == "date" and (column := read_incomplete_dates(name, counts, rules)):
             return column
-        column = read_column(name, counts, replace(rules, decimal=".") if i in self.numbers else rules)
+        rules = replace(rules, decimal=".") if i in self.numbers else rules
+        column = read_plain(name, counts, rules) or read_column(name, counts, rules)
         if column.bracketed and self.name and not (wanted or rules.strict):
             # A workbook stores a negative amount as a number, so brackets that someone typed may mark an estimate.
             settlement = f'Pass types={{{quote(name)}: "number"}} if it is negative.'

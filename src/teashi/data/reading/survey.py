@@ -30,11 +30,15 @@ class Survey:
 def survey(raw: DuckRows, i: int, name: str, head: list[str], rules: Rules) -> Survey:
     """The first rows only choose how to ask. They decide nothing."""
     guess, c, bound = None, f"c{i}", Bound()
+    if rules.types.get(name) == "time":
+        return Survey(raw.counts(i))
     with suppress(CellFault):
         first = read_column(name, dict.fromkeys(head, 1), rules)
         guess = first.type if any(value is not None for value in first.values.values()) else None
     repeats = 2 * len(set(head)) < len(head)
     if guess in ("integer", "decimal"):
+        # Prices repeat, but too seldom to show it in the first rows.
+        repeats = repeats or sql(f"SELECT 2 * count(DISTINCT {c}) < count(*) FROM {raw.rows} WHERE n < 50000")[0][0]
         plain, shape = f"regexp_full_match(v, {bound(_NUMBER)})", "strpos(v, '.'), suffix(v, '.0')"
     elif guess == "datetime":
         plain = f"regexp_full_match(v, {bound(_MOMENT)}) AND try_cast(v AS TIMESTAMP) IS NOT NULL"

@@ -16,7 +16,7 @@ from teashi.data.render.markdown import is_quantity
 from teashi.text.decimals import EXACT
 from teashi.text.labels import fold, quote, some
 
-HINT = r"(?i)tota[al]|sum|gesamt|[計全総]"  # a cheap test that every label below passes
+HINT = r"(?i)tota[al]|t o t|sum|gesamt|[計全総]"  # a cheap test that every label below passes
 ADVICE = "It is kept as a row, so a sum that includes it counts twice."
 MAX_ADDED_ROWS = 5000  # in a longer table, only the first and last rows are checked by adding up the others
 
@@ -29,10 +29,13 @@ _PLAIN = re.compile(
 )
 # 東京計 is a subtotal, but 時計, 温度計 and 会計 are things.
 _SUFFIXED = re.compile(
-    r".{1,20}(?<![時度温重圧量音速力流歩数会設統家生余主推集肪成素糖位針脈拍電波差照])"
+    r".{0,20}年度計|.{1,20}(?<![時度温重圧量音速力流歩数会設統家生余主推集肪成素糖位針脈拍電波差照])"
     r"計(?:額|金額| ?\(.*\)| [a-z .-]+)?"
 )
 _SUGGESTIVE = re.compile(r"\b(?:total|all|overall|sum|combined)\b|^[全総]|計")
+_STATISTIC = re.compile(
+    r"(?:\w+ )?(?:average|avg\.?|mean|median)|(?:%|percent(?:age)?) change.*|.{0,6}(?:平均値?|中央値)"
+)
 _PADDING = re.compile(r"(?<=[^\0-\x7f]) (?=[^\0-\x7f])|(?<=\b[a-z]) (?=[a-z]\b)")
 _HINT = re.compile(HINT)
 
@@ -49,7 +52,7 @@ class Labelled(NamedTuple):
 
 def has_total_hint(text: str) -> bool:
     text = text.lower()
-    return any(hint in text for hint in ("tota", "sum", "gesamt", "計", "全", "総"))
+    return any(hint in text for hint in ("tota", "t o t", "sum", "gesamt", "計", "全", "総"))
 
 
 def is_total_label(cell: str) -> bool:
@@ -59,7 +62,7 @@ def is_total_label(cell: str) -> bool:
 
 
 def _bare(cell: str) -> str:
-    bare = fold(cell).strip("*【】[]<>《》〈〉=-:.■●◆ ")
+    bare = re.sub(r"[【】\[\]<>《》〈〉]", "", fold(cell)).strip("*=-:.■●◆ ")
     return _PADDING.sub("", bare[1:-1] if bare.startswith("(") and bare.endswith(")") else bare)
 
 
@@ -85,7 +88,7 @@ def find_totals(
     elif len(table) > 2 and (end := _summing_end(table)):
         totals = [end]
         sums.leave_out(set(sums.matching(end.cells)))
-    return [*totals, *_unlabelled(sums)], _mismatch(totals, sums)
+    return [*totals, *_unlabelled(sums), *_statistics(table)], _mismatch(totals, sums)
 
 
 def _mismatch(totals: Sequence[Total], sums: "_Sums") -> list[str]:
@@ -121,8 +124,9 @@ def _unlabelled(sums: "_Sums") -> Iterator[Total]:
     """Rows that add up their neighbours. Gross profit does, and is still a row that people ask for."""
     table, doubted = sums.table, []
     labels = [i for i in range(len(table.columns)) if i not in sums.amounts]
+    naming = [i for i in labels if i < min(sums.amounts, default=0)] or labels
     for r, row in enumerate(sums.rows if labels else ()):
-        name = " ".join(str(row[i]) for i in labels if isinstance(row[i], str))
+        name = " ".join(str(row[i]) for i in naming if isinstance(row[i], str))
         suggestive = bool(_SUGGESTIVE.search(_bare(name[:200])))
         if r in sums.left_out or not (run := sums.run_of(r, rounded=suggestive)):
             continue
@@ -135,6 +139,17 @@ def _unlabelled(sums: "_Sums") -> Iterator[Total]:
     names = some(dict.fromkeys(quote(name) for name, _ in doubted), 8)
     note = f"These rows add up the rows next to them, so a sum that includes them may count twice: {names}."
     return (Total(note, cells, sure=False) for _, cells in doubted)
+
+
+def _statistics(table: Frame) -> Iterator[Total]:
+    """An average among the last rows. Where it is a grade, as in Good, Average, Poor, it is not the only one."""
+    if len(table) < 4 or table.types[0] != "text":
+        return
+    above = {row[0] for row in page(table, 0, min(len(table) - 3, 50))}
+    for label in dict.fromkeys(str(row[0]) for row in page(table, len(table) - 3, 3) if row[0] not in above):
+        if _STATISTIC.fullmatch(_bare(label[:80])):
+            note = f"The row {quote(label)} may summarise the others. It is kept, and counts in sums and averages."
+            yield Total(note, {table.columns[0]: label}, sure=False)
 
 
 class _Run(NamedTuple):

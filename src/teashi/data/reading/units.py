@@ -13,7 +13,8 @@ _SCALE = f"(?:{'|'.join(WORD_SCALES)})s?"
 _OF = r"(?: of)?(?: (?:[a-z.]+ )?(?:dollars|yen|euros|pounds|units|persons|people|tons|tonnes|usd|jpy|eur|gbp))?"
 _UNIT = (
     rf"(?:[{''.join(KANJI_SCALES)}]{{1,2}}|1,?000)(?:[円人件個台戸株本枚tｔ]|ドル|世帯|トン|kwh?)"
-    rf"|(?:(?:{UNIT}) ?)?(?:in )?{_SCALE}{_OF}|(?:[$€£¥]|usd|eur|gbp|jpy) ?(?:'?000s?|m|mn|mm|bn|k)|'000s?|{UNIT}"
+    rf"|(?:(?:{UNIT}) ?)?(?:in )?{_SCALE}{_OF}"
+    rf"|(?:[$€£¥]|usd|eur|gbp|jpy) ?(?:'?000s?|m|mn|mm|bn|k)|'000s?|000'?s|{UNIT}"
 )
 _WHOLE = re.compile(rf"(?:in )?({_UNIT})", re.IGNORECASE)
 _BRACKETED = re.compile(r"[(\[【]([^()\[\]【】]{1,60})[)\]】]")
@@ -99,7 +100,7 @@ def table_unit(remarks: Iterable[str]) -> str | None:
 
 def takes_unit(name: str, unit: str) -> bool:
     """Whether a table's unit is this column's. A rate has its own, and a count is not money."""
-    if names_identifier(name) or names_year(name):
+    if names_identifier(name) or names_year(name) or re.fullmatch(r"column \d+", name):
         return False
     if "%" in unit:
         return not _COUNT.search(words(name))
