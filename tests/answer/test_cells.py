@@ -159,6 +159,13 @@ async def test_a_workers_misplaced_number_spoils_its_words_and_not_its_table(rel
     assert GOODS.to_markdown() in result.text
 
 
+async def test_a_workers_doubt_outlives_the_words_that_showed_the_number_to_be_misplaced():
+    worker = agent(call("goods"), "41,340,000円です。", "41,340,000円です。", name="worker")
+    draft = "41,340,000円とのことです。"
+    result = await agent(call("worker", request="トナーの売上は？"), draft, draft, tools=[worker]).run("例の件は？")
+    assert texts(result.unverified) == ["41,340,000"]
+
+
 async def test_a_row_that_was_found_in_a_large_table_is_bound():
     table = Table(["name", "score"], [(f"Player{n}x", 1000 + n) for n in range(3000)])
     draft = "Player2500x scored 3,500, and Player2501x scored 3,500."

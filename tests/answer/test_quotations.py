@@ -2,6 +2,7 @@ import pytest
 
 from teashi import Agent, File
 from teashi.testing import ScriptedModel, call
+from tests.data.documents.making import pdf
 
 TERMS = File(
     "terms.html",
@@ -32,6 +33,12 @@ async def test_a_true_quotation_gets_its_file_and_place(draft, cited):
     result = await answered(draft)
     assert (result.text, result.unverified) == (cited, [])
     assert [(each.value, each.page) for each in result.sourced] == [("v1", "Payment")]
+
+
+async def test_a_quotation_from_a_pdf_gets_its_page():
+    terms = pdf("Introduction", None, "Invoices are due within", "30 days of delivery.", name="terms.pdf")
+    result = await answered('It says "due within 30 days of delivery".', files=[terms])
+    assert result.text == 'It says "due within 30 days of delivery" (terms.pdf, p. 2).'
 
 
 async def test_the_citation_is_in_the_users_language():

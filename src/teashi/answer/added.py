@@ -47,7 +47,9 @@ def source_note(table: "Table", label: str, japanese: bool) -> str:
     origin = table.origin or Origin()
     made = label
     if origin.statement:
-        made = shorten(mask(" ".join(origin.statement.split())), _ARGUMENTS)
+        made = mask(" ".join(origin.statement.split()))
+        if len(made) > _ARGUMENTS:  # the end of a long statement says what it gives, or which rows it kept
+            made = f"{made[: _ARGUMENTS // 2]} … {made[-_ARGUMENTS // 2 :]}"
     elif origin.tool:
         given = {name: value for name, value in origin.arguments.items() if value not in (None, "", [])}
         shown = ", ".join(f"{k}={json.dumps(v, ensure_ascii=False, default=str)}" for k, v in given.items())

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -102,7 +103,12 @@ class Judge:
         fault = max(faults, key=lambda f: (f.cell is not None, f.support, f.right is not None), default=None)
         sound = [f for f in findings if f.cell and not f.fault and self._stands(claim, f, holders, faults)]
         best = max(sound, key=lambda finding: finding.support, default=None)
-        if by_code and sources.doubts.has_exactly(claim) and not (best and best.support > 1):
+        # What a worker doubted is cleared by another call, or by a sentence that names its cell's row.
+        if (
+            sources.doubts.has_exactly(claim)
+            and (by_code or self._is_doubters(best))
+            and not (best and best.support > 1)
+        ):
             return reasons.misplaced(fault) if fault else reasons.DOUBTED
         if best:
             return self._bound(claim, best, holders)
@@ -118,6 +124,11 @@ class Judge:
         if self._image is not None and not sources.doubts.find(claim):
             return Sourced("", 0, 0, "user", self._image or None)
         return self._unsourced(claim, fault)
+
+    def _is_doubters(self, finding: "Finding | None") -> bool:
+        """Whether the cell came from a worker that doubted something."""
+        source = finding.cell.ledger.rows[finding.cell.row].source if finding and finding.cell else ""
+        return source in self._sources.results and bool(self._sources.results[source].doubted)
 
     def _unsourced(self, claim: Mention, fault: "Finding | None") -> Reason:
         doubt = self.doubt_about(claim)
@@ -147,14 +158,14 @@ class Judge:
         row, heading = finding.cell.ledger.rows[finding.cell.row], finding.cell.measure.heading
         # An attachment's cell is owed to the call that showed it.
         source = row.source if row.source in holders.sources or not holders.sources else holders.sources[0]
-        if not finding.alone or not (finding.support or _is_long(claim) or holders.sources in ((), (source,))):
-            source = source if finding.support or not holders.sources else holders.sources[0]
-            return Sourced(
-                "", 0, 0, source, others=tuple(s for s in holders.sources if s != source), echoes=holders.echoes
-            )
+        is_sure = finding.support or _is_long(claim) or holders.sources in ((), (source,))
+        source = source if is_sure else holders.sources[0]
         others = tuple(other for other in holders.sources if other != source)
+        sourced = Sourced("", 0, 0, source, others=others, echoes=holders.echoes)
+        if not (is_sure and finding.alone):
+            return sourced
         path = row.paths.get(heading) if row.paths else None
-        return Sourced("", 0, 0, source, row.value, row.position, heading, path, others=others, echoes=holders.echoes)
+        return replace(sourced, value=row.value, row=row.position, column=heading, path=path)
 
     def _is_spoiled(self, cell: "Cell") -> bool:
         row, number = cell.ledger.rows[cell.row], exactly(cell.number)

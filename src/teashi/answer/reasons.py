@@ -54,7 +54,9 @@ def misplaced(finding: "Finding") -> Reason:
             english, japanese = f"{english} {_capital(name)} is {shown}.", f"{japanese}{label}は{shown}です。"
     held = right or cell
     value = held and held.ledger.rows[held.row].value
-    return Reason(mask(english), mask(japanese), mask(f"{english} See {value}." if value else english))
+    return Reason(
+        mask(english), mask(japanese.replace(" JPY", "円")), mask(f"{english} See {value}." if value else english)
+    )
 
 
 def _names(cell: "Cell") -> tuple[str, str]:
