@@ -68,6 +68,7 @@ async def test_sending_again_after_a_lost_reply_makes_no_second_task(page, serve
     await say(page, "hello")
     await expect(page.get_by_role("status")).to_contain_text("The server is back")
     await expect(page.get_by_role("alert")).to_have_count(0)
+    await page.reload()
     await button(page, "Send").click()
     await expect(page.locator(".answer")).to_have_text("Hello.")
     assert await server.count() == 1

@@ -100,7 +100,7 @@ def _ran(result: Result[Any], results: dict[str, ToolMessage]) -> list[dict[str,
     for call in result.calls:
         message = results.get(call.id)
         if message and (message.lineage is None or message.lineage.maker in ("tool", "worker")):
-            unsure = message.text in result.notices
+            unsure = message.failed and (message.text in result.notices or message.text.endswith("take effect."))
             if unsure or call.status == "completed":
                 ran.append({"tool": call.tool, "arguments": arguments(call.arguments), "unsure": unsure})
     return ran

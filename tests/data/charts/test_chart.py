@@ -120,7 +120,7 @@ def test_other_tables_are_offered_no_chart(table):
 @pytest.mark.parametrize("label", ["合計", "Total", None])
 def test_a_total_row_is_left_out_with_a_note(label):
     chart = make_chart(Table(["a", "n"], [["x", 30], ["y", 70], [label, 100]]), "pie", "a", ["n"])
-    assert (chart.axis.labels, chart.notes) == (("x", "y"), ("Total rows are left out: 1.",))
+    assert (chart.axis.labels, chart.omissions(False)) == (("x", "y"), ["Total rows are left out: 1."])
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,13 @@ import { root } from "./api.js";
 
 const KEY = `teashi:drafts:${root.pathname}`;
 const stored = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
-const drafts = new Map(stored.map(([context, text]) => [context, { text, files: [] }]));
+const drafts = new Map(stored.map(([context, text, id]) => [context, restored(text, id)]));
+
+/** `id` is that of an attempt to send this text, which may have arrived. */
+function restored(text, id) {
+  const files = [];
+  return { text, files, attempt: id && { text, files, id } };
+}
 
 /** `context` is null for a conversation that has not begun. */
 export function draftOf(context) {
@@ -24,6 +30,7 @@ export function forgetDrafts() {
 }
 
 addEventListener("pagehide", () => {
-  const texts = [...drafts].filter(([, draft]) => draft.text).map(([context, draft]) => [context, draft.text]);
-  sessionStorage.setItem(KEY, JSON.stringify(texts));
+  const idOf = ({ text, attempt }) => (attempt?.text === text && !attempt.files.length ? attempt.id : null);
+  const unsent = [...drafts].filter(([, draft]) => draft.text);
+  sessionStorage.setItem(KEY, JSON.stringify(unsent.map(([context, draft]) => [context, draft.text, idOf(draft)])));
 });

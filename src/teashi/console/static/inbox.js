@@ -42,7 +42,7 @@ export function inboxView(signal) {
   async function look() {
     const { referrals, total } = await get("inbox");
     const waiting = new Map(
-      referrals.reverse().flatMap((each) => each.pending.map((item) => [`${each.id}/${item.id}`, [each, item]])),
+      referrals.reverse().flatMap((each) => each.pending.map((item) => [`${each.id}/${item.id}/${item.text}`, [each, item]])),
     );
     for (const [key, card] of shown) if (!waiting.has(key) && total === referrals.length) card.withdraw();
     for (const [key, [referral, item]] of waiting) {

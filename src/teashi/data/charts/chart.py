@@ -40,8 +40,18 @@ class Chart:
     """The columns and rows that are drawn."""
     axis: Axis
     traces: tuple[Trace, ...]
-    notes: tuple[str, ...] = ()
-    """What was left out."""
+    totals: int = 0
+    """How many total rows were left out."""
+    unplaced: int = 0
+    """How many rows were left out because their x is empty."""
+
+    def omissions(self, japanese: bool) -> list[str]:
+        totals = (f"Total rows are left out: {self.totals:,}.", f"合計行{self.totals:,}行は描いていません。")
+        unplaced = (
+            f"Rows with no {quote(self.x)} are left out: {self.unplaced:,}.",
+            f"{quote(self.x)} が空の{self.unplaced:,}行は描いていません。",
+        )
+        return [totals[japanese]] * bool(self.totals) + [unplaced[japanese]] * bool(self.unplaced)
 
     def caption(self, japanese: bool) -> str:
         """The title, or else one made of the headings."""
@@ -76,15 +86,14 @@ def make_chart(table: Frame, kind: ChartKind, x: str, y: Sequence[str], series: 
         raise _too_many(kind, len(table))
     names = list(dict.fromkeys([x, *filter(None, [series]), *y]))
     indexes = [table.columns.index(name) for name in names]
-    rows, notes = _without_totals(table, indexes[: 1 + bool(series)], table.columns.index(y[0]))
+    rows = _without_totals(table, indexes[: 1 + bool(series)], table.columns.index(y[0]))
     drawn = Frame(names, ([row[index] for index in indexes] for row in rows))
     drawn = with_traits(drawn, table, dict(zip(names, names, strict=True)))
     columns = {name: [row[index] for row in drawn.rows] for index, name in enumerate(names)}
     axis, slots = axis_of(x, columns[x], kind)
     traces = _traces(columns, slots, x, {name: heading_of(table, name) for name in y}, series)
-    if unplaced := slots.count(None):
-        notes.append(f"Rows with no {quote(x)} are left out: {unplaced:,}.")
-    chart = Chart(kind, x, tuple(y), series, " ".join(title.split())[:200], drawn, axis, traces, tuple(notes))
+    title, left_out = " ".join(title.split())[:200], (len(table) - len(rows), slots.count(None))
+    chart = Chart(kind, x, tuple(y), series, title, drawn, axis, traces, *left_out)
     _check_marks(chart)
     return chart
 
@@ -107,7 +116,7 @@ def _check_columns(table: Frame, kind: ChartKind, x: str, y: Sequence[str], seri
         raise DataError("A pie shows one column of numbers, with no series. Use bar to compare several.")
 
 
-def _without_totals(table: Frame, keys: Sequence[int], measure: int) -> tuple[list[Row], list[str]]:
+def _without_totals(table: Frame, keys: Sequence[int], measure: int) -> list[Row]:
     """A total beside its parts would flatten the bars, and take half of a pie."""
 
     def is_recognised(row: Row) -> bool:
@@ -122,8 +131,7 @@ def _without_totals(table: Frame, keys: Sequence[int], measure: int) -> tuple[li
     parts = [row for row in rows if not may_be_total(row)]
     if len(parts) > 1 and (whole := sum(_number(row[measure]) or 0 for row in parts)):
         rows = [row for row in rows if not (may_be_total(row) and row[measure] == whole)]
-    left_out = len(table) - len(rows)
-    return rows, [f"Total rows are left out: {left_out:,}."] if left_out else []
+    return rows
 
 
 def _traces(

@@ -39,9 +39,10 @@ def chart(
         y = [y] if y in table.columns or "," not in y else y.split(",")
     made = make_chart(table, kind, x, y, series, title)
     _check_title(made.title, table, ctx.message)
-    file = picture(made, is_japanese(ctx.message))
-    ctx.scope.notices += [f"{file.name}: {note}" for note in made.notes]
-    return ToolResult(" ".join(["Drawn.", *made.notes]), [file])
+    japanese = is_japanese(ctx.message)
+    file = picture(made, japanese)
+    ctx.scope.notices += [f"{file.name}: {note}" for note in made.omissions(japanese)]
+    return ToolResult(" ".join(["Drawn.", *made.omissions(False)]), [file])
 
 
 def _check_title(title: str, table: Table, message: str) -> None:
