@@ -65,7 +65,7 @@ async def test_a_quotation_leads_to_its_page_and_a_documents_tables_are_its_part
     await page.locator(".request").get_by_role("button", name="terms.pdf").click()
     await panel.get_by_label("Search this document").fill("basic")
     await expect(panel.locator(".hit")).to_contain_text("Page 3")
-    await panel.get_by_role("button", name="t1").click()
+    await panel.get_by_role("button", name="t1 Page 3").click()
     await expect(panel.locator("tbody tr")).to_have_text(["Basic1,200", "Plus3,400"])
 
 

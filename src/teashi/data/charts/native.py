@@ -61,7 +61,7 @@ def _grid(chart: Chart) -> list[list[Any]]:
     scale, labels, positions = chart.axis
     xs: list[str | float] = list(positions if scale == "number" else labels)
     if scale == "category":  # A spreadsheet gives long names all the room, and leaves none for the chart.
-        xs = [line for (line,) in fit(labels, 300, 1)]
+        xs = [line for (line,) in fit(labels, 400, 1)]
     elif chart.kind == "scatter":
         xs = [_serial(row[0]) for row in chart.table.rows if row[0] is not None]
     rows: list[list[Any]] = [
