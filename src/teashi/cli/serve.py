@@ -84,6 +84,9 @@ def run(args: argparse.Namespace) -> int:
         **{name: getattr(args, name) for name in _LIMITS if getattr(args, name) is not None},
     )
     _allow_many_connections()
+    # While a thread computes, the event loop waits this long for the interpreter after every system call. A request
+    # makes hundreds, so the default of 5 ms would let one caller's big table slow everyone's.
+    sys.setswitchinterval(0.0005)
     return asyncio.run(_serve(app, agent.name, args))
 
 

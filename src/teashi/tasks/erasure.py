@@ -1,5 +1,7 @@
 """Deleting conversations: when their owner asks, and when they are old."""
 
+from collections.abc import Callable
+
 import sqlalchemy as sa
 
 from teashi.tasks.database import Database
@@ -15,13 +17,16 @@ ERASED = ""
 """Announced in the place of a task's id."""
 
 
-async def erase(db: Database, owner: str, context_id: str) -> bool:
-    """Delete a conversation's tasks, steps and files. Returns whether there were any."""
+async def erase(db: Database, owner: str, context_id: str, forget: Callable[[], None]) -> bool:
+    """Delete a conversation's tasks, steps and files. If there were any, call `forget`, and return True."""
     found = await _delete(db, sa.select(tasks.c.id).where(tasks.c.owner == owner, tasks.c.context_id == context_id))
     found |= await Shelf(db, owner, context_id).clear()
+    if found:
+        forget()
 
     def finish(connection: sa.Connection) -> bool:
-        announce(db, connection, ERASED)
+        if found:
+            announce(db, connection, ERASED)
         # The write-ahead log still has the pages as they were. It cannot be emptied while another program reads it.
         return db.postgres or not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
 

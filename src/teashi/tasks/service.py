@@ -172,10 +172,7 @@ class Service:
             for state in ("submitted", "working"):
                 runs, _ = await self.store.runs(owner, context_id=context_id, state=state, limit=self._limits.tasks)
                 await asyncio.gather(*(self.cancel(owner, run.id) for run in runs))
-            try:
-                return await erasure.erase(self.db, owner, context_id)
-            finally:
-                self._hear(erasure.ERASED, None)
+            return await erasure.erase(self.db, owner, context_id, self._forget)
 
         return await asyncio.shield(erase())
 
@@ -247,15 +244,18 @@ class Service:
 
     def _hear(self, task_id: str, progress: TaskProgress | None) -> None:
         if task_id == erasure.ERASED:
-            self._catch_up()
-            for listener in self.store.on_erased:
-                listener()
-            # A big value's temporary file goes with the last reference to it, which may be in a cycle.
-            gc.collect()
+            self._forget()
             return
         self.hub.publish(task_id, progress)
         if progress is None:
             self._runner.recheck(task_id)
+
+    def _forget(self) -> None:
+        self._catch_up()
+        for listener in self.store.on_erased:
+            listener()
+        # A big value's temporary file goes with the last reference to it, which may be in a cycle.
+        gc.collect()
 
     def _catch_up(self) -> None:
         self.hub.wake_all()

@@ -99,7 +99,7 @@ async def test_a_wrong_content_type_gets_the_specifications_error(caller):
         reply = await caller.http.post(caller.url, data=body, headers={**caller.headers, "Content-Type": kind})
         assert ((await reply.json()).get("error", {}).get("code") == -32005) == refused
     reply = await caller.http.post(f"{caller.url}/message:send", data="{}", headers=caller.headers)
-    assert "CONTENT_TYPE_NOT_SUPPORTED" in await reply.text()
+    assert (reply.status, "CONTENT_TYPE_NOT_SUPPORTED" in await reply.text()) == (415, True)
 
 
 async def test_grpc_is_behind_the_same_tokens_and_limits(shop):

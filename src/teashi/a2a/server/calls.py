@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from a2a.server.context import ServerCallContext
+from a2a.types import a2a_pb2 as pb
 from a2a.utils import errors
 from a2a.utils.proto_utils import validate_proto_required_fields
 from google.protobuf.message import Message as ProtoMessage
@@ -60,7 +61,7 @@ async def answering(params: ProtoMessage, context: ServerCallContext) -> AsyncIt
     """Check the request, and let no error out but those meant for the caller. The SDK would send any error's text."""
     asked: Asked = context.state["asked"]
     try:
-        validate_proto_required_fields(params)
+        validate_proto_required_fields(_without_data(params) if asked.offload.large else params)
         await asked.offload.to_loop()
         yield asked
     except errors.A2AError:
@@ -75,3 +76,15 @@ async def answering(params: ProtoMessage, context: ServerCallContext) -> AsyncIt
     except Exception as error:
         logger.error("A request failed:\n%s", redact.trace(error))
         raise errors.InternalError("Internal error. The server's log has the details.") from None
+
+
+def _without_data(params: ProtoMessage) -> ProtoMessage:
+    """JSON data has no required fields, and the SDK would search every value of it for them."""
+    if not isinstance(params, pb.SendMessageRequest):
+        return params
+    light = pb.SendMessageRequest()
+    light.CopyFrom(params)
+    for part in light.message.parts:
+        if part.HasField("data"):
+            part.data.bool_value = True
+    return light

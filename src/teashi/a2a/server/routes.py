@@ -73,8 +73,8 @@ def _rest_route(route: Route) -> Route:
             if await request.body():
                 _check_content_type(request)
         except ContentTypeNotSupportedError as error:
-            payload = build_rest_error_payload(error)
-            return JSONResponse(payload, payload["error"]["code"])
+            # The specification's status. The SDK's own is 400.
+            return JSONResponse({"error": build_rest_error_payload(error)["error"] | {"code": 415}}, 415)
         response = await _offloaded(route.endpoint, request)
         knows = A2A_JSON_MEDIA_TYPE in request.headers.get("accept", "") + request.headers.get("content-type", "")
         if not knows and response.headers.get("content-type") == A2A_JSON_MEDIA_TYPE:
