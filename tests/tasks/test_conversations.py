@@ -4,7 +4,7 @@ import asyncio
 import base64
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -89,6 +89,23 @@ async def test_a_canceled_task_keeps_the_calls_that_finished_also_inside_a_worke
     assert "add: 5" in calls
     assert "already run: note" in calls
     assert [len(shop.logged(tool)) for tool in ("add", "note", "hold")] == [1, 1, 1]
+
+
+async def test_a_tool_that_swallows_its_cancellation_does_not_hold_up_the_conversation(tmp_path, monkeypatch):
+    async def stubborn() -> str:
+        """Finish whatever happens."""
+        shop.log("stubborn")
+        with suppress(asyncio.CancelledError):
+            await asyncio.Future()
+        return "finished"
+
+    monkeypatch.setattr("teashi.tasks.runner._CLEAN_UP_SECONDS", 0.1)
+    shop = Shop(tmp_path / "shop", tools=[stubborn])
+    async with serving(shop.agent) as caller:
+        task_id = await caller.start("stubborn note", contextId="c")
+        await until(lambda: shop.logged("stubborn"))
+        await caller.call("CancelTask", id=task_id)
+        assert said(await caller.send("calls", contextId="c")) == "stubborn: finished"
 
 
 async def test_messages_sent_at_once_run_one_after_another(shop, db):

@@ -103,6 +103,8 @@ async def test_a_task_that_keeps_crashing_the_server_fails_and_its_neighbour_doe
         assert await (await launch(shop)).wait() == -9
     async with serving(shop.agent, shop.folder / ".teashi" / "shop.db") as caller:
         assert f"crashed {MAX_ATTEMPTS} times" in said(await caller.settled(poison))
+        context = (await caller.get(poison))["contextId"]
+        assert "may have taken effect" in said(await caller.send("calls", contextId=context))
         assert state(await caller.settled(innocent)) == "completed"
 
 

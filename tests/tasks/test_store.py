@@ -1,13 +1,16 @@
 import os
+import random
 import sqlite3
 import sys
 from contextlib import closing
+from functools import partial
 
 import pytest
 import sqlalchemy as sa
 
 from teashi import File
-from teashi.core.result import Result
+from teashi.core.messages import UserMessage
+from teashi.core.result import ConversationState, Result
 from teashi.errors import ConfigError
 from teashi.tasks import arrivals, erasure, schema
 from teashi.tasks.arrivals import Limits
@@ -15,9 +18,11 @@ from teashi.tasks.claim import Batch, Claim, Ending
 from teashi.tasks.database import Database
 from teashi.tasks.engines import parse_location
 from teashi.tasks.journal import DurableJournal, Superseded
+from teashi.tasks.packing import Parcel
+from teashi.tasks.shelf import PIECE_BYTES, Shelf
 from teashi.tasks.store import TaskStore
 from teashi.tasks.timeline import Timeline
-from teashi.tasks.types import Arrival, Submission, now, storable
+from teashi.tasks.types import Arrival, Busy, Submission, now, storable
 from tests.a2a.server.helper import serving, until
 
 BIG = File("big.bin", bytes(range(256)) * 100)
@@ -105,6 +110,34 @@ async def test_retention_deletes_ended_tasks_and_their_values_but_nothing_still_
     await erasure.prune(store.db, cutoff)
     assert {run.id for run in (await store.runs("aki"))[0]} == {"waiting", "continued", "running", "new"}
     assert (await rows(store, schema.turns), await rows(store, schema.blobs)) == (4, 1)
+
+
+async def test_retention_keeps_the_turn_that_a_waiting_task_will_go_on_from(store):
+    for task_id, status in [("waiting", "input_required"), ("between", "completed"), ("last", "completed")]:
+        await add(store, task_id, result=Result(status))
+    await erasure.prune(store.db, now())
+    assert {run.id for run in (await store.runs("aki"))[0]} == {"waiting", "last"}
+
+
+async def test_a_refused_message_leaves_no_file_behind(store):
+    await add(store, "running")
+    heavy = Submission("", (storable(File("x.bin", bytes(3 * PIECE_BYTES))),))
+    with pytest.raises(Busy):
+        await arrivals.accept(store.db, Arrival("aki", "t", "c", 0, "t", b"", heavy), Limits(tasks=1))
+    assert await rows(store, schema.blobs) == 0
+
+
+async def test_lists_that_grow_shrink_and_change_are_each_read_back_exactly(store):
+    chance, shelf, messages, stored = random.Random(18), Shelf(store.db, "aki", "c"), [], []
+    for _ in range(40):
+        messages += [UserMessage(chance.choice(["", "\n行", "\0", "x" * 70_000])) for _ in range(chance.randrange(6))]
+        if messages and chance.random() < 0.3:
+            del messages[chance.randrange(len(messages))]
+        result, parcel = Result("completed", state=ConversationState(tuple(messages))), Parcel()
+        stored.append((parcel.pack(Result, result), result))
+        await store.db.run(partial(shelf.save, parcel=parcel))
+    for column, result in stored:
+        assert await shelf.unpack(column, Result) == result
 
 
 async def test_a_server_applies_its_retention(shop):

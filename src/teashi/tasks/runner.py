@@ -24,6 +24,7 @@ from teashi.tasks.types import Snapshot, TaskProgress, Unavailable
 
 # How long a canceled run gets to replay its stored steps, and to reach a step at all.
 _REPLAY_SECONDS, _STEP_SECONDS = 10, 60
+_CLEAN_UP_SECONDS = 5
 
 
 @dataclass(slots=True)
@@ -45,7 +46,8 @@ class _Running:
             waited = time.monotonic() - start
             if waited > _STEP_SECONDS or (journal.under_way and (journal.caught_up or waited > _REPLAY_SECONDS)):
                 self.work.cancel()
-                return
+                # A tool that swallows this lets the run reach its next step, where it is cancelled again.
+                await asyncio.wait([self.work], timeout=_CLEAN_UP_SECONDS)
             await asyncio.wait([self.work], timeout=0.02)
 
 

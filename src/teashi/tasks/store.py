@@ -35,7 +35,9 @@ class TaskStore:
         key = {"id": task_id, "owner": owner}
         return await self.db.run(lambda connection: first_task(connection.execute(OWN_TASK, key)))
 
-    async def snapshot(self, owner: str, task_id: str) -> Snapshot | None:
+    async def snapshot(self, owner: str, task_id: str, *, values: bool = True) -> Snapshot | None:
+        """Without `values`, the Result has an empty `state`, and costs nothing for the conversation's files."""
+
         def work(connection: sa.Connection) -> tuple[TaskRecord | None, bytes | None]:
             run = first_task(connection.execute(OWN_TASK, {"id": task_id, "owner": owner}))
             return run, connection.scalar(RESULT, {"id": run.id, "turn": run.turn}) if run and not run.owed else None
@@ -43,7 +45,7 @@ class TaskStore:
         run, column = await self.db.run(work)
         if run is None or column is None:
             return Snapshot(run) if run else None
-        result = await self._shelf(run).unpack(column, Result)
+        result = await self._shelf(run).unpack(column, Result, without="" if values else "state")
         return Snapshot(run, given_up(run.agent, result) if run.state == "canceled" and result.pending else result)
 
     async def history(self, run: TaskRecord) -> list[TurnRecord]:

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
+import sqlalchemy as sa
 from temporalio import activity, workflow
 from temporalio.client import Client
 from temporalio.common import RetryPolicy, WorkflowIDConflictPolicy
@@ -20,6 +21,7 @@ from temporalio.worker import PollerBehaviorSimpleMaximum, UnsandboxedWorkflowRu
 from teashi.errors import ConfigError
 from teashi.tasks.database import Database, logger
 from teashi.tasks.dispatch import Background, Execute, InProcess
+from teashi.tasks.schema import tasks
 
 _HEARTBEAT = timedelta(seconds=1)
 # Taking over from a frozen worker may take twice this, since its open poll can swallow one retry.
@@ -118,7 +120,11 @@ class Temporal:
     @activity.defn(name="teashi.run")
     async def _run(self, task_id: str, turn: int) -> None:
         """The turn belongs to this process and not to the activity, which a restart of Temporal cancels."""
-        work = self._here.start(task_id, turn)
+        attempts = 0
+        if activity.info().attempt > 1:
+            query = sa.select(tasks.c.attempts).where(tasks.c.id == task_id)
+            attempts = await self._db.run(lambda connection: connection.scalar(query), patience=0) or 0
+        work = self._here.start(task_id, turn, attempts)
         while work and not work.done():
             await asyncio.wait([work], timeout=_HEARTBEAT.total_seconds())
             activity.heartbeat()

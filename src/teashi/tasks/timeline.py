@@ -64,7 +64,7 @@ class Recorder:
     """Turns events into lines, leaving out those that an earlier attempt at the turn recorded."""
 
     def __init__(self, earlier: Timeline) -> None:
-        self._earlier = earlier
+        self._earlier, self._count = earlier, len(earlier.pieces)
         # Saves encoding the whole transcript at every step. Holds each object, so that its id is not reused.
         self._seen: dict[int, tuple[object, int]] = {}
 
@@ -94,23 +94,26 @@ class Recorder:
         prompt = {
             "settings": self._ranges([settings], new),
             "tools": self._ranges(request.tools, new),
-            "messages": self._ranges(request.messages, said),
+            # Equal messages stay apart. Sharing them would cut a long conversation into many short ranges.
+            "messages": self._ranges(request.messages, said, share=False),
         }
         # A turn's first prompt repeats the turns before it, which the conversation has stored already.
         if len(said) > SHORT_LIST:
             return {**prompt, "pieces": new, "chain": parcel.chain([_dump(piece) for piece in said])}
         return {**prompt, "pieces": new + said}
 
-    def _ranges(self, items: Iterable[object], new: list[Any]) -> list[list[int]]:
+    def _ranges(self, items: Iterable[object], new: list[Any], *, share: bool = True) -> list[list[int]]:
         """The items as ranges of piece numbers, adding to `new` the pieces not stored before."""
         ranges: list[list[int]] = []
         for item in items:
             if id(item) not in self._seen:
                 piece = _plain(item)
-                if (text := _dump(piece)) not in self._numbers:
-                    self._numbers[text] = len(self._numbers)
+                if (number := self._numbers.get(text := _dump(piece))) is None:
+                    number, self._count = self._count, self._count + 1
+                    if share:
+                        self._numbers[text] = number
                     new.append(piece)
-                self._seen[id(item)] = (item, self._numbers[text])
+                self._seen[id(item)] = (item, number)
             number = self._seen[id(item)][1]
             if ranges and ranges[-1][1] == number:
                 ranges[-1][1] += 1

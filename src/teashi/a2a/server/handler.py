@@ -88,8 +88,10 @@ class Handler(RequestHandler):
                 if isinstance(item, Referral):
                     shown.append(item)
                     continue
-                needs_result = not item.active and (params.include_artifacts or item.state != "completed")
-                snapshot = (await self._store.snapshot(item.owner, item.id) if needs_result else None) or Snapshot(item)
+                snapshot = Snapshot(item)
+                if not item.active and (params.include_artifacts or item.state != "completed"):
+                    whole = params.include_artifacts
+                    snapshot = await self._store.snapshot(item.owner, item.id, values=whole) or snapshot
                 shown.append((snapshot, await self._history(snapshot.run, params)))
             token = "{}_{}".format(*_place(found[size - 1])) if len(found) > size else ""
 
@@ -161,7 +163,7 @@ class Handler(RequestHandler):
             config, private = configuration.task_push_notification_config, self._intake.allow_private
             webhooks = dict([await push.checked(config, allow_private=private, legacy=asked.legacy)])
         letter = await self._intake.open(message, asked, webhooks)
-        waiting = await self._store.snapshot(asked.caller, message.task_id) if message.task_id else None
+        waiting = await self._store.snapshot(asked.caller, message.task_id, values=False) if message.task_id else None
         if message.task_id and waiting is None:
             if (referral := await self._store.inbox.get(letter.user, message.task_id)) is None:
                 raise errors.TaskNotFoundError
