@@ -14,7 +14,7 @@ from sqlglot import exp
 from teashi.data.engine.statement.flow import value_parts
 from teashi.data.engine.statement.kinds import QUOTIENT_PLACES, Kind, Kinds, combined, written
 from teashi.data.engine.statement.parsing import sql_of
-from teashi.data.engine.statement.trees import arguments, bare, call_name, called, whole_call
+from teashi.data.engine.statement.trees import arguments, bare, call_name, called, swap, whole_call
 from teashi.data.frame.cells import WIDEST_DECIMAL as WIDTH
 
 COMPARISONS = (exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.NullSafeEQ, exp.NullSafeNEQ, exp.Between, exp.In)
@@ -74,7 +74,7 @@ class Arithmetic:
             return self._cast(node)
         if isinstance(node, COMPARISONS):
             for part in operands(node):
-                part.replace(self._settled(part))
+                swap(part, self._settled(part))
         elif isinstance(node, exp.DPipe) or name in ("concat", "concat_ws"):
             for part in value_parts(node):
                 part.replace(self._as_text(part))

@@ -84,7 +84,8 @@ def _run(child: Child, text: str, resolve: Callable[[Reference], Named], limits:
         with suppress(OSError):
             os.remove(path)
     frames = list({id(table.frame.body): table.frame for table in tables.values()}.values())
-    doubts = [total.note for frame in frames for total in frame.totals if not is_left_out(frame, total)]
+    doubts = list({total.note: None for frame in frames for total in frame.totals if not is_left_out(frame, total)})
+    doubts = doubts if len(doubts) <= 3 else [*doubts[:2], "More rows look like totals, and were kept too."]
     origin = Origin(
         rows_read=sum(map(len, frames)) if frames else None,
         statement=text,

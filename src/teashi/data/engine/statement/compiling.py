@@ -18,7 +18,7 @@ from teashi.data.engine.statement.reshaping import MAX_PIVOT_COLUMNS, pivoted, u
 from teashi.data.engine.statement.scope import Scope, Visible, keyed
 from teashi.data.engine.statement.second_check import checked
 from teashi.data.engine.statement.texts import Texts
-from teashi.data.engine.statement.trees import call_name, identifier
+from teashi.data.engine.statement.trees import call_name, identifier, swap
 from teashi.data.engine.statement.workspace import NotInFile, StoredColumn, StoredTable, Workspace
 from teashi.data.frame.cells import WIDEST_DECIMAL
 from teashi.errors import DataError
@@ -95,8 +95,8 @@ class Compiler(Binder):
         self._checks.before(node)
         for part in list(node.iter_expressions()):
             self.refine(part)
-        node = node.replace(self._checks.after(node))
-        node = node.replace(self.arithmetic.exact(node))
+        node = swap(node, self._checks.after(node))
+        node = swap(node, self.arithmetic.exact(node))
         node.meta["refined"] = True
         return node
 

@@ -83,6 +83,8 @@ class Kinds:
         return kind
 
     def _probe(self, node: exp.Expr) -> str:
+        if isinstance(node, exp.Literal):  # its type depends only on how many digits it has, below the size of a BIGINT
+            return self.type_of(f"SELECT {node.name if len(node.name) > 9 else re.sub('[0-9]', '1', node.name)}")
         types: list[str] = []
 
         def outline(part: exp.Expr) -> exp.Expr:

@@ -17,10 +17,18 @@ class Visible:
     """A column, and an expression for it that cannot be taken for another."""
 
     slot: Slot
-    node: exp.Expr
+    expression: exp.Expr | None = None
+    """None for a plain column of `table`."""
     table: str = ""
     groups: bool = False
     """It is the alias of an aggregate."""
+
+    @property
+    def node(self) -> exp.Expr:
+        if self.expression is None:
+            self.expression = exp.column(self.slot.key, self.table or None, quoted=True)
+            self.expression.meta["slot"] = self.slot
+        return self.expression
 
     def use(self) -> exp.Expr:
         node = self.node.copy()
@@ -40,11 +48,7 @@ class Scope:
     rows: Flow = field(default_factory=Flow)
 
     def add(self, alias: str, slots: Sequence[Slot]) -> list[Visible]:
-        added = []
-        for slot in slots:
-            node = exp.column(slot.key, alias or None, quoted=True)
-            node.meta["slot"] = slot
-            added.append(Visible(slot, node, alias))
+        added = [Visible(slot, None, alias) for slot in slots]
         self.tables[alias.lower()] = added
         self.columns += added
         return added
@@ -114,7 +118,8 @@ def matching(columns: Sequence[Visible], name: str, *, loosely: bool = False) ->
         if (index := starting[0] if len(starting) == 1 else find_column(names, name)) is None:
             return []
         name = names[index]
-    alike = [column for column in columns if name.lower() in (column.slot.name.lower(), column.slot.key.lower())]
+    lower = name.lower()
+    alike = [column for column in columns if lower in (column.slot.name.lower(), column.slot.key.lower())]
     exact = {column.table for column in alike if column.slot.name == name}
     found = [column for column in alike if column.slot.name == name or column.table not in exact]
     return list({column.table: column for column in reversed(found)}.values())[::-1]

@@ -77,6 +77,11 @@ def cte_of(table: exp.Table) -> exp.CTE | None:
     return None
 
 
+def swap(node: exp.Expr, other: exp.Expr) -> exp.Expr:
+    """sqlglot's `replace` takes as long as the node has siblings, even if nothing changes."""
+    return node if other is node else node.replace(other)
+
+
 def literal(text: str) -> str:
     """SQL for a string."""
     return "'" + text.replace("'", "''").replace("\0", "' || chr(0) || '") + "'"
