@@ -2,12 +2,12 @@ import re
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from teashi.text.names import wire_name
 
 from teashi import Agent, Table, Tool
 from teashi.core.budget import tokens
 from teashi.run.toolbox import size
 from teashi.testing import ScriptedModel, call
-from teashi.tools.names import wire_name
 
 
 def named(name, description=""):
@@ -54,6 +54,13 @@ async def test_the_model_can_search_for_the_rest():
     result = await Agent(model=model, tools=MANY).run("Umbrella?")
     assert ["forecast" in offered(request) for request in model.requests] == [False, True, True]
     assert result.calls[1].result == "ran forecast"
+
+
+async def test_a_few_tools_that_would_fill_a_small_context_are_searched_too():
+    large = [named(f"tool_{n}", f"Topic{n}. " + "A long explanation. " * 300) for n in range(2)]
+    model = ScriptedModel("Done.", context_tokens=4096)
+    await Agent(model=model, tools=large).run("Topic1")
+    assert offered(model.requests[0]) == ["search_tools", "tool_1"]
 
 
 async def test_data_tools_come_with_the_first_value_and_never_displace_the_users():

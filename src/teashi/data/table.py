@@ -153,7 +153,7 @@ def sql(query: str, /, **tables: Any) -> Table:
             table = given.query(named.path or "")
         elif table is None:
             raise DataError(f"{name} is a {type(given).__name__}. Give a Table, a data frame, records or a Document.")
-        return Named(table, (table.origin and table.origin.sources) or (name,))
+        return Named(table, (table.origin and table.origin.sources) or (name,), unseen=hasattr(given, "browse"))
 
     likely = [table for name, table in tables.items() if isinstance(table, Table) and name in query]
     return table_of(run_statement(query, resolve, likely)[0])

@@ -11,8 +11,8 @@ from teashi.core.budget import Budget, tokens
 from teashi.core.messages import Message
 from teashi.core.model import ToolKind, ToolSpec
 from teashi.data.values.value import Values
+from teashi.text.names import wire_name
 from teashi.tools.context import Context
-from teashi.tools.names import wire_name
 from teashi.tools.tool import Tool
 
 # OpenAI takes 128 tools at most, and teashi may add eight of its own.
@@ -46,11 +46,11 @@ class Toolbox:
         self._added: list[ToolSpec] = []
         self._ranked: dict[str, list[ToolSpec]] = {}
         self._search: ToolSpec | None = None
-        if len(self._own) > _MOST_OFFERED or (
-            len(self._own) > _FOUND_AT_ONCE and sum(map(size, self._own)) > budget.tools
-        ):
+        # Searching spares little among a few tools, unless they leave no room for the question.
+        room = budget.tools if len(self._own) > _FOUND_AT_ONCE else budget.prompt * 3 // 4
+        if len(self._own) > _MOST_OFFERED or (len(self._own) > 1 and sum(map(size, self._own)) > room):
             # The samples tell the model what kind of tools there are, and in which language to search.
-            samples = "; ".join(_summary(spec, 30) for spec in self._own[:: len(self._own) // 3][:3])
+            samples = "; ".join(_summary(spec, 30) for spec in self._own[:: max(len(self._own) // 3, 1)][:3])
             about = f"Search all {len(self._own)} tools. You see only some; those found can be called. Some: {samples}"
             self._search = self._add(Tool("search_tools", about, _SEARCH, self._run_search, kind="search"))
 

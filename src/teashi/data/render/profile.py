@@ -79,10 +79,14 @@ def preview(table: Frame, limit: int, *, whole: bool = True, name: str = "") -> 
     size = f"Table of {len(table)} rows and {len(table.columns)} columns"
     notes = _notes(table, name, limit // 3)
     if len(table) <= (_WHOLE_ROWS if whole else _HANDFUL):
-        lines = _lines([table.columns, *page(table, 0, _WHOLE_ROWS)], limit)
+        by_sql = bool(table.origin and table.origin.statement)
+        lines = _lines([table.columns, *page(table, 0, _WHOLE_ROWS)], limit, "NULL" * by_sql)
         # Whoever wrote a statement knows the types of its result.
-        known = table.origin and table.origin.statement and not table.units
-        types = [] if known else ["Types: " + " | ".join(_type(table, i) for i in range(len(table.columns)))]
+        types = (
+            []
+            if by_sql and not table.units
+            else ["Types: " + " | ".join(_type(table, i) for i in range(len(table.columns)))]
+        )
         listed = "\n".join([f"{size}:", *lines, *types, *notes])
         if len(listed) <= limit:
             return listed
@@ -96,7 +100,7 @@ def preview(table: Frame, limit: int, *, whole: bool = True, name: str = "") -> 
     room = limit - len("\n".join([size, *notes])) - 2
     names = ", ".join(f"{_heading(column.name, 60)} ({_type(table, i)})" for i, column in enumerate(columns))
     if len(names) > room:
-        names = ", ".join(_flat(name, 60) for name in sorted(table.columns, key=lambda name: name.count(" ")))
+        names = ", ".join(_heading(name, 60) for name in sorted(table.columns, key=lambda name: name.count(" ")))
     return shorten("\n".join([f"{size}: {shorten(names, max(0, room))}", *notes]), limit)
 
 
@@ -126,8 +130,10 @@ def _type(table: Frame, i: int) -> str:
     return table.clocks.get(name) or table.types[i] + (f" in {table.units[name]}" if name in table.units else "")
 
 
-def _lines(rows: list[Row], width: int) -> list[str]:
-    return [" | ".join(_flat(cell, width).replace("|", "\\|") for cell in row) for row in rows]
+def _lines(rows: list[Row], width: int, empty: str = "") -> list[str]:
+    return [
+        " | ".join(empty if cell is None else _flat(cell, width).replace("|", "\\|") for cell in row) for row in rows
+    ]
 
 
 def _flat(cell: Cell, width: int) -> str:
@@ -136,9 +142,12 @@ def _flat(cell: Cell, width: int) -> str:
 
 def _column_line(table: Frame, i: int, values: int) -> str:
     column, facts = profile(table).columns[i], [_type(table, i)]
+    if column.missing and not column.distinct:
+        return f"- {_heading(column.name, 80)}: empty"
     if column.type in ("text", "boolean"):
         shown = values if column.distinct <= values or column.common[0][1] > 1 else 2
-        common = ", ".join(_flat(value, 40) for value, _ in column.common[:shown])
+        texts = [_flat(value, 40) for value, _ in column.common[:shown]]
+        common = ", ".join(f"'{text}'" if "," in text else text for text in texts)
         facts.append(f"{column.distinct} distinct: {common}{', …' if column.distinct > shown else ''}".rstrip(": "))
     elif column.distinct:
         facts.append(f"{cell_text(column.min)} to {cell_text(column.max)}")

@@ -42,7 +42,7 @@ def _run(scope: Scope, query: str) -> Table:
             raise DataError(f"{value.name} is a table already. Write FROM {value.name}.")
         else:
             table = table_for_model(value)
-        return Named(table, _sources(value, table))
+        return Named(table, _sources(value, table), unseen=value.kind == "json")
 
     named = [value for name in set(re.findall(r"\bv\d+\b(?!\.)", query)) if (value := scope.values.get(name))]
     likely = [value.table() for value in named if value.kind == "table" and not value.problem]

@@ -15,6 +15,7 @@ CASES = [
     ("SELECT lag(x, 12) OVER (ORDER BY x + 7) FROM t", True, ""),
     ("SELECT sum(CASE WHEN x < 777 THEN x END) FROM t", True, ""),
     ("SELECT substr(k, 1, 7) FROM t", True, ""),
+    ("SELECT format('{:.2f}', x * 1.5) || regexp_replace(k, '[^0-9]', '') FROM t", True, "1.5"),
     ("SELECT x * 1.08 FROM t", True, "1.08"),
     ("SELECT sum(x) * 0 + 999 FROM t", True, "0 999"),
     ("SELECT CASE WHEN x > 777 THEN 999 END FROM t", True, "999"),

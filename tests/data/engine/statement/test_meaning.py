@@ -120,6 +120,12 @@ def test_records_come_from_a_document_or_a_list():
     assert sql(query, j=document, counts=[{"id": 1, "n": 1}, {"id": 2, "n": 1}]).rows == ((Decimal("0.3"),),)
 
 
+def test_how_records_were_read_is_told_for_the_columns_that_are_used():
+    document = Document.parse('[{"city": "Tokyo", "n": 1}, {"city": "Tokyo", "n": 2}, {"city": "tokyo", "n": 3}]')
+    assert "merged" in sql("SELECT DISTINCT city FROM j", j=document).notes[0]
+    assert sql("SELECT sum(n) FROM j", j=document).notes == ()
+
+
 def test_times_and_durations_are_computed_by_the_clock():
     table = amended(Table(["a", "b"], [["9:30", "18:00"], ["10:00", "26:15"]]), clocks={"a": "time", "b": "duration"})
     result = sql("SELECT max(a), max(a) - min(a), sum(b), epoch(sum(b)) / 3600 FROM t WHERE a > '9:00'", t=table)

@@ -51,10 +51,13 @@ def shown(sql: str, kind: Kind) -> str:
     if places < kind.scale:  # but a tiny quotient does not become 0
         usual, finer = f"round({sql}, {places})", f"round({sql}, {max(places, kind.scale - 6)})"
         sql = f"CASE {usual} WHEN 0 THEN {finer}::VARCHAR ELSE {usual}::VARCHAR END"
-    if kind.least >= kind.scale:
-        return f"({sql})::VARCHAR"
-    pattern = rf"(\.[0-9]{{{kind.least}}}[0-9]*?)0*$" if kind.least else r"\.0*$|(\.[0-9]*?)0*$"
-    return f"regexp_replace(({sql})::VARCHAR, '{pattern}', '\\1')"
+    return f"({sql})::VARCHAR" if kind.least >= kind.scale else trimmed(f"({sql})::VARCHAR", kind.least)
+
+
+def trimmed(text: str, least: int) -> str:
+    """SQL for a number's text without the zeros at its end, beyond `least` places."""
+    pattern = rf"(\.[0-9]{{{least}}}[0-9]*?)0*$" if least else r"\.0*$|(\.[0-9]*?)0*$"
+    return f"regexp_replace({text}, '{pattern}', '\\1')"
 
 
 class Arithmetic:
@@ -101,6 +104,10 @@ class Arithmetic:
         x, y = self._kind(a), self._kind(b)
         if isinstance(node, exp.Sub) and x.type == y.type == "TIME":
             return written(f"to_microseconds(epoch_us({sql_of(a)}) - epoch_us({sql_of(b)}))", Kind("INTERVAL"))
+        if isinstance(node, exp.Sub) and a.is_number and a.to_py() == 1 and call_name(bare(b)).endswith("_cdf"):
+            # A small p-value would lose its digits in the subtraction.
+            self._need_function(tail := f"teashi_{call_name(bare(b))}_tail")
+            return exp.Anonymous(this=tail, expressions=bare(b).expressions)
         if not (x.size and y.size):
             if isinstance(node, exp.Div) and not (x.type and y.type):
                 self.untyped = sql_of(node, quoted=False)
@@ -240,13 +247,11 @@ class Arithmetic:
         return node
 
     def _round(self, node: exp.Expr, given: list[exp.Expr]) -> exp.Expr:
-        kind, digits = self._kind(given[0]), given[1].to_py() if given[1:] and given[1].is_int else 0
+        digits = given[1].to_py() if given[1:] and given[1].is_int else 0
         if digits < self._room.places - 6 and "fraction" not in bare(given[0]).meta:
             given[0].replace(self._settled(given[0]))
         rounded = self._kind(node)
-        node.meta["kind"] = Kind(rounded.type, rounded.scale, rounded.scale, significant=15)
-        if kind.type == "DOUBLE" and 0 < digits < 15:
-            node.meta["kind"] = replace(node.meta["kind"], least=digits)
+        node.meta["kind"] = Kind(rounded.type, rounded.scale, rounded.scale, rounded=max(0, min(digits, 15)))
         return node
 
     def common(self, kinds: Sequence[Kind]) -> str | None:

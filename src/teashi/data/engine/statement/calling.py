@@ -14,7 +14,7 @@ from teashi.data.frame.cells import FROM_TEXT, Cell
 from teashi.data.frame.frame import Body, Frame, Origin, amended, assemble, is_left_out, store_of
 from teashi.errors import ConfigError, DataError
 from teashi.plumbing.child import Child, ChildFailed, Limits, borrowed
-from teashi.text.labels import unique_names
+from teashi.text.labels import quote, unique_names
 
 if TYPE_CHECKING:
     from teashi.data.frame.parquet import Exported
@@ -32,6 +32,8 @@ class Named:
 
     frame: Frame
     sources: tuple[str, ...]
+    unseen: bool = False
+    """Nobody has seen how it was read, as with JSON records, so the result carries the notes that concern it."""
 
 
 def run_statement(
@@ -86,13 +88,21 @@ def _run(child: Child, text: str, resolve: Callable[[Reference], Named], limits:
     frames = list({id(table.frame.body): table.frame for table in tables.values()}.values())
     doubts = list({total.note: None for frame in frames for total in frame.totals if not is_left_out(frame, total)})
     doubts = doubts if len(doubts) <= 3 else [*doubts[:2], "More rows look like totals, and were kept too."]
+    unseen = [note for table in tables.values() if table.unseen for note in _concerning(table.frame, text, result)]
     origin = Origin(
         rows_read=sum(map(len, frames)) if frames else None,
         statement=text,
         sources=tuple(dict.fromkeys(source for table in tables.values() for source in table.sources)),
         totals_left_out=sum(table.totals for named, table in inputs.items() if not named.with_totals),
     )
-    return amended(result, notes=tuple(dict.fromkeys([*doubts, *answer.notes])), origin=origin), answer.trace
+    return amended(result, notes=tuple(dict.fromkeys([*doubts, *unseen, *answer.notes])), origin=origin), answer.trace
+
+
+def _concerning(frame: Frame, text: str, result: Frame) -> list[str]:
+    """Its notes, without those on total rows and on columns that are neither named nor shown."""
+    unused = [quote(name) for name in frame.columns if name not in text and name not in result.columns]
+    totals = {total.note for total in frame.totals}
+    return [note for note in frame.notes if note not in totals and not any(name in note for name in unused)]
 
 
 def _exported(frame: Frame, text: str) -> "Exported":

@@ -32,6 +32,7 @@ _MOMENTS = ("DATE", "TIMESTAMP")
 class Checks:
     def __init__(self, space: Workspace, texts: Texts, notes: list[str], headings: set[str]) -> None:
         self._kind, self._texts, self._notes, self._headings = space.kind, texts, notes, headings
+        self._skipped: set[StoredColumn] = set()
 
     def before(self, node: exp.Expr) -> None:
         """What needs the expression as it was written."""
@@ -42,9 +43,10 @@ class Checks:
             self._check_units(node)
         if name in _SUMMING:
             for column in dict.fromkeys(column for part in arguments(node) for column in _unguarded(part)):
-                if count := column.missing():
+                if column not in self._skipped and (count := column.missing()):
+                    self._skipped.add(column)
                     where = f"{count:,} of the rows of {column.table.reference}"
-                    self._notes.append(f"Column {column} has no value in {where}. Sums and statistics skip those.")
+                    self._notes.append(f"Column {column} has no value in {where}, which {name}() skips.")
 
     def after(self, node: exp.Expr) -> exp.Expr:
         """What needs the types of its parts. Gives the node, or one to put in its place."""

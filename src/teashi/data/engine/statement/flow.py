@@ -1,5 +1,6 @@
 """Which data, and which of the statement's own numbers, an expression's values come from."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -16,7 +17,12 @@ _FIRST_ONLY = """
     list_extract list_slice list_filter json_extract json_extract_string json_extract_scalar strpos instr str_position
     trim ltrim rtrim strptime try_strptime to_char time_to_str
 """
-_VALUE_ARGUMENTS = {**dict.fromkeys(_FIRST_ONLY.split(), (0,)), "lag": (0, 2), "lead": (0, 2), "time_bucket": (1,)}
+_VALUE_ARGUMENTS = {
+    **dict.fromkeys(_FIRST_ONLY.split(), (0,)),
+    **dict.fromkeys(["lag", "lead", "replace", "regexp_replace", "translate", "lpad", "rpad"], (0, 2)),
+    "time_bucket": (1,),
+}
+_FORMAT = re.compile(r"%[-+ #,.0-9]*[a-zA-Z]|\{[^{}]*\}|\\[0-9]")
 _COUNTING = {"count", "count_if", "countif", "row_number", "rank", "dense_rank", "percent_rank", "cume_dist", "ntile"}
 _CHOOSING = {
     "min",
@@ -88,7 +94,8 @@ def flow_of(node: exp.Expr, rows: Flow) -> Flow:
     if slot := slot_of(node):
         return slot.flow
     if isinstance(node, exp.Literal | exp.RawString):
-        number = any(map(str.isdigit, node.name))  # a string can be cast to one
+        formats = call_name(node.parent) in ("printf", "format", "regexp_replace")
+        number = any(map(str.isdigit, _FORMAT.sub("", node.name) if formats else node.name))  # a string can be cast
         return Flow(operands=(node.name,) * number, texts=(node.name,) * (not node.is_number))
     name, parts = call_name(node), value_parts(node)
     flows = [flow_of(part, rows) for part in parts]

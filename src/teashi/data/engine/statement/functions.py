@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import partial
 from typing import Any
 
 from teashi.data.frame.cells import cell_text
@@ -30,26 +31,29 @@ def product(a: str, b: str, scale: int) -> str:
     return _fitted(_ROOMY.multiply(Decimal(a), Decimal(b)), scale)
 
 
-def normal_cdf(z: float) -> float:
+def normal_cdf(z: float, *, tail: bool = False) -> float:
+    """With `tail`, each of these gives 1 minus the probability."""
     import mpmath
 
-    return float(mpmath.ncdf(z))
+    return float(mpmath.ncdf(-z if tail else z))
 
 
-def t_cdf(t: float, df: float) -> float | None:
-    if (tail := _beta(df / 2, 0.5, df, t * t)) is None:
+def t_cdf(t: float, df: float, *, tail: bool = False) -> float | None:
+    if (both_tails := _beta(df / 2, 0.5, df, t * t)) is None:
         return None
-    return tail / 2 if t < 0 else 1 - tail / 2
+    return both_tails / 2 if (t < 0) != tail else 1 - both_tails / 2
 
 
-def f_cdf(f: float, df1: float, df2: float) -> float | None:
-    return _beta(df1 / 2, df2 / 2, df1 * max(f, 0), df2)
+def f_cdf(f: float, df1: float, df2: float, *, tail: bool = False) -> float | None:
+    part = df1 * max(f, 0)
+    return _beta(df2 / 2, df1 / 2, df2, part) if tail else _beta(df1 / 2, df2 / 2, part, df2)
 
 
-def chi2_cdf(x: float, df: float) -> float | None:
+def chi2_cdf(x: float, df: float, *, tail: bool = False) -> float | None:
     import mpmath
 
-    return float(mpmath.gammainc(df / 2, 0, max(x, 0) / 2, regularized=True)) if df > 0 else None
+    span = (max(x, 0) / 2, mpmath.inf) if tail else (0, max(x, 0) / 2)
+    return float(mpmath.gammainc(df / 2, *span, regularized=True)) if df > 0 else None
 
 
 def _beta(a: float, b: float, part: float, rest: float) -> float | None:
@@ -62,14 +66,19 @@ def _beta(a: float, b: float, part: float, rest: float) -> float | None:
         return float(mpmath.betainc(a, b, 0, mpmath.mpf(part) / (mpmath.mpf(part) + rest), regularized=True))
 
 
+_DISTRIBUTIONS: dict[str, tuple[Callable[..., Any], int]] = {
+    "normal": (normal_cdf, 1),
+    "t": (t_cdf, 2),
+    "chi2": (chi2_cdf, 2),
+    "f": (f_cdf, 3),
+}
 SIGNATURES: dict[str, tuple[Callable[..., Any], list[str], str]] = {
     "teashi_quotient": (quotient, ["VARCHAR", "VARCHAR", "INTEGER"], "VARCHAR"),
     "teashi_product": (product, ["VARCHAR", "VARCHAR", "INTEGER"], "VARCHAR"),
-    "normal_cdf": (normal_cdf, ["DOUBLE"], "DOUBLE"),
-    "t_cdf": (t_cdf, ["DOUBLE"] * 2, "DOUBLE"),
-    "chi2_cdf": (chi2_cdf, ["DOUBLE"] * 2, "DOUBLE"),
-    "f_cdf": (f_cdf, ["DOUBLE"] * 3, "DOUBLE"),
 }
+for _name, (_cdf, _count) in _DISTRIBUTIONS.items():
+    SIGNATURES[f"{_name}_cdf"] = _cdf, ["DOUBLE"] * _count, "DOUBLE"
+    SIGNATURES[f"teashi_{_name}_cdf_tail"] = partial(_cdf, tail=True), ["DOUBLE"] * _count, "DOUBLE"
 
 
 def written_number(text: str) -> Written | None:

@@ -27,8 +27,8 @@ class Kind:
     """Zeros at the end are shown up to this place."""
     inexact: bool = False
     """A quotient went into it, so its last digits may be off."""
-    significant: int = 12
-    """The digits that are shown of a DOUBLE."""
+    rounded: int | None = None
+    """The places that a DOUBLE was rounded to."""
 
     @property
     def size(self) -> tuple[int, int] | None:

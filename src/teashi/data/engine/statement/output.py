@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from teashi.data.engine.statement.arithmetic import shown
+from teashi.data.engine.statement.arithmetic import shown, trimmed
 from teashi.data.engine.statement.flow import Slot
 from teashi.data.engine.statement.functions import OVERFLOW
-from teashi.data.engine.statement.kinds import Kind
 from teashi.data.engine.statement.messages import InputColumn
 from teashi.data.engine.statement.workspace import StoredColumn, Workspace
+
+SIGNIFICANT_DIGITS = 12
 
 
 def spelled(space: Workspace, slot: Slot, sql_type: str, cell: str) -> tuple[InputColumn, str]:
@@ -20,7 +21,7 @@ def spelled(space: Workspace, slot: Slot, sql_type: str, cell: str) -> tuple[Inp
 
     if kind.is_number:
         whole = kind.size and not kind.scale and not any(source.about.type == "decimal" for source in sources)
-        text = shown(cell, kind) if kind.size else _significant(f"{cell}::DOUBLE", kind)
+        text = shown(cell, kind) if kind.size else _significant(f"{cell}::DOUBLE", kind.rounded)
         return replace(column, type="integer" if whole else "decimal", unit=slot.flow.unit), text
     if sql_type.startswith("TIMESTAMP"):
         # date_trunc and adding a month make a timestamp of a date.
@@ -30,7 +31,9 @@ def spelled(space: Workspace, slot: Slot, sql_type: str, cell: str) -> tuple[Inp
         zone = zones.pop() if len(zones) == 1 else None
         return replace(column, type="datetime", zone=zone), f"{cell}::TIMESTAMP::TEXT"
     if sql_type == "TIME" or (sql_type == "INTERVAL" and always(f"year({cell}) = 0 AND month({cell}) = 0")):
-        text = f"regexp_replace(to_microseconds(epoch_us({cell}))::TEXT, '^(-?)0([0-9]:)', '\\1\\2')"
+        text = f"(to_microseconds(epoch_us({cell}))::TEXT)"
+        if not any(source.ask("FROM cells WHERE cell LIKE '0_:%' LIMIT 1") for source in sources if source.about.clock):
+            text = f"regexp_replace({text}, '^(-?)0([0-9]:)', '\\1\\2')"
         text = f"{text}[:-4]" if always(f"epoch_us({cell}) % 60000000 = 0") else text
         return replace(column, clock="time" if sql_type == "TIME" else "duration"), text
     if sql_type in ("DATE", "BOOLEAN"):
@@ -40,13 +43,13 @@ def spelled(space: Workspace, slot: Slot, sql_type: str, cell: str) -> tuple[Inp
     return replace(column, fault=next((source.fault for source in sources if source.fault), "")), f"{cell}::TEXT"
 
 
-def _significant(number: str, kind: Kind) -> str:
+def _significant(number: str, rounded: int | None) -> str:
     """A DOUBLE in plain digits. Not-a-number, which corr() gives for a constant, is missing."""
-    scientific = f"printf('%.{kind.significant - 1}e', abs({number}))"
+    significant, least = (SIGNIFICANT_DIGITS, 0) if rounded is None else (15, rounded)
+    scientific = f"printf('%.{significant - 1}e', abs({number}))"
     digits, before = f"replace(split_part({scientific}, 'e', 1), '.', '')", f"split_part({scientific}, 'e', 2)::INT + 1"
-    padded = f"(repeat('0', 1 - ({before})) || {digits} || repeat('0', {before} + {kind.least}))"
+    padded = f"(repeat('0', 1 - ({before})) || {digits} || repeat('0', {before} + {least}))"
     point = f"greatest({before}, 1)"
     text = f"if({number} < 0, '-', '') || {padded}[:{point}] || '.' || {padded}[{point} + 1:]"
-    pattern = rf"(\.[0-9]{{{kind.least}}}[0-9]*?)0*$" if kind.least else r"\.0*$|(\.[0-9]*?)0*$"
-    plain = f"regexp_replace({text}, '{pattern}', '\\1')"
+    plain = trimmed(text, least)
     return f"CASE WHEN isfinite({number}) THEN {plain} WHEN isinf({number}) THEN error('{OVERFLOW}') END"

@@ -22,7 +22,7 @@ def checked(space: Workspace, select: str) -> str:
         table, function = node.get("table_name", "view 0"), node.get("function_name", "+").lower()
         if not re.fullmatch(r"(?:view|cte) \d+", table):
             raise DataError(f"There is no table {quote(table)}.")
-        if re.search(r"\w", function) and function not in FUNCTIONS and function not in WRITTEN_FOR_SYNTAX:
+        if re.match(r"(?!teashi_)\w", function) and function not in FUNCTIONS and function not in WRITTEN_FOR_SYNTAX:
             raise DataError(f"There is no function {quote(function)} here.")
     return select
 

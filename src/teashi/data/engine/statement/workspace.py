@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from functools import wraps
+from inspect import Parameter, Signature
 from typing import Any, TypeVar
 
 import duckdb
@@ -62,10 +62,12 @@ class Workspace:
         if name not in self._functions:
             function, parameters, result = SIGNATURES.get(name) or (self._read, ["INTEGER", "VARCHAR"], "VARCHAR")
 
-            @wraps(function)
             def unless_null(*given: Any) -> Any:
                 return None if None in given else function(*given)
 
+            # DuckDB counts a function's parameters.
+            listed = [Parameter(f"p{i}", Parameter.POSITIONAL_OR_KEYWORD) for i in range(len(parameters))]
+            vars(unless_null)["__signature__"] = Signature(listed)
             special: Any = "special"  # without which a function may not give NULL
             self.connection.create_function(name, unless_null, list(parameters), result, null_handling=special)
             self._functions.add(name)
