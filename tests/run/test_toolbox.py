@@ -2,12 +2,12 @@ import re
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from teashi.text.names import wire_name
 
 from teashi import Agent, Table, Tool
 from teashi.core.budget import tokens
 from teashi.run.toolbox import size
 from teashi.testing import ScriptedModel, call
+from teashi.text.names import wire_name
 
 
 def named(name, description=""):
