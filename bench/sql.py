@@ -99,7 +99,7 @@ def main() -> None:
     print("| ---: | --- | ---: | ---: | ---: | ---: | ---: | ---: |")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "sales.csv")
-        for rows in map(int, sys.argv[1:] or [100_000, 1_000_000, 10_000_000]):
+        for rows in map(int, sys.argv[1:] or [100_000, 1_000_000]):
             subprocess.run([sys.executable, "-c", GENERATE, str(path), str(rows)], check=True)
             results = measure(path)
             for name, got in results.items():

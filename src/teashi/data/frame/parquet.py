@@ -4,6 +4,7 @@ import glob
 import json
 import os
 import tempfile
+import threading
 import uuid
 import weakref
 from collections.abc import Collection, Iterator, Sequence
@@ -26,6 +27,7 @@ from teashi.text.decimals import MAX_DIGITS
 MAX_CELLS = 500_000_000
 
 _KEY = "teashi"
+_lock = threading.Lock()
 _FILE = "read_parquet($path, hive_partitioning = false)"
 
 
@@ -45,7 +47,9 @@ def _folder() -> tempfile.TemporaryDirectory[str]:
 
 
 def scratch_path(name: str = "") -> str:
-    return os.path.join(os.path.realpath(_folder().name), f"{name or uuid.uuid4().hex}.parquet")
+    with _lock:  # of two folders that were made at once, the one that is not kept would be removed
+        folder = _folder().name
+    return os.path.join(os.path.realpath(folder), f"{name or uuid.uuid4().hex}.parquet")
 
 
 def _remove(path: str) -> None:

@@ -1,5 +1,7 @@
 """Each way out of a statement is refused by the check of its tree, and again by the process that would run it."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import duckdb
 import pytest
 
@@ -100,6 +102,12 @@ def test_headings_cells_and_comments_stay_text():
     table = Table([name, "n"], [[cell, 1]])
     assert sql("SELECT * /* */ FROM t -- */ ; DROP VIEW t", t=table) == table
     assert sql(f"PIVOT t ON `{name}` USING sum(n)", t=table) == Table([cell], [[1]])
+
+
+def test_statements_at_once_each_see_their_own_table():
+    with ThreadPoolExecutor(6) as pool:
+        results = pool.map(lambda n: sql("SELECT a FROM t", t=Table(["a"], [[n]])).rows, range(12))
+    assert list(results) == [((n,),) for n in range(12)]
 
 
 def test_an_earlier_statements_tables_are_gone():

@@ -90,6 +90,7 @@ def test_averages_and_medians_of_groups_and_windows(seed):
     ("formula", "text"),
     [
         ("round(2675 / 1000, 2)", "2.68"),
+        ("round(quantile_cont(x, 0.25), 2) FROM (SELECT 1.005 AS x)", "1.01"),
         ("round(-2.5)", "-3"),
         ("round(3 / 2, 2)", "1.50"),
         ("9007199254740993 / 1", "9007199254740993"),

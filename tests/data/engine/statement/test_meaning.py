@@ -142,4 +142,4 @@ def test_a_unit_is_kept_where_it_still_holds():
 def test_a_large_table_gives_a_later_statement_the_columns_that_the_first_did_not_name():
     large = sql('SELECT i AS first, i % 7 AS "Second One", 1 AS third FROM range(200000) t(i)')
     assert sql("SELECT max(first) FROM t", t=large).rows == ((199_999,),)
-    assert sql("SELECT max(second_one) FROM t", t=large).rows == ((6,),)
+    assert sql("SELECT sum(second_one) FROM t WHERE first < 7", t=large).rows == ((21,),)

@@ -114,6 +114,11 @@ def test_text_is_taken_for_what_it_means(query, cells):
     assert run(query).rows == (cells,)
 
 
+def test_a_tools_text_is_compared_as_the_times_or_numbers_that_it_holds():
+    table = Table(["start", "n"], [["9:30", "10.4"], ["10:00", "10"]])
+    assert sql("SELECT max(start), count_if(n = 10) FROM t", t=table).rows == (("10:00", 1),)
+
+
 def test_identifiers_that_differ_by_case_stay_apart():
     table = Table(["id"], [["aB3"], ["Ab3"]])
     assert sql("SELECT count(*) FROM t WHERE id = 'ａB3'", t=table).rows == ((1,),)

@@ -248,7 +248,10 @@ class Arithmetic:
 
     def _round(self, node: exp.Expr, given: list[exp.Expr]) -> exp.Expr:
         digits = given[1].to_py() if given[1:] and given[1].is_int else 0
-        if digits < self._room.places - 6 and "fraction" not in bare(given[0]).meta:
+        if call_name(node) == "round" and self._kind(given[0]).type == "DOUBLE":
+            # In binary, 1.005 is just below 1.005. Two steps outward make it round as it reads.
+            given[0].replace(written(f"(({sql_of(given[0])}) * (1 + 4.5e-16))", Kind("DOUBLE")))
+        elif digits < self._room.places - 6 and "fraction" not in bare(given[0]).meta:
             given[0].replace(self._settled(given[0]))
         rounded = self._kind(node)
         node.meta["kind"] = Kind(rounded.type, rounded.scale, rounded.scale, rounded=max(0, min(digits, 15)))

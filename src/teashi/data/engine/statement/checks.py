@@ -13,7 +13,7 @@ from teashi.data.engine.statement.flow import copies_of, flow_of, slot_of, value
 from teashi.data.engine.statement.functions import written_number
 from teashi.data.engine.statement.messages import Flow
 from teashi.data.engine.statement.texts import Texts
-from teashi.data.engine.statement.trees import arguments, bare, call_name, is_aggregate, literal
+from teashi.data.engine.statement.trees import arguments, call_name, is_aggregate, literal
 from teashi.data.engine.statement.workspace import StoredColumn, Workspace
 from teashi.errors import DataError
 from teashi.text.labels import quote
@@ -26,7 +26,6 @@ _ORDERED_ARGUMENTS = {
     **dict.fromkeys(["arg_min", "arg_max", "argmin", "argmax", "min_by", "max_by"], slice(1, 2)),
     **dict.fromkeys(["greatest", "least"], slice(None)),
 }
-_MOMENTS = ("DATE", "TIMESTAMP")
 
 
 class Checks:
@@ -51,10 +50,8 @@ class Checks:
     def after(self, node: exp.Expr) -> exp.Expr:
         """What needs the types of its parts. Gives the node, or one to put in its place."""
         name, require = call_name(node), self._texts.require
-        if isinstance(node, COMPARISONS):
-            self._compare(node, operands(node))
-        elif isinstance(node, exp.Case) and node.this:
-            self._compare(node, [node.this, *(branch.this for branch in node.args["ifs"])])
+        if isinstance(node, COMPARISONS) or (isinstance(node, exp.Case) and node.this):
+            self._compare(node)
         elif isinstance(node, exp.Like | exp.ILike) and node.expression.is_string:
             if columns := self._texts.columns_of(node.this):
                 spelling.check_pattern(node, columns, self._notes)
@@ -106,18 +103,12 @@ class Checks:
                 if count := sum(column.ask(failing)[0][0] for column in stored):
                     self._notes.append(f"TRY_CAST reads no date in {count:,} of the cells of column {stored[0]}.")
 
-    def _compare(self, node: exp.Expr, parts: list[exp.Expr]) -> None:
-        first, strings = parts[0], [part for part in parts if part.is_string]
-        if isinstance(node, exp.EQ | exp.NEQ) and first.is_string:
-            first = parts[-1]
-        kinds = [
-            self._kind(part) for part in parts if not part.is_string and not isinstance(part, exp.Null | exp.Tuple)
-        ]
-        needed = (
-            "number" if any(k.is_number for k in kinds) else "date" if any(k.type in _MOMENTS for k in kinds) else None
-        )
-        columns = self._texts.columns_of(first)
-        if isinstance(node, _ORDERINGS) or needed == "date" or (needed and any(column.fault for column in columns)):
+    def _compare(self, node: exp.Expr) -> None:
+        parts = _compared(node)
+        strings = [part for part in parts if part.is_string]
+        first = parts[-1] if isinstance(node, exp.EQ | exp.NEQ) and parts[0].is_string else parts[0]
+        needed, columns = self._needed(parts), self._texts.columns_of(first)
+        if needed or isinstance(node, _ORDERINGS):
             for part in parts:
                 self._texts.require(part, needed or _needed_for_codes(columns, strings))
             self._check_last_day(node)
@@ -126,13 +117,17 @@ class Checks:
         elif columns and (others := self._texts.columns_of(node.args.get("query") or parts[-1])):
             spelling.match_keys(columns, others, self._notes)
         # DuckDB would cast '1.5' to the other side's type, and find it equal to 2.
-        if strings and any(
-            self._kind(part).is_number for part in (parts if isinstance(node, exp.Case) else operands(node))
-        ):
-            for part in strings:
-                part.replace(exp.Literal.number(format(_number(part.name), "f")))
+        for part in strings if strings and self._needed(_compared(node)) == "number" else ():
+            part.replace(exp.Literal.number(format(_number(part.name), "f")))
         if isinstance(node, exp.NEQ) or (isinstance(node, exp.In) and isinstance(node.parent, exp.Not)):
             self._check_missing(node, first)
+
+    def _needed(self, parts: list[exp.Expr]) -> str | None:
+        """What text must be read as, to be compared with these."""
+        kinds = [self._kind(part) for part in parts if not isinstance(part, exp.Null | exp.Tuple)]
+        if any(kind.is_number for kind in kinds):
+            return "number"
+        return "date" if any(kind.type in ("DATE", "TIMESTAMP") for kind in kinds) else None
 
     def _check_missing(self, node: exp.Expr, first: exp.Expr) -> None:
         """`status <> 'x'` is not true where there is no status."""
@@ -180,10 +175,13 @@ def _unguarded(node: exp.Expr) -> list[StoredColumn]:
     """The columns whose empty cells leave the expression empty."""
     if slot := slot_of(node):
         return list(slot.copies)
-    plain = isinstance(bare(node), (*_ARITHMETIC, exp.Cast)) or call_name(node) in MATHEMATICS
-    return (
-        [column for part in value_parts(node) for column in _unguarded(part)] if plain or bare(node) is not node else []
-    )
+    if isinstance(node, (*_ARITHMETIC, exp.Cast, exp.Paren)) or call_name(node) in MATHEMATICS:
+        return [column for part in value_parts(node) for column in _unguarded(part)]
+    return []
+
+
+def _compared(node: exp.Expr) -> list[exp.Expr]:
+    return [node.this, *(branch.this for branch in node.args["ifs"])] if isinstance(node, exp.Case) else operands(node)
 
 
 def _needed_for_codes(columns: Sequence[StoredColumn], strings: list[exp.Expr]) -> str | None:

@@ -24,6 +24,8 @@ from teashi.data.frame.cells import WIDEST_DECIMAL
 from teashi.errors import DataError
 from teashi.text.labels import quote, shorten
 
+_GROUPINGS = (exp.Rollup, exp.Cube, exp.GroupingSets, exp.Tuple)
+
 
 class Compiler(Binder):
     def __init__(
@@ -155,8 +157,7 @@ class Compiler(Binder):
         name = "unnest" if isinstance(call, exp.Unnest) else call_name(call)
         items = parts[0] if name == "unnest" else exp.Anonymous(this=name, expressions=parts)
         kind = self.kind(exp.Anonymous(this="unnest", expressions=[items]))
-        slots = keyed([Slot(name, replace(flow, computed=True), kind=kind)])
-        return slots, flow
+        return keyed([Slot(name, replace(flow, computed=True), kind=kind)]), flow
 
     def _reshape(self, pivot: exp.Pivot, scope: Scope) -> Relation:
         inner = Scope(scope)
@@ -225,9 +226,6 @@ class Compiler(Binder):
             for slot, wide in casts.items()
         }
         return [replace(slot, kind=kinds.get(slot, slot.kind)) for slot in slots]
-
-
-_GROUPINGS = (exp.Rollup, exp.Cube, exp.GroupingSets, exp.Tuple)
 
 
 def _roomier(kind: Kind) -> str:

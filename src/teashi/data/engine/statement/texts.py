@@ -1,7 +1,7 @@
 """Text where a statement needs a number or a date. As text, "9" is above "10", and "2026/9/1" after "2026/10/1"."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sqlglot import exp
 
@@ -11,7 +11,7 @@ from teashi.data.engine.statement.functions import NumberReader, written_number
 from teashi.data.engine.statement.kinds import Kind, written
 from teashi.data.engine.statement.parsing import sql_of
 from teashi.data.engine.statement.workspace import Reader, StoredColumn, Workspace
-from teashi.data.frame.cells import NUMERIC, WIDEST_DECIMAL
+from teashi.data.frame.cells import NUMERIC, WIDEST_DECIMAL, clock_seconds
 from teashi.errors import DataError
 from teashi.text.labels import names_identifier, quote, some
 
@@ -35,7 +35,7 @@ class Texts:
             return
         for column in columns:
             if column.fault:
-                raise _unreadable(column.fault, column, "date" if "not a date" in column.fault else kind)
+                raise _unreadable(column.fault, column)
         key = (kind, *((column.table.rows, column.stored) for column in columns))
         if typed := self._space.fact(key, lambda: _typed(columns, kind)):
             found, reader, notes = typed
@@ -56,6 +56,9 @@ class Texts:
             reader.decimal_comma = sum(n.point is None for n in readings) > sum(n.comma is None for n in readings)
             for cell in cells:
                 reader(cell)
+            if any("could be" in column.fault for column in self._columns[text]):
+                mark = "comma" if reader.decimal_comma else "point"
+                self._notes.append(f"Column {self._columns[text][0]}: number() took the {mark} for the decimal mark.")
         self._strict |= {text} if strict else set()
         if (places := self._assumed.setdefault(text, reader.places)) > WIDEST_DECIMAL:
             raise Overflow
@@ -96,6 +99,8 @@ def _typed(columns: Sequence[StoredColumn], kind: str | None) -> tuple[Kind, Rea
     sample = [cell for (cell,) in first.ask("SELECT cell FROM cells WHERE cell IS NOT NULL LIMIT 100")]
     if kind is None and (names_identifier(name) or not any(map(str.isdigit, "".join(sample)))):
         return None
+    if kind is None and _clock_kind(sample) and (clock := _clock_kind(_counts(columns))):
+        return clock, None, []
 
     from teashi.data.frame.duck import Field
     from teashi.data.reading.columns import CellFault, Rules, read_column
@@ -109,7 +114,7 @@ def _typed(columns: Sequence[StoredColumn], kind: str | None) -> tuple[Kind, Rea
     except CellFault as fault:
         message = f"{quote(fault.cell)} in column {first} {fault.problem}."
         message += "" if kind else f" To compare the column as text, write {first}::TEXT."
-        raise _unreadable(message, first, "date" if "date" in fault.problem else kind) from None
+        raise _unreadable(message, first) from None
     if read.type in ("text", "boolean"):
         return None
     field = Field.of(read.type, read.values.values())
@@ -123,6 +128,14 @@ def _typed(columns: Sequence[StoredColumn], kind: str | None) -> tuple[Kind, Rea
     return Kind(sql_type, field.scale, field.least), reader, read.notes
 
 
-def _unreadable(message: str, column: StoredColumn, kind: str | None) -> DataError:
-    way = f"TRY_CAST({column} AS DATE)" if kind == "date" else f"number({column})"
-    return DataError(message if column.too_wide else f"{message} To leave such cells out, write {way}.")
+def _clock_kind(cells: Iterable[str]) -> Kind | None:
+    seconds = [clock_seconds(cell) for cell in cells]
+    if None in seconds:
+        return None
+    return Kind("TIME" if all(0 <= (each or 0) < 86_400 for each in seconds) else "INTERVAL")
+
+
+def _unreadable(message: str, column: StoredColumn) -> DataError:
+    ways = {"is not a number": f"number({column})", "is not a date": f"TRY_CAST({column} AS DATE)"}
+    advice = [f" To leave such cells out, write {way}." for problem, way in ways.items() if problem in message]
+    return DataError(message + "".join(advice))

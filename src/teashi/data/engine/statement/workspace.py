@@ -158,6 +158,8 @@ class StoredColumn:
 
     def ask(self, select: str) -> list[tuple[Any, ...]]:
         """Run a SELECT over `cells`, whose one column `cell` is this one as the file has it."""
+        if not self.in_file:
+            raise NotInFile
         text = f"WITH cells AS (SELECT {self.stored} AS cell FROM {self.table.rows}) {select}"
         return self.table.space.fact(text, lambda: self.table.space.rows(text))
 
