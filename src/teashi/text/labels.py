@@ -19,7 +19,7 @@ _IDENTIFIER_NAME = re.compile(
     r"|(?:user|order|item|product|customer)id)"
     r"|[a-z] number|コード|番号|品番|型番|識別子|電話|#)[ .\d]*$|^id "
 )
-_YEAR_NAME = re.compile(r"(?:(?<![a-z])(?:year|yr|fy|yyyy)|(?<![前昨今本当翌来/])年度?|西暦|年次|年月日?)$")
+_YEAR_NAME = re.compile(r"(?:(?<![a-z])(?:year|yr|fy|yyyy)|(?<![前昨今本当翌来/\d元])年度?|西暦|年次|年月日?)$")
 _AMOUNT_OF_A_YEAR = re.compile(r"\b(?:per|last|this|next|prior|previous|current|full|half) (?:year|yr|fy)$")
 _LABEL_NAME = re.compile(
     r"(?:product|item|name|category|status|type|brand|store|city|region|商品|製品|品目|名|区分|店舗?)$"

@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 import xlsxwriter
 
-from teashi.data import read_table
+from teashi.data import read_table, sql
 from teashi.data.reading import read_frame, read_grid, read_parts
 from teashi.data.reading.options import Options
 from teashi.errors import DataError
@@ -181,8 +181,17 @@ def test_a_total_known_only_by_a_blank_that_other_rows_share_is_not_sure(read):
 
 
 def test_rows_that_exceed_their_total_are_noted(read):
-    notes = read("age,n\nyoung,100\nold,70\n合計,170\nof which over 80,30\n").notes
-    assert "adds up to 200, which is more than its total of 170" in notes[1]
+    table = read("age,2025年\nyoung,100\nold,70\n合計,170\nof which over 80,30\n")
+    summed = sql('SELECT sum("2025年") FROM t', t=table)
+    assert summed.rows == ((200,),)
+    assert "adds up to 200, which is more than its total of 170" in " ".join(summed.notes)
+
+
+@pytest.mark.parametrize(("total", "kept"), [(210, 20), (225, 21)])
+def test_a_row_with_an_odd_code_is_a_subtotal_if_the_total_adds_up_without_it(read, total, kept):
+    areas = "".join(f"{code},県{code},{code}\n" for code in range(1, 21))
+    table = read(f"コード,地域,人口\n0,全国,{total}\n0A,都市部,15\n{areas}")
+    assert sql("SELECT count(*) FROM t", t=table).rows == ((kept,),)
 
 
 def edited(data, part, change):

@@ -152,12 +152,12 @@ def finish(
     strays = {
         names[i]: [str(c.values[raw]) for raw in c.strays[:_MAX_TOTAL_NOTES]] for i, c in columns.items() if c.strays
     }
-    totals, mismatch = find_totals(table, labelled, strays)
+    totals = find_totals(table, labelled, strays)
     pointed = list(dict.fromkeys(total.note for total in totals))
     pointed = pointed if len(pointed) <= _MAX_TOTAL_NOTES else [*pointed[: _MAX_TOTAL_NOTES - 1], pointed[-1]]
     where = f"In the sheet {quote(sheet.name)}: " if sheet.name else ""
     return amended(
-        assemble(table.columns, table.types, body, [*pointed, *mismatch, *notes, *unit_notes], totals),
+        assemble(table.columns, table.types, body, [*pointed, *notes, *unit_notes], totals),
         faults={name: where + message for name, message in faults.items()},
         units=units,
         clocks={names[i]: column.clock for i, column in columns.items() if column.clock},

@@ -32,6 +32,7 @@ _SUFFIXED = re.compile(
     r".{0,20}年度計|.{1,20}(?<![時度温重圧量音速力流歩数会設統家生余主推集肪成素糖位針脈拍電波差照])"
     r"計(?:額|金額| ?\(.*\)| [a-z .-]+)?"
 )
+_GRAND = re.compile(r"合計|[総全]|計$|(?:grand )?totals?$|$")
 _SUGGESTIVE = re.compile(r"\b(?:total|all|overall|sum|combined)\b|^[全総]|計")
 _STATISTIC = re.compile(
     r"(?:\w+ )?(?:average|avg\.?|mean|median)|(?:%|percent(?:age)?) change.*|.{0,6}(?:平均値?|中央値)"
@@ -70,41 +71,52 @@ def _is_plain(cell: str) -> bool:
     return bool(_PLAIN.fullmatch(_bare(cell)) or re.search(r"\S\S 計$", fold(cell)))
 
 
-def find_totals(
-    table: Frame, labelled: Sequence[Labelled], strays: Mapping[str, Sequence[str]]
-) -> tuple[list[Total], list[str]]:
-    """The total rows, and a note if the other rows do not add up to them. `strays` are a column's odd codes."""
+def find_totals(table: Frame, labelled: Sequence[Labelled], strays: Mapping[str, Sequence[str]]) -> list[Total]:
+    """`strays` are each column's few codes that are not numeric."""
     if not any(map(is_quantity, table.columns, table.types)) and not labelled:
-        return [], []
+        return []
     sums = _Sums(table, page(table, 0, MAX_ADDED_ROWS) if len(table) <= MAX_ADDED_ROWS else [])
     found = [(mark, dict.fromkeys(mark.blanks) if mark.blanks else {mark.column: mark.label}) for mark in labelled]
     matches = [sums.matching(cells) for _, cells in found]
     sums.leave_out({r for (mark, _), rows in zip(found, matches, strict=True) if len(rows) == mark.rows for r in rows})
     totals = [_labelled(mark, cells, rows, sums) for (mark, cells), rows in zip(found, matches, strict=True)]
     if totals:
-        for column, codes in strays.items():  # where statistics mix in totals, subtotals have codes of another kind
-            note = f"Rows with {some(map(quote, codes))} among the numeric codes of column {quote(column)}"
-            totals += [Total(f"{note} may be subtotals.", {column: code}, sure=False) for code in codes]
+        for column, codes in strays.items():
+            totals += _strays(column, codes, sums)
     elif len(table) > 2 and (end := _summing_end(table)):
         totals = [end]
         sums.leave_out(set(sums.matching(end.cells)))
-    return [*totals, *_unlabelled(sums), *_statistics(table)], _mismatch(totals, sums)
+    return [*totals, *_unlabelled(sums), *_statistics(table), *_mismatch(totals, sums)]
 
 
-def _mismatch(totals: Sequence[Total], sums: "_Sums") -> list[str]:
+def _strays(column: str, codes: Sequence[str], sums: "_Sums") -> list[Total]:
+    """Where statistics mix in totals, subtotals have codes of another kind. They are sure if the totals need none."""
+    labelled = sums.left_out
+    sums.leave_out(labelled | {r for code in codes for r in sums.matching({column: code})})
+    sure = bool(labelled) and all(sums.run_of(r, rounded=True) for r in sorted(labelled)[-3:])
+    if not sure:
+        sums.leave_out(labelled)
+    note = f"Rows with {some(map(quote, codes))} among the numeric codes of column {quote(column)} may be subtotals."
+    return [Total(note, {column: code}, sure) for code in codes]
+
+
+def _mismatch(totals: Sequence[Total], sums: "_Sums") -> list[Total]:
     """Published tables restate some rows, as in "of which 65 and over". Then the rows exceed the grand total."""
     sure = [sums.matching(total.cells) for total in totals if total.sure]
-    if not sums.amounts or not any(len(rows) == 1 for rows in sure):
+    labels = [_bare(" ".join(filter(None, total.cells.values()))) for total in totals if total.sure]
+    grands = [rows[0] for rows, label in zip(sure, labels, strict=True) if len(rows) == 1 and _GRAND.match(label)]
+    if not sums.amounts or not grands:
         return []
     amounts: list[Any] = [row[sums.amounts[0]] or 0 for row in sums.rows]
-    grand = max(amounts[rows[0]] for rows in sure if len(rows) == 1)
+    grand = max(amounts[r] for r in grands)
     rest = sum(amounts) - sum(amounts[r] for r in set().union(*sure))
     if not 0 < max(amounts) <= grand < 10**20 or not 200 * (rest - grand) > max(400, grand) or rest > 10**20:
         return []
-    return [
+    note = (
         f"Without its total rows, column {quote(sums.table.columns[sums.amounts[0]])} adds up to {round(rest, 4)}, "
         f"which is more than its total of {round(grand, 4)}. Some rows may overlap."
-    ]
+    )
+    return [Total(note, {}, sure=False)]  # which rows is unknown, so the note follows every result
 
 
 def _labelled(mark: Labelled, cells: dict[str, Any], rows: list[int], sums: "_Sums") -> Total:
@@ -219,7 +231,7 @@ class _Sums:
         ):
             return None
         first: Sequence[Any] = parts[0]
-        distinct = {round(Decimal(first[i] or 0) / row[i], 3): row[i] for i in adding}
+        distinct = {f"{(Decimal(first[i] or 0) / row[i]).normalize():.3g}": row[i] for i in adding}
         return _Run(len(distinct), sum(map(_digits, set(distinct.values()))))
 
 
