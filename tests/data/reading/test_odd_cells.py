@@ -102,6 +102,10 @@ def test_brackets_become_a_minus_only_with_a_note(read):
     assert '"(18)" is read as -18' in read(column("Grid", [1, 2, "(18)"])).notes[0]
 
 
+def test_a_column_of_bracketed_years_is_not_negative(read):
+    assert cells(read(column("西暦", ["(2024)", "(2025)"]))) == ["(2024)", "(2025)"]
+
+
 def test_brackets_typed_into_a_workbook_wait_for_a_decision():
     data = workbook(S=[["food", "protein"], ["rice", 6.1], ["millet", "(11.3)"]])
     assert "may be negative" in read_table(data, strict=False).faults["protein"]

@@ -172,7 +172,8 @@ def _are_codes(name: str, parsed: Mapping[str, Written | None]) -> bool:
     if names_month(name) and all(re.fullmatch(r"\d{4}\.\d\d?", clean(raw)) for raw in parsed):
         return True  # as numbers, 2026.1 and 2026.10 would be one month
     lettered = all(re.fullmatch(r"\d+E\d+", raw) for raw in parsed)  # room 1E5
-    return not names_amount(name) and (lettered or any(number and number.code for number in parsed.values()))
+    years = all(re.fullmatch(r"[(（](?:19|20)\d\d[)）]", clean(raw)) for raw in parsed)  # beside 令和7年, not negative
+    return not names_amount(name) and (lettered or years or any(number and number.code for number in parsed.values()))
 
 
 def _as_codes(name: str, counts: Mapping[str, int], parsed: Mapping[str, Written | None]) -> Column:
