@@ -162,16 +162,19 @@ def cost(rows: int) -> tuple[float, float]:
 
 def main() -> None:
     first, later = cost(ROWS)
-    print("| Sentences | Wrong numbers caught | Right numbers flagged |\n|---|---:|---:|")
+    print(
+        "| Sentences | Wrong numbers caught | Right numbers flagged | Right sentences flagged |\n|---|---:|---:|---:|"
+    )
     for path in sorted(CASES.iterdir()):
         count, faults = score(path)
         print(*faults, sep="\n", file=sys.stderr)
         shares = _share(count["caught"], count["wrong"]), _share(count["flagged"], count["right"])
-        print(f"| {path.stem}, {count['sentences']} | {' | '.join(shares)} |")
+        spoiled = _share(count["spoiled"], count["sound"])
+        print(f"| {path.stem}, {count['sentences']} | {' | '.join(shares)} | {spoiled} |")
     count = slips()
     for kind in ("row and column", "row only"):
         shares = _share(count[f"caught {kind}"], count[kind]), _share(count[f"flagged {kind}"], count[kind])
-        print(f"| slips of up to 3 digits, naming {kind} | {' | '.join(shares)} |")
+        print(f"| slips of up to 3 digits, naming {kind} | {' | '.join(shares)} | |")
     print(f"\nChecking an answer against a million rows: {later:.1f} ms of CPU, and {first:.0f} ms the first time.")
 
 

@@ -89,6 +89,12 @@ def test_notes_declare_units_in_many_ways(note, right, wrong):
     assert conversation.flagged(f"North: {wrong}")
 
 
+def test_durations_are_compared_as_lengths_of_time():
+    conversation = after(Table(["queue", "wait"], [("Billing", "1h 15m"), ("Login", "48m")]))
+    assert conversation.flagged("Billing waits 75 minutes, or 1.25 hours, and Login 48 minutes.") == []
+    assert conversation.flagged("Login waits 48 hours. Billing waits 48 minutes.") == ["48", "48"]
+
+
 def test_a_formula_as_a_heading_implies_no_unit():
     assert after(Table(["sum(単価 * 数量)", "revenue from orders"], [(8700, 950)])).flagged("8,700円、$950") == []
 

@@ -139,7 +139,11 @@ class Judge:
         cell, first = finding.cell, claim.readings[0]
         assert cell
         unsigned = isinstance(first, Number) and first.value > 0
-        if not (finding.signed or holders.sources or (unsigned and (cell.number > 0 or says_fall(claim)))):
+        if not (
+            finding.signed
+            or holders.sources
+            or (unsigned and (cell.number > 0 or says_fall(claim) or _has_verb(claim)))
+        ):
             return False
         if finding.support > 1:
             return True
@@ -151,7 +155,8 @@ class Judge:
         for named in (named for named in meant if named.ledger is not cell.ledger):
             if not any(label in made_by for label in named.ledger.name_of(named.row).split(" / ")):
                 return False
-        return bool(holders.sources or self._sources.holders(exactly(cell.number)).sources)
+        is_duration = cell.measure.unit.kind == "clock"  # its seconds are written nowhere
+        return bool(holders.sources or is_duration or self._sources.holders(exactly(cell.number)).sources)
 
     def _bound(self, claim: Mention, finding: "Finding", holders: Holders) -> Sourced:
         assert finding.cell
@@ -241,6 +246,14 @@ class Judge:
         made = {name for message in self._sources.results.values() for name in message.values}
         images = [n for n, v in self._evidence.values.items() if v.media_type.startswith("image/") and n not in made]
         return images[0] if len(images) == 1 else ""
+
+
+def _has_verb(claim: Mention) -> bool:
+    """Whether a word that is not understood may give the number its sign: "softened 2%", 2%の悪化."""
+    english = re.search(
+        r"\b(?!reached|posted|re[cp]or|total|improv|recover|strength)[a-z]+(?:ed|ing)(?: by)? \Z", claim.before
+    )
+    return bool(english or re.match("(?:の|ほど|も)?(?!程度|前後|改善|回復|好転)[一-鿿]{2}", claim.after))
 
 
 def _is_long(claim: Mention) -> bool:

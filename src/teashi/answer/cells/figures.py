@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from teashi.answer.cells.durations import Duration
 from teashi.answer.cells.ledger import Ledger, Measure
 from teashi.answer.cells.units import CLOCK, Unit
 from teashi.answer.matching import bounds
@@ -47,13 +48,17 @@ class Figure(NamedTuple):
     direction: int
     declared: frozenset[int]
     """Powers of ten that the answer declares anywhere for its figures."""
+    duration: Duration | None = None
+    """The length of time that the number is, or is a part of."""
 
     def matches(self, ledger: Ledger, among: Collection[int] | None = None) -> Iterator[Match]:
         """Each cell that the number states or rounds, in all rows or `among` some."""
         readings = [reading for reading in self.claim.readings if isinstance(reading, Number)]
         spans = [(r, *bounds(r._replace(value=abs(r.value)), self.claim)) for r in readings]
         for column, measure in enumerate(ledger.measures):
-            if (measure.unit == CLOCK) != (self.unit == CLOCK):
+            if measure.unit == CLOCK:
+                yield from self._as_duration(ledger, column, among)
+            if CLOCK in (measure.unit, self.unit):
                 continue
             rows: set[int] = set()
             for power in {0, 2, -2, measure.unit.power, *ledger.shared_powers}:
@@ -73,7 +78,9 @@ class Figure(NamedTuple):
     def fits(self, measure: Measure) -> bool:
         """Whether a column could hold such a number. In "sales rose 5%", the sales column could not."""
         said, kind = self.unit.kind, measure.unit.kind
-        if (self.direction and not measure.is_change) or (measure.unit == CLOCK) != (self.unit == CLOCK):
+        if CLOCK in (measure.unit, self.unit):
+            return measure.unit == CLOCK and self.duration is not None and not self.direction
+        if self.direction and not measure.is_change:
             return False
         if said == "percent" and not kind:
             return measure.holds_fractions or bool(measure.terms & {"@rate", "@change"})
@@ -90,7 +97,7 @@ class Figure(NamedTuple):
 
     def has_other_unit(self, cell: Cell, column_is_named: bool) -> bool:
         said, unit = self.unit, self.unit_of(cell)
-        if not said.kind or not unit.kind:
+        if not said.kind or not unit.kind or unit == CLOCK:
             return False
         if unit.kind == "ratio":
             return said.kind in ("money", "count") and not column_is_named and not cell.measure.is_change
@@ -106,6 +113,17 @@ class Figure(NamedTuple):
     def has_other_direction(self, cell: Cell) -> bool:
         opposite = self.direction > 0 if cell.number < 0 else self.direction < 0 or self.number.value < 0
         return opposite and cell.measure.is_change
+
+    def _as_duration(self, ledger: Ledger, column: int, among: Collection[int] | None) -> Iterator[Match]:
+        if (duration := self.duration) is None:
+            return
+        low, high = duration.seconds - Decimal("0.5") * duration.unit, duration.seconds + Decimal("0.5") * duration.unit
+        if duration.is_simple:
+            low, high = (bound * duration.unit for bound in bounds(self.number, self.claim))
+        for row, seconds in ledger.measures[column].numbers.items():
+            mistaken = duration.is_simple and duration.seconds in (seconds * 60, seconds * 3600)  # 50 hours for 50 min
+            if (among is None or row in among) and (low <= seconds <= high or mistaken):
+                yield Match(Cell(ledger, row, column), low <= seconds <= high, True)
 
     def _is_in_scale(self, reading: Number, power: int, unit: Unit, measure: Measure) -> bool:
         """`reading` is the cell times ten to the `power`."""

@@ -8,8 +8,9 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from teashi.answer.cells.durations import seconds_in
 from teashi.answer.cells.terms import WEEKDAYS, Period, implied_unit, lowered, periods_in, spaced, terms_in
-from teashi.answer.cells.units import CLOCK, NO_UNIT, Unit, noted_in, seconds_in, split_heading, unit_named
+from teashi.answer.cells.units import CLOCK, NO_UNIT, Unit, noted_in, split_heading, unit_named
 from teashi.text.labels import names_identifier, names_year
 from teashi.text.numbers import read_number
 
@@ -130,9 +131,16 @@ class Ledger:
     @cached_property
     def _clocks(self) -> list[int]:
         """Columns of times that are measured. One column of hours and minutes, or the first column, names rows."""
-        first = list(self.rows[0].cells[: len(self.headings)])
-        found = [at for at, cell in enumerate(first) if at and isinstance(cell, str) and seconds_in(cell) is not None]
-        return [at for at in found if len(found) > 1 or (first[at].count(":") == 2 and first[at].startswith("0"))]
+        found: dict[int, bool] = {}
+        for at in range(1, len(self.headings)):
+            cells = [row.cells[at] for row in self.rows[:20] if seconds_in(row.cells[at]) is not None]
+            if any(not re.fullmatch(r"[\d.]+ ?m", cell.lower()) for cell in cells) or (
+                cells and found
+            ):  # 12m may be metres
+                found[at] = ":" not in cells[0] or (cells[0].count(":") == 2 and cells[0].startswith("0"))
+            elif cells and re.search("time|wait|reply|response|duration", spaced(self.headings[at])):
+                found[at] = True
+        return [at for at, is_duration in found.items() if is_duration or len(found) > 1]
 
     @cached_property
     def _unit_columns(self) -> list[int]:
@@ -159,7 +167,7 @@ class Ledger:
             elif isinstance(cell, str) and len(cell) < 30 and (read := read_number(cell)) and read.point is not None:
                 numbers[at] = read.point
                 written.add(read.unit)
-            elif column in self._clocks and (seconds := seconds_in(str(cell))) is not None:
+            elif column in self._clocks and (seconds := seconds_in(cell)) is not None:
                 numbers[at] = seconds
         filled = sum(row.cells[column] not in (None, "") for row in self.rows)
         if len(numbers) * 2 <= filled or not all(number.is_finite() for number in numbers.values()):

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cache
 
 from teashi.answer.cells.binding import Binding, Finding
+from teashi.answer.cells.durations import durations_in
 from teashi.answer.cells.figures import Figure
 from teashi.answer.cells.ledger import Ledger
 from teashi.answer.cells.naming import Name, Namer
@@ -17,7 +18,6 @@ from teashi.answer.cells.units import (
     Unit,
     declared_in,
     direction_around,
-    seconds_in,
     split_heading,
     unit_around,
 )
@@ -50,36 +50,32 @@ class Locator:
             return located
         low = lowered(whole)
         figures: dict[int, tuple[Figure, int, int]] = {}
+        durations = durations_in(low)
         for at, given in enumerate(claims):
             claim = _as_days(given, text)
-            if (seconds := seconds_in(low[claim.start + shift : claim.end + shift])) is not None:
-                clock = Number(seconds, Decimal(1))
-                figures[at] = (
-                    Figure(claim._replace(readings=(clock,)), clock, 0, CLOCK, 0, frozenset()),
-                    claim.start + shift,
-                    claim.end + shift,
-                )
-            if isinstance(number := claim.readings[0], Number):
-                own, start, end = unit_around(low, claim.start + shift, claim.end + shift)
+            first, last, number = claim.start + shift, claim.end + shift, claim.readings[0]
+            duration = next((each for each in durations if each.start <= first < each.end), None)
+            if duration and not duration.is_simple:  # each part of 1h 15m is judged as the whole
+                seconds = Number(duration.seconds, Decimal(1))
+                figures[at] = Figure(claim, seconds, 0, CLOCK, 0, frozenset(), duration), duration.start, duration.end
+            elif isinstance(number, Number):
+                own, start, end = unit_around(low, first, last)
                 claim = self._widened(claim, number, own, heading_unit)
                 unit = own._replace(power=heading_unit.power) if own.kind else heading_unit
-                figures[at] = (
-                    Figure(claim, number, 0, unit, direction_around(low, start, end), self._declared),
-                    start,
-                    end,
-                )
+                direction = direction_around(low, start, end)
+                figures[at] = Figure(claim, number, 0, unit, direction, self._declared, duration), start, end
                 located[at] = claim if claim.end == given.end else given, []
         for ledger, namer in self._namers if figures else ():
             names = namer.names_in(whole, self._periods(whole))
             free = {at: each for at, each in figures.items() if not _is_name(each[0], shift, names)}
             starts = [figure.claim.start + shift for figure, *_ in free.values()]
             names = [name for name in names if not any(name.start <= start < name.end for start in starts)]
-            sentence = Sentence(whole, names, [(start, end) for _, start, end in free.values()])
+            sentence = Sentence(whole, names, list({(start, end) for _, start, end in free.values()}))
             placed = {at: figure._replace(place=sentence.places[start]) for at, (figure, start, _) in free.items()}
             above = [(self._topic(namer, words), is_heading) for words, is_heading in passage.above]
             question = self._topic(namer, self._question) if self._question else None
             for at, figure in placed.items():
-                others = [other for other in placed.values() if other is not figure]
+                others = [other for other in placed.values() if other.place != figure.place]
                 if finding := Binding(ledger, namer, sentence, figure, others, above, not prefix, question).finding():
                     located[at][1].append(finding)
         return located

@@ -57,8 +57,8 @@ OTHER_ROW = re.compile(
 )
 """Words that point to a row without naming it."""
 _FOLLOWS = re.compile(
-    r"(?:(?:[増減]?の|だった|となった|であった|を記録した)(?:の[はが])?| (?=L)|(?P<bracket> ?\()"
-    r"|(?: O)??(?: [a-z]+)?? (?P<word>of|in|for|at|on|from|by|during)(?: the)? )"
+    r"(?:(?:[増減]?の|だった|となった|であった|を記録した)(?:の[はが])?|を(?=L[にへ])| (?=L)|(?P<bracket> ?\()"
+    r"|(?: O)??(?: [a-z]+)?? (?P<word>of|in|into|across|for|at|on|from|by|during)(?: the)? )"
     r"(?:O(?:の|'s | |, |、|・)|O (?:in|for|on|at) )*(?P<name>L)"
 )
 _CHANGED = re.compile(r"\b(?:up|down|rose|fell|grew|increase|decrease|rise|drop|higher|lower)\b")
@@ -157,7 +157,10 @@ def paired(outline: str, place: int) -> list[int]:
 def following(outline: str, place: int) -> list[int]:
     """The names in "500 in Boston", "500 (Boston)" and "500円の関東"."""
     if not (found := _FOLLOWS.match(outline, place + 1)):
-        return []
+        # Whatever word links the first number to the first name links the others too: "5 to A and 7 to B".
+        link = re.match(r"[^L]*?N( [a-z]+ (?:the )?)L", outline)
+        repeats = link and outline.count(f"N{link[1]}L") > 1 and outline.startswith(f"{link[1]}L", place + 1)
+        return [place + 1 + len(link[1])] if link and repeats else []
     rest = outline[found.end() :]
     if found[0][0] in " (" and re.match(rf"(?:{_POSSESSIVE}|: ?)N", rest):
         return []  # "to 500 from October's 400"

@@ -39,7 +39,7 @@ _QUALIFIED = re.compile(
 _SCOPE = re.compile(
     r"(?<![NO全一-鿿ァ-ー])(?!全|期間|年間|今回|データ|表|結果)[一-鿿ァ-ー]+(?:の中|のうち|内)?では?、?(?:Oが)?\Z"
 )
-_NARROWED = re.compile(r"\b(?:among|of|in) (?:the )?(?:X|(?!all|the|any|[NO]|\d)\w+ (?:O|\w+s)\b)")
+_NARROWED = re.compile(r"\b(?:among|of|in) (?:the )?(?:X|(?!all|the|any|[NO]|\d)\w+ (?:O|\w{3,}s)\b)")
 _SIZE_OF_FIELD = re.compile(
     r"\b(?:of|among|across) (?:the |all )*N(?= O| [a-z]{3,}s\b)|NO?(?:の中|のうち|中|の[ァ-ー]+で)"
 )
@@ -110,7 +110,8 @@ def outranked_by(
     across = len(periods) > 2 or re.search(r"[月期年日]|\b(?:month|quarter|year)\b", sentence.outline)
     if not re.search(r"O(?:で?は、?Lが|'s )\Z", sentence.along(COLUMNS)[0][: rank.at]) or periods:
         peers = periods if across else []
-    own = [peer.numbers[row] for peer in peers]
+    is_subject = sentence.rows_named(0, rank.at) or re.search(r"(?:for|at|in) O", sentence.outline[rank.at :])
+    own = [peer.numbers[row] for peer in peers if is_subject or not named]
     if len(own) > 1 and measure in peers and _holds(measure.numbers[row], own, rank.place, rank.ways(measure), True):
         return None
     ways = rank.ways(measure)

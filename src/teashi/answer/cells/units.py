@@ -1,7 +1,6 @@
 """The unit and the direction that stand beside a number, and the unit that a heading or a note declares."""
 
 import re
-from decimal import Decimal
 from typing import NamedTuple
 
 from teashi.text.lexicon import SCALES
@@ -18,7 +17,7 @@ class Unit(NamedTuple):
 
 NO_UNIT = Unit()
 CLOCK = Unit("clock", "clock")
-"""A time or a duration that is written with colons, as its seconds."""
+"""A time or a duration, as its seconds."""
 _SPELLINGS = {
     Unit("money", "JPY"): "円|¥|yen|jpy",
     Unit("money", "USD"): r"米?ドル|(?:us)?\$|(?:us )?dollars?|usd",
@@ -101,7 +100,7 @@ _RISES = (
 )
 _FALLS = (
     r"down|f[ae]ll(?:en|s|ing)?|drop\w*|decreas\w+|declin\w+|shr[aiu]nk\w*|slip\w*|slid|dip\w*|los[st]|deficit|cut"
-    r"|reduced|shed|contracted|eased|slump\w+|tumbl\w+|plung\w+|s[au]nk|unders\w+"
+    r"|reduced|shed|contracted|eased|softened|weakened|slump\w+|tumbl\w+|plung\w+|s[au]nk|unders\w+"
 )
 _LINK = r"[*_ ]*(?:ポイント|pt)?(?![との][高多低少安])(?:の|ほど|も|と)?(?:大幅[なに]?|わずかに)?(?:純|営業|経常)?"
 _DIRECTIONS = {
@@ -181,11 +180,6 @@ def noted_in(notes: str) -> list[tuple[str, Unit]]:
         unit = unit_named(re.sub("で.*|表示|表記|建て", "", phrase)) if is_short else NO_UNIT
         found += ((clause, each) for each in declared_in(clause)[:1] or [unit] if each != NO_UNIT)
     return found
-
-
-def seconds_in(text: str) -> Decimal | None:
-    found = re.fullmatch(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?", text)
-    return Decimal(int(found[1]) * 3600 + int(found[2]) * 60 + int(found[3] or 0)) if found else None
 
 
 def _unit(match: re.Match[str]) -> Unit:
