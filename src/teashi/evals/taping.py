@@ -7,7 +7,7 @@ from typing import Any
 from teashi.agent import Agent
 from teashi.models.direct import Direct
 from teashi.models.recording import Recorded
-from teashi.tools.names import wire_name
+from teashi.text.names import wire_name
 
 
 def taped(agent: Agent[Any], folder: Path, *, record: bool, ignore_results: bool) -> Agent[Any]:

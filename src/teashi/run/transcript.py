@@ -116,8 +116,8 @@ class Transcript:
         last = next(message for message in reversed(self.messages) if message.role == "assistant")
         return [call for call in last.calls if call.id in self.waiting]
 
-    def add_outcome(self, attempt: Attempt, outcome: Outcome, *, sql: bool) -> None:
-        """Values get their names here, in call order, so a replay gives the same ones."""
+    def add_outcome(self, attempt: Attempt, outcome: Outcome, *, sql: bool = False) -> None:
+        """Values get their names here, in call order, so a replay gives the same ones. With `sql`, records do too."""
         call, text, display = attempt.call, outcome.text, outcome.display
         names = tuple(map(self.values.add, outcome.values))
         for index, name in enumerate(names):

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 from teashi.core.lineage import Lineage
 from teashi.errors import ConfigError, ToolError
 from teashi.plumbing.threads import call_any
+from teashi.text.names import wire_name
 from teashi.tools.context import Context
-from teashi.tools.names import wire_name
 from teashi.tools.tool import Tool
 
 if TYPE_CHECKING:

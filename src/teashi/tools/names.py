@@ -1,1 +1,0 @@
-from teashi.text.names import wire_name as wire_name
