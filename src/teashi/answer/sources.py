@@ -1,7 +1,6 @@
 """Where the model was shown a number. One that it wrote itself gains no source by coming back."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -42,6 +41,7 @@ class Sources:
             evidence = replace(evidence, instructions=f"{evidence.instructions} {evidence.today}")
         self.evidence = evidence
         self.results = {m.call_id: m for m in evidence.messages if m.role == "tool"}
+        self._texts = [evidence.instructions, *[message.text for message in evidence.messages]]
         self._read: dict[int, Facts] = {}
 
     def holders(self, claim: Mention) -> Holders:
@@ -57,7 +57,7 @@ class Sources:
 
     def came_back(self, claim: Mention) -> bool:
         """Whether some result has the number, with or without a right to it."""
-        return any(witnesses(facts, claim) for _, facts in self._newest_first([]))
+        return any(witnesses(facts, claim) for _, facts in map(self._facts_at, range(-1, len(self._texts) - 1)))
 
     def was_written(self, claim: Mention) -> bool:
         return self._written.find(claim, any_sign=True) is not None
@@ -92,30 +92,28 @@ class Sources:
     def _plainly_shown(self, claim: Mention) -> list[tuple[str, Facts]]:
         """The sources, unless the model may have had a hand in one of them, which only the audit can tell."""
         found: list[tuple[str, Facts]] = []
-        spellings: list[str] = []
-        for name, facts in self._newest_first(spellings):
+        unread = list(range(-1, len(self.evidence.messages)))
+        while unread:
+            name, facts = self._facts_at(unread.pop())
             if seen := witnesses(facts, claim):
                 if self._is_computed(name) or any(map(self.was_written, seen)):
                     return []
+                if not found:  # of the earlier messages, only those that spell the number need to be read
+                    spellings = {each for mention in (claim, *seen) for each in _spellings(mention)}
+                    texts = list(zip(unread, self._texts, strict=False))
+                    unread = sorted({index for each in spellings for index, text in texts if each in text})
                 found.append((name, facts))
-                if not spellings:
-                    spellings += {each for mention in (claim, *seen) for each in _spellings(mention)}
         return found
 
-    def _newest_first(self, spellings: list[str]) -> Iterator[tuple[str, Facts]]:
-        """Once the caller has added `spellings`, texts that have none of them are passed over unread."""
-        messages = self.evidence.messages
-        for index in range(len(messages) - 1, -2, -1):
-            message = messages[index] if index >= 0 else None
-            if message and not is_source(message):
-                continue
-            text = message.text if message else self.evidence.instructions
-            if index not in self._read:
-                if spellings and not any(map(text.__contains__, spellings)):
-                    continue
-                self._read[index] = Facts(facts_in(unnumbered(text)))
-            name = message.call_id if isinstance(message, ToolMessage) else "user" if message else "instructions"
-            yield name, self._read[index]
+    def _facts_at(self, index: int) -> tuple[str, Facts]:
+        """A message's name as a source, and its numbers. The instructions are at -1."""
+        message = self.evidence.messages[index] if index >= 0 else None
+        if message and not is_source(message):
+            return "", _NOTHING
+        if index not in self._read:
+            self._read[index] = Facts(facts_in(unnumbered(self._texts[index + 1])))
+        name = message.call_id if isinstance(message, ToolMessage) else "user" if message else "instructions"
+        return name, self._read[index]
 
     def _is_computed(self, source: str) -> bool:
         lineage = (source in self.results and self.results[source].lineage) or UNKNOWN
