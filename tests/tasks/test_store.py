@@ -18,7 +18,7 @@ from teashi.tasks.claim import Batch, Claim, Ending
 from teashi.tasks.database import Database
 from teashi.tasks.engines import parse_location
 from teashi.tasks.journal import DurableJournal, Superseded
-from teashi.tasks.packing import Parcel
+from teashi.tasks.packing import Parcel, is_light
 from teashi.tasks.shelf import PIECE_BYTES, Shelf
 from teashi.tasks.store import TaskStore
 from teashi.tasks.timeline import Timeline
@@ -138,6 +138,12 @@ async def test_lists_that_grow_shrink_and_change_are_each_read_back_exactly(stor
         await store.db.run(partial(shelf.save, parcel=parcel))
     for column, result in stored:
         assert await shelf.unpack(column, Result) == result
+
+
+def test_only_what_is_surely_small_is_encoded_on_the_event_loop():
+    assert is_light(Result("completed", "Done.", state=ConversationState((UserMessage("Hello"),))))
+    for heavy in ("x" * 100_000, {"x" * 100_000: 1}, [[0] * 100] * 100, UserMessage("x" * 100_000), storable(BIG)):
+        assert not is_light([heavy])
 
 
 async def test_a_server_applies_its_retention(shop):

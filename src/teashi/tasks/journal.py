@@ -6,19 +6,19 @@ import json
 import re
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 from teashi.core.journal import Diverged, Interrupted, Journal, JournalError
-from teashi.events import Event
+from teashi.events import Event, ModelStarted
 from teashi.plumbing.threads import in_thread
 from teashi.tasks.claim import Batch, Claim, StoredStep
-from teashi.tasks.packing import Parcel
+from teashi.tasks.packing import Parcel, is_light
 from teashi.tasks.timeline import Recorder, Timeline, is_kept
 from teashi.tasks.types import now
 
 T = TypeVar("T")
-MakeStep = Callable[[Parcel], StoredStep]
 
 # Events are stored with the next step. This long after one, they are stored anyway, so that a slow step shows.
 _EVENT_SECONDS = 0.5
@@ -27,6 +27,18 @@ _WORKERS_STEP = re.compile(r"send|[mr]\d*(\.\d+)?")
 
 class Superseded(JournalError):
     """Another worker has taken the task."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Step:
+    key: str
+    about: str
+    shape: Any = None
+    """None when the step has only begun."""
+    outcome: object = None
+
+    def stored(self, parcel: Parcel) -> StoredStep:
+        return StoredStep(self.key, self.about, parcel.pack(self.shape, self.outcome) if self.shape else None)
 
 
 class DurableJournal(Journal):
@@ -66,14 +78,14 @@ class DurableJournal(Journal):
             if not self.winding_down:
                 raise Interrupted(f"Step {key} was under way when the server stopped, and is unsafe to repeat.")
         if once and not self.winding_down:
-            await self._store(lambda _: StoredStep(key, digest, None))
+            await self._store(_Step(key, digest))
         self.under_way += 1
         try:
             outcome = await (_for_ever() if self.winding_down and not self._has_worker_steps(key) else fn())
         finally:
             self.under_way -= 1
         with self._transit():
-            await self._store(lambda parcel: StoredStep(key, digest, parcel.pack(shape, outcome)))
+            await self._store(_Step(key, digest, shape, outcome))
         return outcome
 
     def record(self, event: Event) -> None:
@@ -104,39 +116,42 @@ class DurableJournal(Journal):
         finally:
             self._in_transit -= 1
 
-    async def _store(self, make: MakeStep) -> None:
+    async def _store(self, step: _Step) -> None:
         try:
             # Shielded: work that has been done is worth keeping even if the run is being stopped.
-            state = None if self._closed else await asyncio.shield(self._start_write(make))
+            state = None if self._closed else await asyncio.shield(self._start_write(step))
         except Exception as error:
             raise JournalError("A step could not be stored.") from error
         if state is None:
             raise Superseded
 
-    def _start_write(self, make: MakeStep | None) -> asyncio.Task[str | None]:
+    def _start_write(self, step: _Step | None) -> asyncio.Task[str | None]:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        write = asyncio.create_task(self._write(make))
+        write = asyncio.create_task(self._write(step))
         self._writes.add(write)
         write.add_done_callback(self._writes.discard)
         return write
 
-    async def _write(self, make: MakeStep | None) -> str | None:
+    async def _write(self, step: _Step | None) -> str | None:
         async with self._writing:
-            state = await self._claim.write(await self._batch(make))
+            state = await self._claim.write(await self._batch(step))
         if state in (None, "canceled"):
             self.winding_down = True
             self._on_change()
         return state
 
-    async def _batch(self, make: MakeStep | None) -> Batch:
+    async def _batch(self, step: _Step | None) -> Batch:
         events, self._events = self._events, []
-        return await in_thread(partial(self._encode, make, events)) if make or events else Batch()
+        # Of a prompt, only the messages grow with the caller's data.
+        shown = (event.request.messages if isinstance(event, ModelStarted) else event for event, _ in events)
+        encode = partial(self._encode, step, events)
+        return encode() if is_light(step and step.outcome, *shown) else await in_thread(encode)
 
-    def _encode(self, make: MakeStep | None, events: list[tuple[Event, int]]) -> Batch:
+    def _encode(self, step: _Step | None, events: list[tuple[Event, int]]) -> Batch:
         batch = Batch(self._position)
-        batch.step = make(batch.parcel) if make else None
+        batch.step = step.stored(batch.parcel) if step else None
         if lines := [line for event, at in events if (line := self._recorder.line(event, at, batch.parcel))]:
             batch.lines = batch.parcel.column(b"\n".join(lines))
             self._position += 1

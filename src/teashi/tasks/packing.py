@@ -20,6 +20,8 @@ Path = list[str | int]
 SHORT_LIST = 8
 """A list of up to this many items is not worth a chain."""
 _LONG_COLUMN = 64 * 1024
+_LIGHT_BYTES = 32 * 1024
+_SCALARS = frozenset({type(None), bool, int, float})
 # Each turn's Result repeats these from the turn before, and adds to their end.
 _GROWING = ("messages", "values")
 
@@ -101,6 +103,24 @@ class Packed:
         plain = from_json(self.data)
         plain.pop(name, None)
         return codec.decode(shape, to_json(plain), {})
+
+
+def is_light(*objects: Any) -> bool:
+    """Whether these are surely so small that encoding them costs less than starting a thread to do it."""
+    unseen, room = list(objects), _LIGHT_BYTES
+    while unseen and room > 0:
+        item, room = unseen.pop(), room - 100
+        if (kind := type(item)) in _SCALARS:
+            continue
+        if kind is str:
+            room -= len(item)
+        elif kind in (list, tuple, dict) and len(item) * 100 < room:
+            unseen += [*item, *item.values()] if kind is dict else item
+        elif names := getattr(kind, "__dataclass_fields__", None):
+            unseen += [getattr(item, name) for name in names]
+        else:
+            return False
+    return room > 0
 
 
 def blob_of(column: bytes) -> str | None:

@@ -89,7 +89,11 @@ class Recorder:
 
     def _prompt(self, request: Request, parcel: Parcel) -> dict[str, Any]:
         new: list[Any] = []
-        settings = {name: getattr(request, name) for name in ("instructions", "tool_choice", "output_schema")}
+        settings = {
+            "instructions": request.system,
+            "tool_choice": request.tool_choice,
+            "output_schema": request.output_schema,
+        }
         said: list[Any] = []
         prompt = {
             "settings": self._ranges([settings], new),

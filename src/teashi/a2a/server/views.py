@@ -69,7 +69,8 @@ def referral(referral: Referral) -> pb.Task:
     pending = referral.pending if referral.state == "input_required" else []
     message = view.status.message
     message.message_id, message.role, message.task_id = f"{id}-{referral.updated}", pb.ROLE_AGENT, id
-    lines = [f"{referral.requester} asked: {referral.request}", describe_pending(pending, False)]
+    # On one line and in quotes, so that a request cannot pass for the call that is shown below it.
+    lines = [f"{referral.requester} asked: {referral.request!r}", describe_pending(pending, False)]
     message.parts.add(text="\n\n".join([*lines, how_to_answer(pending)]) if pending else "Nothing waits for you.")
     message.parts.extend(data_part(asdict(item) | about) for item in pending)
     message.metadata.update({"teashi": {"version": 1}})
