@@ -173,7 +173,8 @@ class Handler(RequestHandler):
                 if not referral.pending:
                     raise NotAllowed("Nothing in this task waits for you.")
                 answers, kept = await asked.read(lambda: (read_answers(message, referral.pending), envelope(message)))
-                await service.decide(letter.user, referral.task_id, answers, digest=letter.digest, envelope=kept)
+                if not await service.decide(letter.user, message.task_id, answers, digest=letter.digest, envelope=kept):
+                    raise NotAllowed("Someone else has just decided this, or the task was canceled.")
             look = service.settled_referral if wait else self._store.inbox.get
             return await look(letter.user, referral.task_id) or referral
         # The store recognises any resent message, but these two kinds might be refused before they got that far.
