@@ -1,7 +1,7 @@
 """Three reference jobs on teashi and on openai-agents, with one scripted model for both.
 
-The model picks the right calls, refuses a request of over 400,000 characters as a 128,000-token model would, and makes
-one slip whenever it retypes a table: the first 1800 becomes 1080. Workers are in the same process on both sides.
+The model picks the right calls, refuses a request of over 400,000 characters as a 128,000-token model would, and
+retypes a table without a slip. Workers are in the same process on both sides.
 """
 
 import json
@@ -48,7 +48,7 @@ def script(body):
             worker = "clock" if "clock" in tools else "sales"
             return call(worker, **dict.fromkeys(tools[worker].get("required", ()), last.splitlines()[0]))
         case ["get_models"]:
-            return call("get_assets", model_id=json.loads(last)["models"][0]["modelId"])
+            return call("get_assets", model_id=json.loads(last.splitlines()[0])["models"][0]["modelId"])
         case ["get_assets"]:
             return call("find", ref="v1", text="南国市 気温")
         case ["find"]:
@@ -58,7 +58,7 @@ def script(body):
         case ["clock"]:
             return last.splitlines()[0]
     rows = [f"| {line.strip('| ')} |" for line in last.splitlines() if " | " in line and "---" not in line]
-    return "\n".join([rows[0], "| --- | --- | --- | --- |", *rows[1:]]).replace("1800", "1080", 1)
+    return "\n".join([rows[0], "| --- | --- | --- | --- |", *rows[1:]])
 
 
 def on_teashi(scenario, url):

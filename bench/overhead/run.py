@@ -1,6 +1,7 @@
 """run.py [--repeat K] [peer ...]: each framework's own cost, against a mock model that answers at once. Linux only.
 
 Cells are medians over K rounds; rounds are interleaved so that machine noise hits every peer alike.
+A peer named teashi@COMMIT is that commit of this repository.
 """
 
 import argparse
@@ -30,7 +31,7 @@ def measure(peers, repeat):
         try:
             port = mock.stdout.readline().strip()
             for peer in peers * repeat:
-                command = [pythons[peer], HERE / f"peer_{peer}.py", "--port", port, *CASES]
+                command = [pythons[peer], HERE / f"peer_{peer.partition('@')[0]}.py", "--port", port, *CASES]
                 output = subprocess.run(command, stdout=subprocess.PIPE, timeout=240, check=True).stdout
                 for key, value in json.loads(output.splitlines()[-1]).items():
                     samples[peer][key].append(value)
@@ -45,7 +46,7 @@ def main():
     parser.add_argument("--repeat", type=int, default=3)
     args = parser.parse_args()
     rows = measure(args.peers, args.repeat)
-    others = [row for peer, row in rows.items() if peer not in ("teashi", "floor_aiohttp")]
+    others = [row for peer, row in rows.items() if not peer.startswith(("teashi", "floor"))]
     if "teashi" in rows and others:
         rows["best peer / teashi"] = [min(best) / ours for ours, *best in zip(rows["teashi"], *others, strict=True)]
     if "teashi" in rows and "floor_aiohttp" in rows:

@@ -9,6 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PACKAGES = {
     "mock": ["uvloop", "httptools", "orjson"],
     "floor_aiohttp": ["aiohttp", "msgspec"],
+    "floor_openai": ["openai"],
     "openai_agents": ["openai-agents"],
     "pydantic_ai": ["pydantic-ai-slim[openai]"],
     "agno": ["agno", "openai"],
@@ -25,6 +26,7 @@ def python_for(name):
     if not (folder / "ready").exists():
         uv = [sys.executable, "-m", "uv"]
         subprocess.run([*uv, "venv", "-q", "--allow-existing", "--python", sys.executable, folder], check=True)
-        subprocess.run([*uv, "pip", "install", "-q", "--compile-bytecode", "-p", python, *PACKAGES[name]], check=True)
+        packages = PACKAGES.get(name) or [f"teashi @ git+{ROOT.as_uri()}@{name.removeprefix('teashi@')}"]
+        subprocess.run([*uv, "pip", "install", "-q", "--compile-bytecode", "-p", python, *packages], check=True)
         (folder / "ready").touch()
     return python
