@@ -79,7 +79,8 @@ class Conversation:
             # What was withheld or has gone wrong bears on the answer.
             for notice in self.last.notices:
                 say(f"Note: {notice}", "yellow")
-            for pending in self.last.pending:
+            # On a server, a call that has approvers is theirs to decide.
+            for pending in (item for item in self.last.pending if not (self._remote and item.approvers)):
                 answer = self._approve(pending) if pending.kind == "approval" else self._question(pending)
                 if answer is None and pending.kind == "approval":
                     say("Denied, since there is no terminal at which to ask.", "yellow")

@@ -58,6 +58,9 @@ def warn(result: Result[Any]) -> None:
         say(f"{'未検証' if is_japanese(result.state.words) else 'Unverified'}: {', '.join(texts)}. {reason}", "yellow")
     if result.status == "failed":
         say(f"teashi: {result.error}", "red")
+    elif result.pending and all(item.approvers for item in result.pending):
+        names = dict.fromkeys(name for item in result.pending for name in item.approvers)
+        say(f"teashi: the request is waiting for {' or '.join(names)} to approve it.", "yellow")
     elif result.status == "input_required":
         say("teashi: the agent needs an answer. Run it at a terminal, or put the answer in the prompt.", "red")
 

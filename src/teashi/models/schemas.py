@@ -14,11 +14,14 @@ _HOLD_SCHEMAS = ("items", "prefixItems", "additionalProperties", "not", *_COMBIN
 
 def description(tool: ToolSpec) -> str:
     """The tool's description, then its examples."""
-    lines = [
-        f"- {request} -> {json.dumps(dict(arguments), ensure_ascii=False, default=str)}"
-        for request, arguments in list(tool.examples.items())[:_EXAMPLES_SHOWN]
-    ]
-    return "\n".join([tool.description, "Examples:", *lines]).lstrip() if lines else tool.description
+    shown = list(tool.examples.items())[:_EXAMPLES_SHOWN]
+    if all(not arguments or (tool.kind == "agent" and len(arguments) == 1) for _, arguments in shown):
+        # There are no arguments to learn, since a worker is just sent the request.
+        listed = f"Examples: {' | '.join(request for request, _ in shown)}"
+    else:
+        calls = (f"- {request} -> {json.dumps(dict(each), ensure_ascii=False, default=str)}" for request, each in shown)
+        listed = "\n".join(["Examples:", *calls])
+    return f"{tool.description}\n{listed}".lstrip() if shown else tool.description
 
 
 def parameters(tool: ToolSpec) -> dict[str, Any]:

@@ -25,6 +25,7 @@ _SEARCH = {
     "required": ["text"],
 }
 _sizes: WeakKeyDictionary[ToolSpec, int] = WeakKeyDictionary()
+_bare: WeakKeyDictionary[ToolSpec, ToolSpec] = WeakKeyDictionary()
 
 
 def size(spec: ToolSpec) -> int:
@@ -43,6 +44,7 @@ class Toolbox:
         self._budget = budget
         self._sql = sql
         self._own = [self._add(tool) for tool in tools]
+        self._before_values = [_without_refs(spec) if spec.kind == "agent" else spec for spec in self._own]
         self._added: list[ToolSpec] = []
         self._ranked: dict[str, list[ToolSpec]] = {}
         self._search: ToolSpec | None = None
@@ -66,7 +68,7 @@ class Toolbox:
         if values or (self._sql and values.records):
             self._add_data_tools(values)
         if self._search is None:
-            return self._own + self._added
+            return (self._own if values else self._before_values) + self._added
         wanted: list[ToolSpec] = []
         by_name = {spec.name: spec for spec in self._own}
         for message in messages:
@@ -124,6 +126,14 @@ class Toolbox:
         found = self._rank(arguments["text"])[:_FOUND_AT_ONCE]
         lines = [_summary(spec, min(120, self._budget.page // 16)) for spec in found]
         return "\n".join(lines) or "No tool matches. Try other words, or the same ones in another language."
+
+
+def _without_refs(worker: ToolSpec) -> ToolSpec:
+    """Until there is a value to send, saying how to send one would only cost tokens."""
+    if worker not in _bare:
+        fields = {name: field for name, field in worker.parameters["properties"].items() if name != "refs"}
+        _bare[worker] = replace(worker, parameters={**worker.parameters, "properties": fields})
+    return _bare[worker]
 
 
 def _summary(spec: ToolSpec, length: int) -> str:

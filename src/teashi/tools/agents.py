@@ -21,7 +21,7 @@ _PARAMETERS = {
         "refs": {
             "type": "array",
             "items": {"type": "string"},
-            "description": "Names of values to send along, such as v1. Left out, the user's latest files are sent.",
+            "description": "Values to send, such as v1. By default, the user's latest files.",
         },
     },
     "required": ["request"],
