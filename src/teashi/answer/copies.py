@@ -152,7 +152,7 @@ def _tables(text: str) -> Iterator[Typed]:
     text = blank(text, [(table.start, table.end) for table in found])
     tagged = [
         Typed(*table.span(), [_html_cells(row) for row in re.split(r"<tr\b", table[0])[1:]])
-        for table in re.finditer(r"<table\b(?:[^<]|<(?!/?table\b))*+</table>", text)
+        for table in re.finditer(r"<table\b(?>(?:[^<]++|<(?!/?table\b))*)</table>", text)
     ]
     text = blank(text, [(table.start, table.end) for table in tagged])
     yield from (table for table in (*found, *tagged) if table.rows and table.rows[0])

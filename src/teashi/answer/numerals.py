@@ -22,7 +22,7 @@ _PERCENT = r"(?P<percent> ?(?:%|パーセント|(?i:per ?cent)\b))?"
 _AMOUNT = (
     rf"(?=[\d.])(?P<digits>{_DIGITS})(?:[eE](?P<exponent>[-+]?\d{{1,3}})(?!\d))?"
     r"(?:(?P<myriads> ?(?:[十百千][万億兆]?|[万億兆])"
-    r"(?:(?:\d,\d{3}|\d{1,4})(?!\d|[.,]\d)[十百千]?[万億兆]?){0,6}+)(?!葉)"
+    r"(?>(?:(?:\d,\d{3}|\d{1,4})(?!\d|[.,]\d)[十百千]?[万億兆]?){0,6}))(?!葉)"
     r"|[ -]?(?P<word>(?i:thousand|[mb]illion|trillion))\b|(?P<suffix>mn|bn|[kKMmBT])(?![A-Za-z])"
     rf"|(?P<tenths>割(?![引り合])(?:\d分)?|割(?=引)))?{_PERCENT}"
 )

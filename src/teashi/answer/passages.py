@@ -9,7 +9,7 @@ _SENTENCE_END = re.compile(r"[。！？]|(?<![A-Z])(?<!vs)(?<!approx)(?<!No)(?<!
 _ITEM = re.compile(r"( *)(?:[-*+・●] *|\d{1,3}[.)] +)")
 _HEADING = re.compile(r" *(?:(#{1,6}) .*|\*\*[^*]+\*\*[:：]?|【[^】]+】|[■◆].*) *")
 _CELL = re.compile(r"(?:[^\\|]|\\.)+")
-_LITERAL = re.compile(r'"((?:[^"\\]|\\.)*+)"(\s*:)?|(-?\d[\d.eE+-]*)')
+_LITERAL = re.compile(r'"((?>(?:[^"\\]++|\\.)*))"(\s*:)?|(-?\d[\d.eE+-]*)')
 _LONGEST_LABEL = 40
 
 

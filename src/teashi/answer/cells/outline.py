@@ -29,7 +29,7 @@ _NO_NOUN = re.compile(
     r"|(?:against|versus|vs|compared|from|over|under|above|below|after|before|during|across|so|though|although|yet)\b"
 )
 _COMPARED_AFTER = re.compile(
-    rf"(?:{AND}L)*+(?: ?\([^()]*\)|のN)?(?:の?O)*+(?:とは?[違異比並同]|との|より|に[次続比及迫対]|を[上下]回"
+    rf"(?>(?:{AND}L)*)(?: ?\([^()]*\)|のN)?(?>(?:の?O)*)(?:とは?[違異比並同]|との|より|に[次続比及迫対]|を[上下]回"
     r"|を[抑抜超除]"
     r"|以[外降来前後]|ではなく|の次|から(?!は)|まで|比| ?[~–] ?L)"
 )

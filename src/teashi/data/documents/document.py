@@ -19,7 +19,7 @@ MAX_SIZE = 256 * 1024 * 1024
 MAX_DEPTH = 200
 
 # Comment lines and a Markdown fence may stand around JSON. Possessive, so that a long text cannot backtrack.
-_AROUND = r"(?:\s++|//.*+|```(?:json\w*+)?)*+"
+_AROUND = r"(?>(?:\s++|//.*+|```(?:json\w*+)?)*)"
 _OPENS_JSON = re.compile(_AROUND + r"[\[{]")
 _AFTER_JSON = re.compile(_AROUND + ".")
 _SURELY_JSON = re.compile(_AROUND + r'(?:\{\s*"|\[\s*[{\["])')

@@ -13,8 +13,8 @@ from teashi.text.labels import MAX_LABELS, SPACES, names_identifier
 
 _SAMPLE = 200
 # These match all of a column's cells, each followed by a zero byte.
-_PLAIN_NUMBERS = re.compile(r"(?:(?:0|-?[1-9][0-9]{0,40}|-0(?=\.[0-9]*[1-9]))(?:\.[0-9]{1,40})?\0)++")
-_PLAIN_MOMENTS = re.compile(r"(?:[12]\d{3}-\d\d-\d\d(?: (?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d{6})?)?\0)++", re.ASCII)
+_PLAIN_NUMBERS = re.compile(r"(?>(?:(?:0|-?[1-9][0-9]{0,40}|-0(?=\.[0-9]*[1-9]))(?:\.[0-9]{1,40})?\0)+)")
+_PLAIN_MOMENTS = re.compile(r"(?>(?:[12]\d{3}-\d\d-\d\d(?: (?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d{6})?)?\0)+)", re.ASCII)
 _EDGE = SPACES.replace("\0", "")
 _UNUSUAL_TEXT = re.compile(rf"\0(?:[{_EDGE}={DASHES.replace('-', '')}-]|(?<=[{_EDGE}]\0))")
 

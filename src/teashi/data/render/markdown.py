@@ -15,7 +15,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|<br ?/?>")
 _EMPHASIS = re.compile(r"(\*\*|__|\*|`)([^*`]+)\1")
 _RULE_CELL = re.compile(r":?-+:?")
-_CELL = re.compile(r"((?:[^\\|]|\\.?)*+)\|")
+_CELL = re.compile(r"((?>(?:[^\\|]++|\\.?)*))\|")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 

@@ -14,7 +14,7 @@ _SEPARATORS = "\t,;|，"
 _TABLE_LANGUAGES = {"", "csv", "tsv", "text", "txt", "plain", "plaintext", "markdown", "md"}
 # A line, and with it the lines that a quoted cell runs on to.
 _RECORD = re.compile(
-    r'((?:(?<![^\t,;|\r\n])"(?!""[\r\n])(?:[^"]|""){0,2000}+"(?![^\t,;|\r\n])|[^\r\n])*+)(?:\r\n|\r|\n|$)'
+    r'((?>(?:(?<![^\t,;|\r\n])"(?!""[\r\n])(?>(?:[^"]|""){0,2000})"(?![^\t,;|\r\n])|[^"\r\n]++|")*))(?:\r\n|\r|\n|$)'
 )
 _SENTENCE = re.compile(r"[。！？]|[.?!:：]$|(?:して|えて|さい|ます|です)$|\w[.?!] [A-Z]")
 _NOT_A_NAME = re.compile(r"[{}=]|^(?:[-*>]|\d+[.)]) |^\[[^\]]*$|\([^)]*$|^(?:import|from \S+ import|select|SELECT) ")

@@ -14,7 +14,7 @@ from teashi.models.recovery.literals import Unreadable, read_value, read_whole
 ARGUMENT_KEYS = ("arguments", "parameters", "args", "input", "params", "tool_input", "action_input")
 
 _NAME = re.compile(r"[\s\"'`]*+(?:to=)?(?:(?:functions?|tools?|default_api)[.:/])?([\w.-]*+)(?:$|[\s<:(\"'`=])")
-_PADDING = re.compile(r"(?:[\s,;]|```(?:json)?|</?[\w|｜▁:]{1,40}>)*+")
+_PADDING = re.compile(r"(?>(?:[\s,;]++|```(?:json)?|</?[\w|｜▁:]{1,40}>)*)")
 _LEAKED = re.compile(r"</arg_key>|</arg_value>|</parameter>\s*+<parameter")
 _EXACT = frozenset((str, int, bool, type(None)))
 _ENCODINGS = 3

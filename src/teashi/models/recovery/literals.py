@@ -12,8 +12,8 @@ _LONGEST_NUMBER = 4000
 
 _SPACE = re.compile(r"\s*+")
 _STRING = {
-    '"': re.compile(r'"""((?:[^"\\]++|\\.|"(?!""))*+)"""|"((?:[^"\\]++|\\.)*+)"', re.DOTALL),
-    "'": re.compile(r"'''((?:[^'\\]++|\\.|'(?!''))*+)'''|'((?:[^'\\]++|\\.)*+)'", re.DOTALL),
+    '"': re.compile(r'"""((?>(?:[^"\\]++|\\.|"(?!""))*))"""|"((?>(?:[^"\\]++|\\.)*))"', re.DOTALL),
+    "'": re.compile(r"'''((?>(?:[^'\\]++|\\.|'(?!''))*))'''|'((?>(?:[^'\\]++|\\.)*))'", re.DOTALL),
     "<": re.compile(r'<\|"\|>(.*?)<\|"\|>|<escape>(.*?)<escape>', re.DOTALL),  # Gemma
 }
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)

@@ -37,7 +37,7 @@ ORPHAN = rf"<{_SPACED}parameter(?:=| name=)|<arg_key>"
 
 _OPEN = re.compile(OPEN)
 _CLOSE = re.compile(rf"{CLOSE}|</(?:tools?|function-call|response|json|xml|{_SPACED}(?:function|invoke|parameter))>")
-_FILLER = re.compile(rf"(?:[\s;}}\]]|,(?=\s*+\{{)|```\w{{0,12}}|function<{_BAR}tool▁sep{_BAR}>)*+")
+_FILLER = re.compile(rf"(?>(?:[\s;}}\]]++|,(?=\s*+\{{)|```\w{{0,12}}|function<{_BAR}tool▁sep{_BAR}>)*)")
 _ELEMENT = re.compile(rf"{ELEMENT}[\"']?([\w.:-]{{0,128}}+)[\"']?(?:>|,?(?=\s*+[{{(<]))")
 _ELEMENT_START = re.compile(ELEMENT)
 _PARAMETER = re.compile(

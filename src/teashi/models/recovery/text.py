@@ -40,7 +40,7 @@ _MARK = re.compile(
 _THOUGHT_END = re.compile("|".join(map(re.escape, THOUGHTS.values())))
 _CHANNEL_END = re.compile(rf"<\|(?:end|return|call)\|>|{_HEADER}")
 _CLOSER = re.compile(rf"{CLOSE}|</(?:function|invoke)>")
-_FENCED = re.compile(r"```(?:json|xml|text|tool\w{0,8}|function\w{0,8})?(?![\w-])\s*+((?:[^`]++|`(?!``))*+)```")
+_FENCED = re.compile(r"```(?:json|xml|text|tool\w{0,8}|function\w{0,8})?(?![\w-])\s*+((?>(?:[^`]++|`(?!``))*))```")
 _LAST_PARTS = re.compile(
     r"(?:^(?:```[\w-]{0,12}\s*+)?|(?<=[.!] )|(?<=[。！]))(?=[{\[]|[\w.]{1,128}\()|^(?P<tagged>```\w{0,12}\n<)",
     re.MULTILINE,
