@@ -69,7 +69,11 @@ class DataCalls:
                 return self._call(offered["find"], {"ref": value.name, "text": words})
             if "browse" in offered and insist:
                 return self._call(offered["browse"], {"ref": value.name})
-        return self._call(database, {"search": words}) if database else None
+        return self.listing(database) if database else None
+
+    def listing(self, database: ToolSpec) -> AssistantMessage:
+        """More than the page that a model would be shown, since code reads it."""
+        return self._call(database, {"search": self.words, "whole": True})
 
     async def next(self) -> AssistantMessage | None:
         """The statement once a database's tables are known, or one repair of a statement that failed."""

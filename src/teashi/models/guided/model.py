@@ -75,7 +75,7 @@ class _Step:
         tool = await routing.route(own, self._words, followed, self.asker, may_decline=not forced)
         missing: list[str] = []
         if tool and any(tool.name == each.name for each in databases):
-            return self._call(tool, {"search": self._words})
+            return Reply(self._data(offered).listing(tool))
         if tool:
             arguments, missing = await self._arguments(tool)
             if not missing:
