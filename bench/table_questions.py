@@ -14,6 +14,7 @@ from collections import Counter
 from decimal import Decimal
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import yaml
 
@@ -25,40 +26,57 @@ CASES = Path(__file__).with_name("table_questions_cases")
 csv_text = runpy.run_path(str(CASES / "tables.py"))["csv_text"]
 
 
+class Case(NamedTuple):
+    files: list
+    question: str
+    rows: list | None
+    """None if it should be declined."""
+    places: int = 2
+    ordered: bool = False
+
+
 def load(name):
-    """Each case's files, question and expected rows, which are None if it should be declined."""
+    """A YAML file of questions on the seeded tables, or a folder with questions.yaml and a folder for each set."""
+    if (CASES / name).is_dir():
+        for case in yaml.safe_load((CASES / name / "questions.yaml").read_text(encoding="utf-8")):
+            files = [File.load(path) for path in sorted((CASES / name / case["set"]).iterdir())]
+            yield Case(files, case["question"], case["rows"], case["places"] or 0, case["order_matters"])
+        return
     for tables, question, answer in yaml.safe_load((CASES / f"{name}.yaml").read_text(encoding="utf-8")):
         files = [File(f"{table}.csv", csv_text(table).encode()) for table in tables.split()]
         if isinstance(answer, dict):
             shown = answer.pop("answer", None)
             table = read_table(files[0]).query(**answer)
-            yield files, question, (table.query(select=shown) if shown else table).rows
+            yield Case(files, question, (table.query(select=shown) if shown else table).rows)
         else:
-            yield files, question, answer and sql(answer, **{Path(f.name).stem: read_table(f) for f in files}).rows
+            yield Case(
+                files, question, answer and sql(answer, **{Path(f.name).stem: read_table(f) for f in files}).rows
+            )
 
 
-def same(given, expected):
-    """Numbers agree to a hundredth, or as far as the shorter of them goes beyond that."""
+def same(given, expected, places):
     given, expected = str(given), str(expected)
     if all(re.fullmatch(r"-?\d+(\.\d+)?", each) for each in (given, expected)):
-        return abs(Decimal(given) - Decimal(expected)) <= Decimal("0.0051")
+        return abs(Decimal(given) - Decimal(expected)) <= Decimal("0.5").scaleb(-places)
     return given == expected
 
 
-def holds(rows, expected):
+def holds(rows, expected, places=2, ordered=False):
     left = list(rows)
     for row in expected:
-        match = next((cells for cells in left if all(any(same(c, cell) for c in cells) for cell in row)), None)
+        candidates = left[:1] if ordered else left
+        match = next((r for r in candidates if all(any(same(c, cell, places) for c in r) for cell in row)), None)
         if match is None:
             return False
         left.remove(match)
     return not left
 
 
-def mark(result, expected):
+def mark(result, case):
     if not result.tables:
-        return "right" if expected is None else "declined"
-    return "right" if expected is not None and holds(result.tables[-1].rows, expected) else "wrong"
+        return "right" if case.rows is None else "declined"
+    is_right = case.rows is not None and holds(result.tables[-1].rows, case.rows, case.places, case.ordered)
+    return "right" if is_right else "wrong"
 
 
 def peak_gigabytes():
@@ -85,14 +103,14 @@ async def main():
     print("| --- " * 8 + "|")
     for name in args.cases:
         marks, seconds, cpu = Counter(), [], []
-        for files, question, expected in list(load(name))[:: args.every]:
+        for case in list(load(name))[:: args.every]:
             started, used = time.perf_counter(), time.process_time()
-            result = await agent.run(question, files=files)
+            result = await agent.run(case.question, files=case.files)
             seconds.append(time.perf_counter() - started)
             cpu.append(time.process_time() - used)
-            marks[outcome := mark(result, expected)] += 1
+            marks[outcome := mark(result, case)] += 1
             said = (result.error or result.text).partition("\n")[0]
-            print(f"{outcome:<8} {seconds[-1]:.1f} s", question, "|", said, file=sys.stderr, flush=True)
+            print(f"{outcome:<8} {seconds[-1]:.1f} s", case.question, "|", said, file=sys.stderr, flush=True)
         counts = " | ".join(str(marks[each]) for each in ("right", "wrong", "declined"))
         times = f"{seconds[0]:.1f} | {median(seconds[1:] or seconds):.1f} | {median(cpu):.1f}"
         print(f"| {name} | {counts} | {times} | {peak_gigabytes()} |", flush=True)

@@ -33,6 +33,6 @@
 - [配送, 1kgあたりの運賃がいちばん高かった伝票は？, "SELECT 伝票番号 FROM 配送 ORDER BY 運賃/重量kg DESC LIMIT 1"]
 - [配送, 北海道か九州あての運賃、合わせていくら, "SELECT sum(運賃) FROM 配送 WHERE 届け先 IN ('北海道','九州')"]
 - [配送, まだ届いてないのは何件, "SELECT count(*) FROM 配送 WHERE 到着日 IS NULL"]
-- [配送, 出荷がいちばん多かった月, "SELECT strftime(出荷日,'%Y-%m') FROM 配送 GROUP BY 1 ORDER BY count(*) DESC LIMIT 1"]
+- [配送, 出荷がいちばん多かった月, "SELECT strftime(出荷日,'%Y-%m') FROM 配送 GROUP BY 1 QUALIFY rank() OVER (ORDER BY count(*) DESC) = 1"]
 - [配送, クール便で10キロ未満の荷物の平均運賃, "SELECT avg(運賃) FROM 配送 WHERE 便種='クール' AND 重量kg<10"]
 - [配送, 2月は1月より運賃がいくら増えた？, "SELECT sum(運賃) FILTER (month(出荷日)=2)-sum(運賃) FILTER (month(出荷日)=1) FROM 配送"]

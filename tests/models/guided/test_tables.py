@@ -6,6 +6,7 @@ import re
 import sqlite3
 from contextlib import closing, suppress
 from datetime import date, datetime
+from decimal import Decimal
 
 import pytest
 import xlsxwriter
@@ -137,6 +138,25 @@ async def test_code_writes_the_joins_and_counts_each_row_once(question, statemen
     assert rows((await ask(question, statement, files=SHOP))[0]) == expected
 
 
+@pytest.mark.parametrize(
+    ("question", "statement", "expected"),
+    [
+        ("札幌か、1000円以上は何件", "SELECT COUNT(*) FROM loans WHERE 支店 = '札幌' AND 料金_円 >= 1000", "3"),
+        ("closed or over 5 days", "SELECT COUNT(*) FROM loans WHERE state = 'closed' AND 日数 > 5", "3"),
+        ("3 or more closed", "SELECT COUNT(*) FROM loans WHERE state = 'closed' AND 日数 >= 3", "1"),
+        ("京都は何件あるか、500円以上で", "SELECT COUNT(*) FROM loans WHERE 支店 = '京都' AND 料金_円 >= 500", "1"),
+        ("札幌だけ担当別に", "SELECT 担当, SUM(日数) FROM loans GROUP BY 1 HAVING 支店 = '札幌'", "2"),
+        ("京都の割合", "SELECT 100 * COUNT(*) / SUM(COUNT(*)) OVER () FROM loans WHERE 支店 = '京都'", "40"),
+        ("京都の割合", "SELECT 100 * SUM(CASE WHEN 支店 = '京都' THEN 1 ELSE 0 END) / SUM(日数) FROM loans", "40"),
+        ("How many people lent?", "SELECT DISTINCT 担当 FROM loans", "3"),
+        ("2回以上の担当は何人", "SELECT 担当 FROM loans GROUP BY 担当 HAVING COUNT(*) >= 2", "1"),
+    ],
+)
+async def test_a_slip_with_one_possible_meaning_is_mended(question, statement, expected):
+    [row] = rows((await ask(question, statement))[0])
+    assert Decimal(row[-1]) == Decimal(expected)
+
+
 async def test_rows_that_tie_for_first_place_are_all_shown():
     result, _ = await ask("いちばん高いのは", "SELECT 担当 FROM loans ORDER BY 料金_円 DESC LIMIT 1;")
     assert sorted(rows(result)) == [("鈴木", "1000"), ("高橋", "1000")]
@@ -166,7 +186,14 @@ async def test_the_answer_says_what_the_statement_computes_and_not_what_the_mode
         ("2月の件数", "SELECT COUNT(*) FROM loans WHERE 貸出日 >= '2026-02';", "2月"),
         ("最近の件数", "SELECT COUNT(*) FROM loans WHERE 貸出日 >= '2026-02';", "2026-02"),
         ("日数の平均", "SELECT AVG(料金_円) FROM loans;", "日数"),
-        ("札幌か、500円以上", "SELECT * FROM loans WHERE 支店 = '札幌' AND 料金_円 >= 500;", "or"),
+        (
+            "2月で、札幌か500円以上",
+            "SELECT * FROM loans WHERE 貸出日 = '2026-02' AND 支店 = '札幌' AND 料金_円 >= 500",
+            "or",
+        ),
+        ("ならして、平均は", "SELECT SUM(料金_円) FROM loans;", "平均"),
+        ("京都と札幌、それぞれ何件", "SELECT COUNT(*) FROM loans WHERE 支店 IN ('京都', '札幌');", "それぞれ"),
+        ("2月の料金", "SELECT 料金_円 FROM loans WHERE 貸出日 = '2026-02';", "合計と明細"),
         ("利益は", "SELECT SUM(利益) FROM loans;", "利益"),
         ("消して", "DROP TABLE loans;", ""),
         ("読んで", "SELECT read_text('notes.txt') FROM loans;", ""),
@@ -195,11 +222,21 @@ async def test_the_second_try_is_told_what_the_first_left_out():
 
 
 async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once():
-    guess = Reply(AssistantMessage("SELECT AVG(日数) FROM loans;"), odds=(("SELECT", 0), (" AVG", -6), ("(日数)", -9)))
+    guess = Reply(
+        AssistantMessage("SELECT AVG(日数) FROM loans;"), odds=(("SELECT", 0), (" AVG", -6), ("(", -4), ("日数)", -9))
+    )
     for reply in ("NONE", guess):
         result, _ = await ask("How old are the borrowers?", reply)
         assert not result.calls
         assert "`貸出日`, `支店`" in result.text
+
+
+@pytest.mark.parametrize(("verdict", "odd", "calls"), [("no", -0.01, 0), ("no", -0.5, 1), ("yes", -0.01, 1)])
+async def test_a_group_that_no_heading_names_is_declined_if_the_model_is_sure_that_it_is_another(verdict, odd, calls):
+    statement = Reply(AssistantMessage("SELECT 支店, COUNT(*) FROM loans GROUP BY 1;"), odds=(("SELECT", 0),))
+    result, inner = await ask("年代別の件数", statement, Reply(AssistantMessage(verdict), odds=((verdict, odd),)))
+    assert len(result.calls) == calls
+    assert inner.requests[1].messages[-1].text == "word: 年代\ncolumn: 支店"
 
 
 async def test_without_sql_a_join_is_declined():

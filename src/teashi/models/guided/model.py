@@ -1,5 +1,6 @@
 """The steps of a guided turn: route once, call one tool, and answer in code."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from teashi.data.values.value import Value
 
 _REMEMBERED_TURNS = 3
+_NAMES_LANGUAGE = re.compile("English|Chinese|[Tt]ranslat|語[でに]|英文|[英翻]訳")
 _VALUE_KINDS = {"table": ("table",), "document": ("json", "text"), "file": ("table", "json", "text", "binary")}
 
 
@@ -120,6 +122,12 @@ class _Step:
             messages += turn.message, AssistantMessage(turn.answer or "…")
         results = [f"Result of {call.name}({call.arguments}): {result.text}" for call, result in now.steps]
         text = "\n\n".join([now.message.text, *results])
+        if (
+            re.search("[ぁ-ん]", self._words)
+            and not request.output_schema
+            and not _NAMES_LANGUAGE.search(f"{request.instructions} {self._words}")
+        ):
+            text += "\n\n（日本語で答えてください）"  # "in the user's language" is not enough for a small model
         messages.append(UserMessage(text, now.message.images))
         if isinstance(last := request.messages[-1], UserMessage) and last.correction:
             messages += AssistantMessage(now.answer or "…"), last

@@ -35,14 +35,17 @@ _ONE_UNIT = re.compile(
 )
 _JOINTS = ("", " ", " and ", "と")
 _MONTH_NAME = re.compile(
-    rf"\b(?:(?<=in )|(?<=to )|(?<=for )|(?!may))(?:{'|'.join(MONTH_NUMBERS)})\b", re.IGNORECASE | re.ASCII
+    rf"\b(?!may (?:i|we|you|be|have|not)\b)(?:(?<=in )|(?<=to )|(?<=for )|(?!(?-i:may)))"
+    rf"(?:{'|'.join(MONTH_NUMBERS)})\b",
+    re.IGNORECASE | re.ASCII,
 )
 _FIRST_OF_MONTHS = re.compile(r"(?<![\d/-])(1[0-2]|[1-9])(?=[~〜-]\d\d?月)")
 _HALF = re.compile(r"\b(?:(first|second) half|h([12]))(?: (?:of )?((?:19|20)\d\d)| of the year)\b", re.IGNORECASE)
 _FISCAL_YEAR = re.compile(r"(?<!\d)((?:19|20)\d\d)年度")
 _QUARTER = re.compile(r"\bq([1-4])(?: (?:of )?((?:19|20)\d\d))?\b", re.IGNORECASE)
 _YEAR = re.compile(
-    r"(?:(?<=\bin )|(?<=for )|(?<=before )|(?<=after )|(?<=since )|(?<=during )|(?<=until )|(?<!\d)(?=\d{4}年))"
+    r"(?:(?<=\bin )|(?<=for )|(?<=before )|(?<=after )|(?<=since )|(?<=during )|(?<=until )|(?<=between )"
+    r"|(?<=\d{4} and )|(?<=from )|(?<=\d{4} to )|(?<=\d{4} or )|(?<!\d)(?=\d{4}年))"
     r"((?:19|20)\d\d)(?![\d円])年?",
     re.IGNORECASE,
 )

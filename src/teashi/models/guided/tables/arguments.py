@@ -7,9 +7,8 @@ from sqlglot import exp
 
 from teashi.models.guided.narrowing import json_number
 from teashi.models.guided.tables.doubts import Doubt
-from teashi.models.guided.tables.parsing import COMPARISONS, field_of
+from teashi.models.guided.tables.parsing import COMPARISONS, field_of, tables_of
 from teashi.models.guided.tables.schema import Layout
-from teashi.models.guided.tables.shaping import tables_of
 
 _FUNCTIONS: dict[type[exp.Expr], str] = {
     exp.Sum: "sum",
@@ -26,7 +25,7 @@ _NEGATED = {"in": "not in", "missing": "not missing", "contains": "not contains"
 def query_arguments(tree: exp.Query, layout: Layout) -> dict[str, Any]:
     """Raises a Doubt if `query` cannot compute the same."""
     tables = tables_of(tree, layout) if isinstance(tree, exp.Select) else []
-    if len(tables) != 1 or not isinstance(source := tables[0].source, exp.Table) or tree.args.get("having"):
+    if len(tables) != 1 or not isinstance(source := tables[0].source, exp.Table) or tree.find(exp.Having, exp.Offset):
         raise Doubt("beyond query")
     if any(field_of(column, layout) is None for column in tree.find_all(exp.Column)):
         raise Doubt("beyond query")

@@ -19,7 +19,9 @@ from teashi.models.guided.tables.checking import check
 from teashi.models.guided.tables.describing import Describer
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.grammar import grammar
+from teashi.models.guided.tables.intent import guessed_group
 from teashi.models.guided.tables.linking import Links, link
+from teashi.models.guided.tables.mending import mend
 from teashi.models.guided.tables.parsing import field_of, parse
 from teashi.models.guided.tables.schema import SAMPLES, Layout
 from teashi.models.guided.tables.shaping import shape
@@ -34,6 +36,9 @@ _MOST_SCHEMA_TOKENS = 3000
 _ARITHMETIC = (exp.Sum, exp.Avg, exp.Median, exp.Add, exp.Sub, exp.Mul, exp.Div, exp.GT, exp.GTE, exp.LT, exp.LTE)
 _MOST_SURPRISE = 8.0
 """In nats, over the whole statement. Above this the model was guessing, or the grammar forced its hand."""
+_SURE = 0.95
+_MOST_FOR_ONE_TOKEN = 3.0
+"""The grammar also forces harmless things, such as a column without its table's name before it."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +70,7 @@ class TableQuestion:
             rules = grammar(self.layout, comment=not self._words.isascii())
             reply = await asker.write(prompt.INSTRUCTIONS, shots, texts[-1], rules)
             try:
-                return await in_thread(lambda: self._read(reply, as_sql))
+                return await self._accept(reply, asker, as_sql)
             except Doubt as doubt:
                 if not doubt.advice:
                     raise
@@ -73,18 +78,30 @@ class TableQuestion:
         again = f"{advice} Try again, or write NONE.\n{_asked(self._words, self.links)}"
         rules = grammar(self.layout, comment=True)
         second = await asker.write(prompt.INSTRUCTIONS, [*shots, (texts[-1], written)], again, rules)
-        return await in_thread(lambda: self._read(second, as_sql))
+        return await self._accept(second, asker, as_sql)
 
     def computes_on_text(self, written: str) -> bool:
         tree = parse(written, self.layout)
         computed = [column for column in tree.find_all(exp.Column) if isinstance(column.parent, _ARITHMETIC)]
         return any((each := field_of(column, self.layout)) and each.kind == "text" for column in computed)
 
-    def _read(self, reply: Reply, as_sql: bool) -> Plan:
+    async def _accept(self, reply: Reply, asker: Questioner, as_sql: bool) -> Plan:
+        tree, plan = await in_thread(lambda: self._read(reply, as_sql))
+        # Asked for sales by salesperson from tables that have none, the model groups by customer without hesitating.
+        if reply.odds and (guess := guessed_group(tree, self.links, self.layout)):
+            text = "word: {}\ncolumn: {}".format(*guess)
+            verdict = await asker.write(prompt.MEANING, prompt.MEANINGS, text, 'root ::= "yes" | "no"')
+            if any(token == "no" and math.exp(odd) > _SURE for token, odd in verdict.odds):
+                raise Doubt("no group", guess[0])
+        return plan
+
+    def _read(self, reply: Reply, as_sql: bool) -> tuple[exp.Query, Plan]:
         layout, written = self.layout, reply.message.text.strip()
         if reply.retry:
             raise Doubt("unreadable")
         tree = parse(written, layout)
+        if isinstance(tree, exp.Select):
+            tree = mend(tree, self.links, layout)
         restated = written.partition("\n")[0] if written.startswith("--") else ""
         shape(tree, layout, fold(f"{self._words} {restated}"))
         check(tree, self.links, [links for _, links, _ in self._earlier], layout)
@@ -94,7 +111,7 @@ class TableQuestion:
         arguments = (
             {"query": build(tree, layout, describer.headings(tree))} if as_sql else query_arguments(tree, layout)
         )
-        return Plan(arguments, describer.sentence(tree), written)
+        return tree, Plan(arguments, describer.sentence(tree), written)
 
     def _schema(self, context_tokens: int) -> str:
         """The same for every question while it fits, so that the server need not read it again."""
@@ -120,4 +137,4 @@ def _asked(words: str, links: Links) -> str:
 def _surprise(odds: Sequence[tuple[str, float]]) -> float:
     """How unlikely the model found its own statement. The comment does not count, since it has many right wordings."""
     start = next((at for at, (token, _) in enumerate(odds) if token.strip() == "SELECT"), len(odds))
-    return -math.fsum(odd for _, odd in odds[start + 1 :])
+    return math.fsum(min(-odd, _MOST_FOR_ONE_TOKEN) for _, odd in odds[start + 1 :])

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
-from teashi.models.guided.tables.parsing import own
+from teashi.models.guided.tables.parsing import own, tables_of
 from teashi.models.guided.tables.schema import Field, Key, Layout, Relation, bare
-from teashi.models.guided.tables.shaping import tables_of
 
 
 def build(plain: exp.Query, layout: Layout, headings: Sequence[str]) -> str:
@@ -91,7 +90,7 @@ def _order(select: exp.Select, layout: Layout) -> None:
         and limit
         and limit.expression.name == "1"
         and layout.dialect == "duckdb"
-        and not select.args.get("distinct")
+        and not (select.args.get("distinct") or select.args.get("offset"))
     ):
         select.qualify(exp.Window(this=exp.Rank(), order=order.pop(), over="OVER").eq(1), copy=False)
         limit.pop()

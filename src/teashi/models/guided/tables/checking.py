@@ -129,7 +129,7 @@ def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -
             fits = any(_is_same_bound(op, value, link) for op, value in ends)
         else:
             fits = bool(nodes) or not link.certain
-        if not fits and not (f"{link.values[0]:f}" in texts and not link.op):
+        if not fits and not tree.find(exp.Offset) and not (f"{link.values[0]:f}" in texts and not link.op):
             yield Doubt("unused", link.words, f"{link.op} {link.values[0]:f}".strip())
     known = {value for each in said for link in each.numbers for value in _readings(link)}
     known |= {
@@ -152,7 +152,11 @@ def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -
         is_bound = any(_is_same_bound(op, value, link) for each in said for link in each.numbers)
         is_factor = isinstance(node.parent, exp.Mul | exp.Div) and value in _UNITS
         if not (
-            value in (0, 1) or value in known or is_bound or is_factor or isinstance(node.parent, exp.Round | exp.If)
+            value in (0, 1)
+            or value in known
+            or is_bound
+            or is_factor
+            or isinstance(node.parent, exp.Round | exp.If | exp.Offset)
         ):
             yield Doubt("unasked", node.sql() if subject is None else f"{subject.sql()} {op} {node.sql()}")
 

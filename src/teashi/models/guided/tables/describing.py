@@ -3,9 +3,9 @@
 from sqlglot import exp
 
 from teashi.data.render.markdown import escape
-from teashi.models.guided.tables.parsing import field_of
+from teashi.models.guided.tables.parsing import field_of, tables_of
 from teashi.models.guided.tables.schema import Layout
-from teashi.models.guided.tables.shaping import stated_groups, tables_of
+from teashi.models.guided.tables.shaping import stated_groups
 from teashi.text import labels
 
 # The blanks are the node's operands, in order.
@@ -71,6 +71,7 @@ _PHRASES: dict[type[exp.Expr] | str, tuple[str, str]] = {
     "ascending": ("{1}, lowest {0} first", "{1}（{0}の小さい順）"),
     "top": ("{1}, only where {0} is highest", "{1}（{0}が最大のもの）"),
     "bottom": ("{1}, only where {0} is lowest", "{1}（{0}が最小のもの）"),
+    "offset": ("{1}, less the first {0}", "{1}から上位{0}件を除いたもの"),
     "limit": ("{1}, the first {0}", "{1}の先頭{0}件"),
     "sentence": ("Computed: {}.", "{}です。"),
 }
@@ -145,6 +146,10 @@ class Describer:
                 return self._say("since" if isinstance(node, exp.GTE) else "before", self._text(node.this), bound)
         if type(node) not in _PHRASES:
             return node.sql()
+        if isinstance(node, exp.AggFunc) and isinstance(node.this, exp.Binary):
+            return self._say(type(node), self._say(exp.Paren, self._text(node.this)))
+        if isinstance(node, exp.Paren) and isinstance(node.parent, exp.Where):
+            return self._text(node.this)
         operands = [node.args.get(name) for name in ("this", "expression", "true", "low", "high")]
         return self._say(type(node), *(self._text(each) for each in operands if each))
 
@@ -153,7 +158,9 @@ class Describer:
         text = self._list([item for item in select.expressions if item not in groups] or select.expressions)
         if select.args.get("distinct"):
             text = self._say("distinct", text)
-        if groups:
+        if groups and all(item in groups for item in select.expressions):
+            text = self._say("distinct", text)
+        elif groups:
             text = self._say(
                 "group", self._list([each for each in groups if each in select.expressions] or groups), text
             )
@@ -163,11 +170,14 @@ class Describer:
             if condition := select.args.get(clause):
                 text = self._say(clause, self._text(condition.this), text)
         limit = select.args["limit"].expression.name if select.args.get("limit") else ""
+        skipped = select.args["offset"].expression.name if select.args.get("offset") else ""
+        is_winner = limit == "1" and not skipped and select.args.get("order")
         if order := select.args.get("order"):
             first = order.expressions[0]
-            ways = ("bottom", "top") if limit == "1" else ("ascending", "descending")
+            ways = ("bottom", "top") if is_winner else ("ascending", "descending")
             text = self._say(ways[bool(first.args.get("desc"))], self._text(first.this), text)
-        return self._say("limit", limit, text) if limit and not (order and limit == "1") else text
+        text = self._say("offset", skipped, text) if skipped else text
+        return self._say("limit", limit, text) if limit and not is_winner else text
 
 
 def _is_filter(case: exp.Case) -> bool:

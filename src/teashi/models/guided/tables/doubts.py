@@ -17,6 +17,7 @@ _REASONS = {
         "正しい問い合わせを組み立てられませんでした。",
     ),
     "no column": ("There is no table or column {0}.", "There is no column {0}.", "{0} という列はありません。"),
+    "no group": ("", "No column seems to hold {0}.", "{0} に当たる列が見当たりません。"),
     "no value": ("{0} holds no value {1}.", "{0} has no value {1}.", "{0} に {1} という値はありません。"),
     "apart": (
         "No one table has all of {0}.",
@@ -52,6 +53,11 @@ _REASONS = {
         "The question asks for a total, not for a list of rows. Use SUM.",
         "I cannot tell whether it asks for a total or for the rows.",
         "合計と明細のどちらを求められているのか分かりません。",
+    ),
+    "no part": (
+        "WHERE also filters the divisor. Put the part's condition in SUM(CASE WHEN ...) instead.",
+        "I cannot tell what the share is a share of.",
+        "何に対する割合なのか分かりません。",
     ),
     "hesitant": (
         "",

@@ -1,6 +1,6 @@
 """Checks that a statement computes the kind of thing that was asked: an average, a share, a figure for each group.
 
-These words only ever refuse a statement. None of them builds one, so a word that is missing here costs no answer.
+The model reads the question. These few words only catch its slips, so one that is missing here costs no answer.
 """
 
 import re
@@ -10,12 +10,15 @@ from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.linking import Links
-from teashi.models.guided.tables.parsing import field_of, own
-from teashi.models.guided.tables.schema import AMOUNT, Layout
+from teashi.models.guided.tables.parsing import field_of, own, tables_of
+from teashi.models.guided.tables.schema import AMOUNT, QUANTITY, Layout, singular
+from teashi.models.guided.tables.shaping import stated_groups
+from teashi.text import labels
 
 # Words, what the model is told to use, and the nodes of which one must then occur.
 _OPERATIONS: list[tuple[str, str, tuple[type[exp.Expr], ...]]] = [
     (r"平均|\b(?:average|avg)\b", "AVG", (exp.Avg, exp.Div)),
+    (r"(?<!一)番目|\b(?:second|third)[ -](?:\w+est|most|best)\b", "LIMIT 1 and OFFSET", (exp.Offset,)),
     (r"中央値|\bmedian\b", "MEDIAN", (exp.Median,)),
     (
         r"割合|比率|構成比|何(?:%|パーセント|割)|\b(?:percent(?:age)?|proportion|ratio)\b",
@@ -30,26 +33,50 @@ _ROWS = re.compile(
     r"一覧|リスト|明細|見せ|表示|抽出|並べ|順|どの|どんな|\b(?:list|show|any|all|every|find|display|sort\w*|what are)\b"
 )
 _HOW_MANY = re.compile(r"何[件人名回社]|[件人回]数|\b(?:how many|number of)\b")
+_IN_ALL = re.compile(r"合計|累計|総額|合わせて|トータル|\b(?:total|in all|altogether|combined|overall)\b")
+_GROUP_WORD = re.compile(r"([一-鿿ァ-ヺーa-z]{2,}?)(?:別|ごと|毎)|\b(?:each|per|which) ([a-z]{3,})")
+_PIECES = re.compile(r"何[個台本冊枚点杯]|[個台本冊枚]数|数が[出売]|売れ|\b(?:units|pieces|sold|sell\w*)\b")
+_OCCASIONS = re.compile(r"件|回|人|種類|\b(?:orders?|times|often|transactions|sales|customers|different)\b")
 _MONEY = re.compile(r"売り?上げ?(?![一-鿿]?数)|\b(?:revenue|turnover|spen[dt])\b")
+
+
+def asks_only_how_many(links: Links) -> bool:
+    is_asked = re.search(r"何[人名社]|いくつ|^how many\b", links.rest)
+    return bool(is_asked) and not (_EACH.search(links.rest) or re.search(r"\b(?:per|by|which)\b|誰|どの", links.rest))
 
 
 def intent_doubts(tree: exp.Query, links: Links, layout: Layout) -> Iterator[Doubt]:
     words = links.rest  # a heading such as 平均点 asks for nothing
+    headings = " ".join(labels.words(each.heading) for each in layout.fields)
     used = [each for column in tree.find_all(exp.Column) if (each := field_of(column, layout))]
     for pattern, advice, kinds in _OPERATIONS:
-        if (match := re.search(pattern, words)) and not tree.find(*kinds) and not _is_lookup(tree, layout):
+        if (match := re.search(pattern, words)) and match[0] not in headings and not tree.find(*kinds):
             yield Doubt("unused", match[0], advice)
-    if links.has_alternatives and not tree.find(exp.Or, exp.Union):
+    if links.has_alternatives and not tree.find(exp.Or, exp.Union, exp.In):
         yield Doubt("unused", "or", "OR")
     amounts = [each for each in layout.fields if each.is_named(AMOUNT)]
     if (money := _MONEY.search(words)) and len(amounts) == 1 and not (tree.is_star or any(f.is_quantity for f in used)):
         yield Doubt("unused", money[0], f"SUM({amounts[0].name})")
-    if not isinstance(tree, exp.Select) or tree.args.get("group"):
+    counts = [each for each in layout.fields if each.is_named(QUANTITY)]
+    counts_rows = any(each.this.is_star for each in tree.find_all(exp.Count)) and not tree.find(exp.Sum, exp.Avg)
+    if counts_rows and len(counts) == 1 and (pieces := _PIECES.search(words)) and not _OCCASIONS.search(links.text):
+        yield Doubt("unused", pieces[0], f"SUM({counts[0].name})")
+    if not isinstance(tree, exp.Select):
         return
+    if tree.args.get("group"):
+        yield from _group_doubts(tree, links, layout)
+        return
+    if (
+        (total := _IN_ALL.search(words))
+        and any(link.op for link in links.numbers)
+        and not (tree.find(exp.AggFunc) or _shows_rows(tree, layout))
+    ):
+        yield Doubt("unused", total[0], "GROUP BY and HAVING SUM")
     if own(tree, exp.AggFunc):
         if (match := _EACH.search(words)) and not tree.expressions[1:]:
             yield Doubt("unused", match[0], "GROUP BY")
-        if (match := _WHICH.search(words)) and own(tree, exp.Max, exp.Min):
+        extremes = [field_of(each.this, layout) for each in own(tree, exp.Max, exp.Min)]
+        if (match := _WHICH.search(words)) and any(each and each.is_quantity for each in extremes):
             yield Doubt("unused", match[0], "ORDER BY and LIMIT")
     elif not (tree.args.get("limit") or _is_lookup(tree, layout) or _ROWS.search(words) or _WHICH.search(words)):
         # Asked for a figure, a small model often lists the rows that it is made of.
@@ -61,10 +88,54 @@ def intent_doubts(tree: exp.Query, links: Links, layout: Layout) -> Iterator[Dou
             yield Doubt("rows")
 
 
+def guessed_group(tree: exp.Query, links: Links, layout: Layout) -> tuple[str, str] | None:
+    """A word marked with "each" or 別 that is in no name, and the column that the model took it for."""
+    groups = [field_of(each, layout) for each in stated_groups(tree)] if isinstance(tree, exp.Select) else []
+    marked = [
+        singular(word)
+        for match in _GROUP_WORD.finditer(links.rest)
+        if (word := match[1] or match[2]) and "which" not in match[0]
+    ]
+    if len(marked) != 1 or not groups or not all(each and each.kind == "text" for each in groups):
+        return None
+    column = [each for each in groups if each][-1]
+    names = " ".join(
+        labels.words(name) for each in filter(None, groups) for name in (each.name, layout.owner(each).title)
+    )
+    is_named = marked[0] in names or (not marked[0].isascii() and set(marked[0]) & set(names) - set("者名ー"))
+    return None if is_named or any(column in found for found in links.columns.values()) else (marked[0], column.name)
+
+
+def _group_doubts(select: exp.Select, links: Links, layout: Layout) -> Iterator[Doubt]:
+    """What is named with "each" or 別 is among the columns of the result, if any column has such a name."""
+    shown = {column.name for column in own(select, exp.Column)}
+    for match in _GROUP_WORD.finditer(links.text):
+        word = singular(match[1] or match[2])
+        named = [
+            each
+            for each in layout.fields
+            if not each.is_quantity and not each.is_calendar and word in labels.words(each.name)
+        ]
+        named += (
+            each for table in layout.relations if word == singular(labels.words(table.title)) for each in table.fields
+        )
+        if named and not any(each.name in shown for each in named) and not select.find(exp.Div, exp.Avg, exp.TimeToStr):
+            yield Doubt("unused", word, f"GROUP BY {named[0].name}")
+
+
+def _shows_rows(select: exp.Select, layout: Layout) -> bool:
+    """Whether the result tells the rows of its table apart, and not only whom or what they refer to."""
+    own_fields = [each for table in tables_of(select, layout) for each in table.fields]
+    shown = {item.name for item in select.expressions}
+    return select.is_star or any(each.name in shown and each.unique and not each.is_quantity for each in own_fields)
+
+
 def _is_lookup(tree: exp.Query, layout: Layout) -> bool:
     """Whether it picks one row by a column that has a different value in each."""
     conditions = [each for each in tree.find_all(exp.EQ, exp.In) if not each.find(exp.Subquery)]
     table = tree.find(exp.Table)
     relation = layout.relation(table.name) if table else None
-    unique = {each.name for each in relation.fields if each.unique and not each.is_quantity} if relation else set()
+    fields = relation.fields if relation else []
+    # A database lists the labels of a column only where they are few.
+    unique = {f.name for f in fields if (f.unique and not f.is_quantity) or (f.kind == "text" and not f.values)}
     return not tree.find(exp.AggFunc) and any(each.this.name in unique for each in conditions)

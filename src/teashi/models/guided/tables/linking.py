@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from decimal import Decimal
 from difflib import SequenceMatcher
+from itertools import pairwise
 
 from teashi.answer.mentions import BLANK, blank
 from teashi.models.guided import wording
-from teashi.models.guided.tables.schema import Field, Layout, literal
+from teashi.models.guided.tables.schema import AMOUNT, Field, Layout, literal
 from teashi.text import labels
 
 _FEW = 3
@@ -18,7 +19,7 @@ _NOT_AFTER = re.compile(
     r"[」\"']?[一-鿿]?\s*(?:以外|[をは]?(?:除|抜)|で[はも]?な[いく]|じゃな[いく]|(?:し|され)てい?ない)"
 )
 _NOT_BEFORE = re.compile(
-    r"(?:\b(?:not|except|exclud\w+|other than|without|outside|non|ignor\w+)|n't)[ -](?:\w{1,4} )?\Z"
+    r"[未非]\Z|(?:\b(?:not|except|exclud\w+|other than|without|outside|non|ignor\w+)|n't)[ -](?:\w{1,4} )?\Z"
 )
 _UNIT = r"\s*(?:[一-鿿ァ-ー%℃つ]|[a-z]){0,6}?"
 _COMPARISONS = [
@@ -42,15 +43,18 @@ _COMPARISONS = [
         ("<", "under|below|before|(?:less|fewer|lower|shorter) than|<", "未満|を?下回|を切|より前"),
     ]
 ]
-_OR = re.compile(
-    r"\bor\b(?! (?:more|less|fewer|above|below|over|under|higher|lower|older|later|earlier))"
-    r"|または|もしくは|あるいは|(?<=[一-鿿ァ-ーたるい])か(?=[、,\d一-鿿ァ-ー])"
+_OR = re.compile(r"\bor\b(?! not\b)|または|もしくは|あるいは|(?<=[一-鿿ァ-ーたるい])か(?![らっな])")
+_OR_MORE = re.compile(
+    r"\w+(?: \w+)? or (?:more|less|fewer|above|below|over|under|higher|lower|older)\b(?! than| \W?\d)"
 )
+_ASKING = re.compile("何|いく[らつ]|どれ|どう|誰")
+"""Before か, these make it the end of a question."""
 _RANGE = re.compile(r"[一-鿿ァ-ー%]{0,3}(?:から|[~〜])| ?[-–] ?| (?:to|through) [$¥€£]?")
 
 
 @dataclass(frozen=True)
 class ValueLink:
+    start: int
     words: str
     value: str
     fields: tuple[Field, ...]
@@ -62,6 +66,7 @@ class ValueLink:
 
 @dataclass(frozen=True)
 class NumberLink:
+    start: int
     words: str
     values: tuple[Decimal, ...]
     """Its readings: 20% is 20 or 0.2."""
@@ -115,15 +120,20 @@ class Links:
             if number.op:
                 found.append(f"{number.op} {number.values[0]:f}")
             elif number.certain and not number.words.isdigit():
-                found.append(f"{number.words} = {number.values[0]:f}")
+                found.append(f"{number.words} = {min(number.values) if number.percent else number.values[0]:f}")
         return "; ".join(dict.fromkeys([*found, *["OR"] * self.has_alternatives]))
 
     @property
     def has_alternatives(self) -> bool:
-        """Whether "or" stands between two conditions on different columns."""
-        conditions = len({link.fields for link in self.values}) + bool(self.periods)
-        conditions += sum(bool(number.op) for number in self.numbers)
-        return conditions > 1 and len(_OR.findall(self.text)) > len(self.values) - len({v.fields for v in self.values})
+        """Whether "or" stands between conditions on two different columns."""
+        marks: list[tuple[int, object]] = [(link.start, link.fields) for link in self.values]
+        marks += ((link.start, link.start) for link in self.numbers if link.op)
+        marks.sort(key=lambda mark: mark[0])
+        text = blank(self.text, [match.span() for match in _OR_MORE.finditer(self.text)])
+        return any(
+            left != right and _OR.search(text, start, end) and not _ASKING.search(text, start, end)
+            for (start, left), (end, right) in pairwise(marks)
+        )
 
     @property
     def unexplained(self) -> list[str]:
@@ -160,7 +170,8 @@ def _link_names(links: Links, layout: Layout) -> None:
         for match in _occurrences(form, links.rest):
             if label is None:
                 links.columns[form] = known[form, label]
-            else:
+            elif not AMOUNT.fullmatch(form) or re.search(r"\b(?:in|the|from) \Z", links.text[: match.start()]):
+                # A department may be called Sales, but "sales by month" is about money.
                 found.append((*match.span(), label, known[form, label], not wording.stems(form) <= names))
             links.rest = blank(links.rest, [match.span()])
     found.sort(key=lambda each: each[0])
@@ -172,15 +183,14 @@ def _link_names(links: Links, layout: Layout) -> None:
         negated = bool(listed and negated) or _is_negated(links.text, start, last)
         # A value that two columns hold belongs to the one that the question names.
         holders = tuple(sorted(fields, key=lambda each: labels.words(each.heading) not in links.columns))
-        links.values.append(ValueLink(links.text[start:end], label, holders, negated, certain))
+        links.values.append(ValueLink(start, links.text[start:end], label, holders, negated, certain))
 
 
 def _link_periods(links: Links, layout: Layout, today: date) -> None:
     calendar = [column for column in layout.fields if column.is_calendar]
     if not calendar:
         return
-    # Month names are read in their capitalised form only, and "may" is too often a verb.
-    titled = re.sub(r"\b(?!may\b(?! \d))[a-z]+|(?<=in )may", lambda match: match[0].title(), links.rest)
+    titled = links.rest.title()  # month names are read in their capitalised form only
     newest = max((date(*c.high.timetuple()[:3]) for c in calendar if isinstance(c.high, date)), default=today)
     spans = wording.periods(titled, today, newest.year)
     if spans and spans[0].first > newest:
@@ -193,29 +203,33 @@ def _link_periods(links: Links, layout: Layout, today: date) -> None:
         start, end, first, last = spans.pop(0)
         if spans and _is_range(links.text, start, end, spans[0].start):
             _, end, _, last = spans.pop(0)
+            if first > last:  # "March to May 2019"
+                first = date(last.year - (first.month > last.month), first.month, 1) + timedelta(first.day - 1)
             op = ""
         else:
-            op = _comparison(links.text, start, end)
+            is_start = re.match(r"から(?!の[一-鿿]*[月年])| on\b", links.text[end:])
+            op = ">=" if is_start else _comparison(links.text, start, end)
         op = op or ("!=" if _is_negated(links.text, start, end) else "=")
         links.periods.append(PeriodLink(links.text[start:end], first, last, op))
 
 
 def _link_numbers(links: Links, layout: Layout) -> None:
     found = wording.numbers(links.rest)
+    found = sorted([*found, *(wording.Amount(*m.span(), (Decimal(2),)) for m in re.finditer(r"\btwice\b", links.rest))])
     ops = [_comparison(links.text, amount.start, amount.end) for amount in found]
     for index, (start, end, values, percent, _) in enumerate(found):
         words = links.text[start:end]
         if found[index + 1 :] and _is_range(links.text, start, end, found[index + 1].start):
             ops[index : index + 2] = ">=", "<="
         if re.match(r"歳?代|s\b", links.text[end:]) and values[0] % 10 == 0:  # 30代, "in their 30s"
-            links.numbers += NumberLink(words, values, ">="), NumberLink(words, (values[0] + 9,), "<=")
+            links.numbers += NumberLink(start, words, values, ">="), NumberLink(start, words, (values[0] + 9,), "<=")
             continue
         if percent:
             rates = [column for column in layout.fields if column.is_quantity and column.high is not None]
             is_fraction = any(0 < column.high < 1 for column in rates)
             values = (values[0] / 100, values[0]) if is_fraction else (values[0], values[0] / 100)
-        certain = bool(ops[index]) or values[0] != 1
-        links.numbers.append(NumberLink(words, values, ops[index], percent, certain))
+        certain = values[0] != 1 or ops[index] not in ("", ">=")
+        links.numbers.append(NumberLink(start, words, values, ops[index] * certain, percent, certain))
         links.rest = blank(links.rest, [(start, end)])
 
 
@@ -238,7 +252,7 @@ def _link_parts_of_values(links: Links, layout: Layout) -> None:
             negated = _is_negated(links.text, *match.span())
             for value in values:
                 holders = tuple(column for column, each in within if each == value)
-                links.values.append(ValueLink(word, value, holders, negated, certain=False))
+                links.values.append(ValueLink(match.start(), word, value, holders, negated, certain=False))
             links.rest = links.rest.replace(word, BLANK * len(word), 1)
 
 
@@ -279,9 +293,16 @@ def _is_range(text: str, start: int, end: int, following: int) -> bool:
 
 
 def _comparison(text: str, start: int, end: int) -> str:
-    return next(
-        (op for op, before, after in _COMPARISONS if after.match(text, end) or before.search(text, 0, start)), ""
-    )
+    for op, before, after in _COMPARISONS:
+        if match := after.match(text, end) or before.search(text, 0, start):
+            # "Not over" is left to the model, which the check then does not hold to an operator.
+            is_denied = (
+                re.match("[一-鿿ぁ-ゖ]{0,4}な[いかく]", text[match.end() :])
+                if match.start() >= end
+                else _is_negated(text, *match.span())
+            )
+            return "" if is_denied else op
+    return ""
 
 
 def _shortest(first: date, last: date) -> tuple[str, str]:

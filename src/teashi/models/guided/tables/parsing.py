@@ -26,7 +26,7 @@ _PERIOD_FORMATS = ("%Y", "%Y-%m", "%Y-%m-%d")
 _KNOWN = (
     *(*COMPARISONS, exp.And, exp.Or, exp.Not, exp.In, exp.Between, exp.Like, exp.Is, exp.Case, exp.If),
     *(exp.Select, exp.Union, exp.Intersect, exp.Except, exp.Subquery, exp.From, exp.Join, exp.Table, exp.Distinct),
-    *(exp.Where, exp.Group, exp.Having, exp.Order, exp.Ordered, exp.Limit, exp.Window, exp.Star, exp.Paren),
+    *(exp.Where, exp.Group, exp.Having, exp.Order, exp.Ordered, exp.Limit, exp.Offset, exp.Window, exp.Star, exp.Paren),
     *(exp.Column, exp.Identifier, exp.Literal, exp.Boolean, exp.Null, exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Neg),
     *(
         exp.Count,
@@ -71,6 +71,18 @@ def parse(reply: str, layout: Layout) -> exp.Query:
 def own(select: exp.Select, *kinds: type[exp.Expr]) -> list[exp.Expr]:
     """The nodes of these kinds in `select`, less those of its subqueries."""
     return [node for node in select.find_all(*kinds, bfs=False) if node.parent_select is select]
+
+
+def tables_of(select: exp.Select, layout: Layout) -> list[Relation]:
+    named = (layout.relation(table.name) for table in own(select, exp.Table))
+    return [each for each in named if each]
+
+
+def conditions(select: exp.Select, clause: str) -> list[exp.Expr]:
+    """Those of WHERE or HAVING that must all hold. A range of dates, which is in brackets, counts as one."""
+    if not (found := select.args.get(clause)):
+        return []
+    return list(found.this.flatten(unnest=False)) if isinstance(found.this, exp.And) else [found.this]
 
 
 def field_of(node: exp.Expr, layout: Layout) -> Field | None:
@@ -125,7 +137,8 @@ def _resolve_names(tree: exp.Query, layout: Layout) -> None:
         if column.is_star:
             column.replace(exp.Star())
             continue
-        owners = [tables[column.table.casefold()]] if column.table.casefold() in tables else tables.values()
+        owners = [tables[column.table.casefold()]] if column.table.casefold() in tables else []
+        owners = owners or (tables_of(column.parent_select, layout) if column.parent_select else [])
         headed = {each.name for owner in owners for each in owner.fields if same_name(column.name, each.heading)}
         named = {each.name for each in layout.fields if same_name(column.name, each.name)}
         found = (headed or named) if column.table else (named or headed)

@@ -6,6 +6,16 @@ INSTRUCTIONS = (
     "If the tables lack what is asked, write NONE."
 )
 
+MEANING = "Say whether the word can mean the table's column. Answer yes or no."
+MEANINGS = [
+    ("word: 学校\ncolumn: 校名", "yes"),
+    ("word: 天気\ncolumn: 教室", "no"),
+    ("word: vendor\ncolumn: supplier_name", "yes"),
+    ("word: gender\ncolumn: town", "no"),
+    ("word: 色\ncolumn: colour", "yes"),
+    ("word: teacher\ncolumn: 生徒名", "no"),
+]
+
 EXAMPLES = [
     (
         "CREATE TABLE 果物 (品名, 産地, 単価, 仕入値);\n"

@@ -22,7 +22,7 @@ ColumnKind: TypeAlias = Literal["text", "number", "date", "datetime", "boolean"]
 SAMPLES = 8
 _TYPES = {"text": "TEXT", "number": "NUMERIC", "date": "DATE", "datetime": "DATE", "boolean": "BOOLEAN"}
 _PRICE = re.compile(r"単価|価格|値段|定価|売価|時給|日額|(?<![a-z])(?:price|hourly|nightly|daily rate)(?![a-z])")
-_QUANTITY = re.compile(
+QUANTITY = re.compile(
     r"数量|[個泊冊台本杯枚日庫売文]数$|時間$|(?<![a-z])(?:qty|quantity|units|hours|nights|days)(?![a-z])"
 )
 AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total|revenue|sales)(?![a-z])")
@@ -141,7 +141,7 @@ class Layout:
     def _amount(self, relation: Relation) -> list[Field]:
         """Price times quantity, where no column holds it. Left to itself, a small model adds up the prices."""
         numbers = [each for each in relation.fields if not each.is_named(_PRICE)]
-        counts = [each for each in numbers if each.is_named(_QUANTITY)]
+        counts = [each for each in numbers if each.is_named(QUANTITY)]
         prices = [each for each in relation.fields if each.is_named(_PRICE)]
         prices = prices or [each for other in self.paths(relation) for each in other.fields if each.is_named(_PRICE)]
         if len(prices) != 1 or len(counts) != 1 or any(each.is_named(AMOUNT) for each in relation.fields):
@@ -160,7 +160,7 @@ class Layout:
         taken: set[str] = set()
         for relation, each in leaders:
             is_shared = uses[bare(each.heading).casefold()] > 1
-            each.name = _unused(bare(f"{relation.name.removesuffix('s')} " * is_shared + each.heading), taken)
+            each.name = _unused(bare(f"{singular(relation.name)} " * is_shared + each.heading), taken)
         for each in follows:
             leader = each
             for _ in follows:
@@ -170,6 +170,10 @@ class Layout:
 
 def literal(value: str) -> str:
     return "'" + " ".join(value.splitlines()).replace("'", "''") + "'"
+
+
+def singular(name: str) -> str:
+    return re.sub(r"(?<!s)s$", "", re.sub(r"ies$", "y", name))
 
 
 def same_name(written: str, name: str) -> bool:

@@ -5,7 +5,7 @@ import re
 from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
-from teashi.models.guided.tables.parsing import field_of, own
+from teashi.models.guided.tables.parsing import conditions, field_of, own, tables_of
 from teashi.models.guided.tables.schema import Field, Layout, Relation
 from teashi.text import labels
 
@@ -26,11 +26,6 @@ def shape(tree: exp.Query, layout: Layout, words: str) -> None:
             _complete_groups(select, layout)
     if isinstance(tree, exp.Select):
         _show_the_evidence(tree, layout)
-
-
-def tables_of(select: exp.Select, layout: Layout) -> list[Relation]:
-    named = (layout.relation(table.name) for table in own(select, exp.Table))
-    return [each for each in named if each]
 
 
 def stated_groups(select: exp.Select) -> list[exp.Expr]:
@@ -107,9 +102,8 @@ def _count_masters_once(select: exp.Select, root: Relation, layout: Layout) -> N
 def _is_fixed(column: Field, select: exp.Select, layout: Layout) -> bool:
     """Whether the column has one value in each group, or in all the rows that are left."""
     fixed = {each.name for each in select.args["group"].expressions} if select.args.get("group") else set()
-    if where := select.args.get("where"):
-        conditions = where.this.flatten() if isinstance(where.this, exp.And) else [where.this]
-        fixed |= {c.this.name for c in conditions if isinstance(c, exp.EQ) and isinstance(c.expression, exp.Literal)}
+    equal = [each for each in conditions(select, "where") if isinstance(each, exp.EQ)]
+    fixed |= {each.this.name for each in equal if isinstance(each.expression, exp.Literal)}
     known = [relation for relation in layout.relations if any(f.unique and f.name in fixed for f in relation.fields)]
     known += (key.one for key in layout.keys if all(other.name in fixed for _, other in key.pairs))
     return column.name in fixed or any(each.name == column.name for table in known for each in layout.view(table))
@@ -147,9 +141,20 @@ def _complete_groups(select: exp.Select, layout: Layout) -> None:
 
 def _show_the_evidence(select: exp.Select, layout: Layout) -> None:
     """A figure is shown beside its group, a winner beside its figure, and an identifier beside its name."""
-    if select.is_star or select.args.get("distinct"):
+    if select.args.get("distinct"):
         return
     shown = list(select.expressions)
+    if select.is_star:
+        # The star is the table's own columns, so what the rows were chosen by may be missing.
+        stored = [each for table in tables_of(select, layout) for each in table.fields if not each.factors]
+        names = [name.name for each in stored if (name := _name_for(each, layout))]
+        extra = dict.fromkeys([*names, *(column.name for column in own(select, exp.Column))])
+        if stored:
+            select.set(
+                "expressions",
+                [*shown, *(exp.column(n) for n in extra if all(n != each.name for each in (*stored, *shown)))],
+            )
+        return
     groups = stated_groups(select)
     # A name may stand for the identifier that is grouped by.
     named = [
