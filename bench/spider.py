@@ -1,8 +1,8 @@
 """A seeded sample of Spider's dev questions on the embedded model: guided mode over a `Database`, and the bare model.
 
-Spider (Yu et al., 2018; CC BY-SA 4.0) is not shipped. FOLDER holds its dev.json and its database/ folder. The bare model
-reads the same definitions of the tables, and writes one statement with no examples, grammar or checks. An answer is
-right if it has the rows of the gold statement, in any order and with any further columns.
+Spider (Yu et al., 2018; CC BY-SA 4.0) is not shipped. FOLDER holds its dev.json and its database/ folder. The bare
+model reads the same definitions of the tables, and writes one statement with no examples, grammar or checks. An answer
+is right if it has the rows of the gold statement, in any order and with any further columns.
 """
 
 import argparse

@@ -86,7 +86,12 @@ def conditions(select: exp.Select, clause: str) -> list[exp.Expr]:
 
 
 def field_of(node: exp.Expr, layout: Layout) -> Field | None:
-    return next((each for each in layout.fields if isinstance(node, exp.Column) and each.name == node.name), None)
+    """Of the two ends of a key, which share a name, the one in the table that is selected from."""
+    found = [each for each in layout.fields if isinstance(node, exp.Column) and each.name == node.name]
+    if found[1:] and node.parent_select:
+        tables = tables_of(node.parent_select, layout)
+        found.sort(key=lambda each: layout.owner(each) not in tables)
+    return found[0] if found else None
 
 
 def _respelled(node: exp.Expr) -> exp.Expr:

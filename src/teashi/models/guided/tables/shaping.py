@@ -141,8 +141,6 @@ def _complete_groups(select: exp.Select, layout: Layout) -> None:
 
 def _show_the_evidence(select: exp.Select, layout: Layout) -> None:
     """A figure is shown beside its group, a winner beside its figure, and an identifier beside its name."""
-    if select.args.get("distinct"):
-        return
     shown = list(select.expressions)
     if select.is_star:
         # The star is the table's own columns, so what the rows were chosen by may be missing.
