@@ -61,6 +61,13 @@ async def test_an_unrelated_request_is_answered_in_prose():
     assert (result.text, list(result.calls)) == ("Jane Austen.", [])
 
 
+@pytest.mark.parametrize(("words", "is_told"), [("APIって何？", True), ("これを英語で言うと？", False), ("Hi", False)])
+async def test_prose_is_asked_for_in_japanese_unless_another_language_is_named(words, is_told):
+    model, inner = guided("…")
+    await Agent(model=model).run(words)
+    assert ("日本語で" in inner.requests[0].messages[-1].text) == is_told
+
+
 async def test_other_words_reach_a_tool_through_the_name_that_the_model_imagines():
     model, inner = guided({"tool": "check_weather"}, {"tool": "weather"}, {"city": "Kochi"})
     result = await Agent(model=model, tools=[distance, weather]).run("Umbrella needed in Kochi?")

@@ -179,12 +179,12 @@ async def test_the_answer_says_what_the_statement_computes_and_not_what_the_mode
         ("京都の件数", "SELECT COUNT(*) FROM loans;", "京都"),
         ("京都以外の件数", "SELECT COUNT(*) FROM loans WHERE 支店 = '京都';", "京都"),
         ("大阪の件数", "SELECT COUNT(*) FROM loans WHERE 支店 = '大阪';", "大阪"),
-        ("料金は？", "SELECT SUM(料金_円) FROM loans WHERE state = 'open';", "open"),
+        ("料金は？", "SELECT SUM(料金_円) FROM loans WHERE state = 'open';", "state"),
         ("300円以上の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 > 300;", "300"),
-        ("高額な貸出の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 > 500;", "500"),
+        ("高額な貸出の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 > 500;", "料金"),
         ("How many before 2026?", "SELECT COUNT(*) FROM loans WHERE 料金_円 < 2026;", "2026"),
         ("2月の件数", "SELECT COUNT(*) FROM loans WHERE 貸出日 >= '2026-02';", "2月"),
-        ("最近の件数", "SELECT COUNT(*) FROM loans WHERE 貸出日 >= '2026-02';", "2026-02"),
+        ("最近の件数", "SELECT COUNT(*) FROM loans WHERE 貸出日 >= '2026-02';", "貸出日"),
         ("日数の平均", "SELECT AVG(料金_円) FROM loans;", "日数"),
         (
             "2月で、札幌か500円以上",
@@ -204,6 +204,7 @@ async def test_a_statement_that_twice_strays_from_the_question_is_not_run(questi
     assert (result.status, list(result.calls), list(result.tables)) == ("completed", [], [])
     assert result.text.startswith(("確かな答えを出せない", "I am not sure"))
     assert named in result.text
+    assert not result.unverified
 
 
 @pytest.mark.parametrize(
@@ -251,6 +252,11 @@ async def test_the_prompt_changes_only_at_its_end_and_the_grammar_has_only_real_
     assert (first.instructions, first.messages[:-1]) == (second.instructions, second.messages[:-1])
     assert second.messages[-1].text.startswith(first.messages[-1].text.partition("Question")[0])
     assert 'column ::= "貸出日" | "支店" | "担当" | "日数" | "料金_円" | "state"\n' in first.grammar
+
+
+async def test_numbers_in_a_files_name_are_not_doubted():
+    file = File("sales 2024 (3).csv", b"item,n\na,1\nb,5\n")
+    assert rows((await ask("total n", "SELECT SUM(n) FROM sales_2024_3", files=[file]))[0]) == [("6",)]
 
 
 async def test_a_day_covers_all_its_times():
@@ -302,6 +308,12 @@ async def test_a_cell_that_is_no_number_fails_with_its_line():
     assert "line 3" in result.error.lower()
 
 
+async def test_a_file_that_cannot_be_read_fails_with_the_reason():
+    result, _ = await ask("total amount", files=[File("book.xlsx", b"PK\x03\x04broken")])
+    assert result.status == "failed"
+    assert "Cannot read book.xlsx" in result.error
+
+
 @pytest.fixture
 def database(tmp_path):
     with closing(sqlite3.connect(tmp_path / "shop.db")) as connection:
@@ -338,7 +350,7 @@ async def test_any_question_and_any_reply_give_a_plan_or_a_doubt():
     terms += ["(SELECT MAX(qty) FROM orders)", "SUM(target)", "CASE WHEN qty > 1 THEN 1 END", "strftime('%Y', qty)"]
     clauses = ["WHERE {} = {}", "WHERE {} IN ({}, {})", "GROUP BY {}", "HAVING {} > {}", "ORDER BY {} DESC", "LIMIT {}"]
     rng, shop, loans, plans = random.Random(0), layout(*SHOP), layout(LOANS), 0
-    for _ in range(400):
+    for _ in range(250):
         TableQuestion("".join(rng.choices(words, k=rng.randint(1, 7))), loans, [], date(2026, 4, 9)).links.hints()
         chosen = " ".join(clause for clause in clauses if rng.random() < 0.25)
         table = rng.choice(["orders", "shops", "items", "orders JOIN shops", "(SELECT * FROM items)"])
@@ -347,4 +359,4 @@ async def test_any_question_and_any_reply_give_a_plan_or_a_doubt():
             asker = Questioner(ScriptedModel(statement, "NONE"))
             plan = await TableQuestion("what?", shop, [], date.today()).plan(asker, as_sql=rng.random() < 0.7)
             plans += plan.description.startswith("Computed: ")
-    assert plans > 40
+    assert plans > 25

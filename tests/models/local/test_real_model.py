@@ -7,11 +7,14 @@ from typing import Literal
 import aiohttp
 import pytest
 
-from teashi import Agent, tool
+from teashi import Agent, File, tool
 from teashi.core.messages import UserMessage
 from teashi.core.model import Request
 from teashi.errors import ContextTooLong
 from teashi.models import LocalModel, OpenAIChat
+from teashi.models.guided.tables.grammar import grammar
+from teashi.models.guided.tables.schema import Field, Layout, Relation
+from teashi.models.local import weights
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -52,6 +55,18 @@ async def test_a_guided_call_holds_only_the_users_numbers_and_words():
     assert (made.result, result.usage.requests) == (150, 1)
     assert made.arguments["to"] in question
     assert result.text.startswith("150 km\n")
+
+
+async def test_a_table_question_is_written_under_the_grammar_after_the_examples_kept_on_disk():
+    result = await Agent(model=f"local:{SMALL}").run("total of 個数", files=[File("a.csv", "品,個数\nx,1\n".encode())])
+    assert result.status == "completed"
+    assert result.usage.cached_tokens > 1000
+    assert list((weights.cache_folder() / "prompts").glob("*.bin"))
+
+    rules = grammar(Layout([Relation("表", None, [Field("個数", "number")])]), comment=False).replace(' | "NONE"', "")
+    reply = await (await chat(max_tokens=12)).complete(Request("", [UserMessage("Say hello.")], grammar=rules))
+    assert reply.message.text.startswith("SELECT ")
+    assert reply.odds[0][1] < 0
 
 
 @pytest.mark.parametrize("stream", [True, False])

@@ -11,6 +11,7 @@ import pytest
 from teashi.errors import ConfigError, ModelError
 from teashi.models import LocalModel
 from teashi.models.local import convert, server, weights
+from teashi.models.local.default import DEFAULT
 
 QUERY = np.repeat(np.arange(32, dtype=np.float32), 32).reshape(32, 32)
 
@@ -72,6 +73,46 @@ def test_a_model_is_announced_and_fetched_once_however_many_ask_at_once(hub, cap
     assert hub == ["model.safetensors"]
     out, err = capsys.readouterr()
     assert (out, err.count("3.4 GB"), err.count("ollama:NAME")) == ("", 1, 1)
+
+
+def test_the_default_comes_as_its_published_gguf_and_who_has_the_earlier_one_is_told_first(cache, monkeypatch, capsys):
+    def download(repo, name, dry_run=False, local_dir=None):
+        if dry_run:
+            return SimpleNamespace(file_size=1_900_000_000, will_download=True)
+        (local_dir / name).write_text(f"{repo} {capsys.readouterr().err}")
+        return str(local_dir / name)
+
+    monkeypatch.setattr(huggingface_hub, "list_repo_files", lambda repo: ["SmolLM3-Q4_K_M.gguf", "SmolLM3-f16.gguf"])
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    cache.mkdir(parents=True)
+    (earlier := cache / "HuggingFaceTB--SmolLM2-1.7B-Instruct.gguf").write_text("kept")
+    said_before = weights.locate(DEFAULT).read_text()
+    assert said_before.startswith("ggml-org/SmolLM3-3B-GGUF Downloading")
+    assert "TEASHI_MODEL=local:HuggingFaceTB/SmolLM2-1.7B-Instruct" in said_before
+    assert weights.locate("HuggingFaceTB/SmolLM2-1.7B-Instruct") == earlier
+
+
+def test_a_mirror_without_that_gguf_gives_the_converted_checkpoint(checkpoint, hub, monkeypatch, capsys):
+    def listing(repo):
+        if repo.endswith("GGUF"):
+            raise Refused
+        return [file.name for file in checkpoint.iterdir()]
+
+    class Refused(huggingface_hub.errors.HfHubHTTPError):
+        __init__ = Exception.__init__
+
+    def change(name, **entries):
+        (checkpoint / name).write_text(json.dumps(json.loads((checkpoint / name).read_text()) | entries))
+
+    change("config.json", model_type="smollm3")
+    change("tokenizer.json", pre_tokenizer={"pretokenizers": [{"type": "Split"}, {"type": "ByteLevel"}]})
+    change("tokenizer_config.json", chat_template=None)
+    (checkpoint / "chat_template.jinja").write_text("a{% generation %}b{% endgeneration %}")
+    monkeypatch.setattr(huggingface_hub, "list_repo_files", listing)
+    fields = gguf.GGUFReader(weights.locate(DEFAULT)).fields
+    names = "general.architecture", "tokenizer.ggml.pre", "tokenizer.chat_template"
+    assert [fields[name].contents() for name in names] == ["smollm3", "smaug-bpe", "ab"]
+    assert "has changed" not in capsys.readouterr().err
 
 
 def test_an_interrupted_conversion_is_never_taken_for_a_model(checkpoint, cache, monkeypatch):

@@ -50,11 +50,13 @@ class DataCalls:
         if "calculate" in offered and len(formulas) == 1:
             return self._call(offered["calculate"], {"expression": formulas[0].rstrip(".,")})
         candidates = latest(self.request.values, ("table", "json", "text"))
+        candidates = candidates or [value for value in self.request.values.values() if value.problem]
         candidates = [value for value in candidates if not database or _is_given(value)]
         value = next((each for each in reversed(candidates) if each.label and each.label in words), None)
         value = value or (candidates[-1] if candidates else None)
         tool = offered.get("sql") or offered.get("query")
-        if value and tool and value.problem:  # fails, naming the line at fault
+        if value and tool and value.problem and (insist or self.history[-1].attaches(value.name)):
+            # This fails, and so tells the user what is wrong with the file.
             return self._call(tool, {"query": f"FROM {value.name}"} if tool.kind == "sql" else {"ref": value.name})
         if value and tool and (value.kind == "table" or value.parts):
             question = await in_thread(lambda: self._question(self._attached(tool), tool))

@@ -20,7 +20,8 @@ from teashi.models.guided.tables.describing import Describer
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.grammar import grammar
 from teashi.models.guided.tables.intent import guessed_group
-from teashi.models.guided.tables.linking import Links, link
+from teashi.models.guided.tables.linking import link
+from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.mending import mend
 from teashi.models.guided.tables.parsing import field_of, parse
 from teashi.models.guided.tables.schema import SAMPLES, Layout
@@ -30,7 +31,7 @@ from teashi.text.labels import fold
 from teashi.text.language import is_japanese
 from teashi.text.ranking import rank
 
-_OTHER_TOKENS = 2000
+_OTHER_TOKENS = 2500
 """What the examples, the question, earlier turns and two tries take of the context."""
 _MOST_SCHEMA_TOKENS = 3000
 _ARITHMETIC = (exp.Sum, exp.Avg, exp.Median, exp.Add, exp.Sub, exp.Mul, exp.Div, exp.GT, exp.GTE, exp.LT, exp.LTE)

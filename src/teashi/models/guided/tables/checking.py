@@ -1,5 +1,6 @@
 """Checks a statement against its question: all that was mentioned is used, and all that is used was mentioned."""
 
+import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 from decimal import Decimal
@@ -8,12 +9,13 @@ from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.intent import intent_doubts
-from teashi.models.guided.tables.linking import Links, NumberLink, PeriodLink
+from teashi.models.guided.tables.links import Links, NumberLink, PeriodLink
 from teashi.models.guided.tables.parsing import COMPARISONS, field_of
 from teashi.models.guided.tables.schema import Layout, literal
 from teashi.text import labels
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _UNITS = (7, 12, 24, 60, 100, 365, 1000, 3600)
 """Factors that convert a unit or make a percentage, which no question spells out."""
 
@@ -72,7 +74,7 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: Layout) ->
             and not (is_named and not _negates(links))
         )
         if not is_guess or guessed.setdefault(column.name, node.parent) != node.parent:
-            yield Doubt("unasked", literal(node.name))
+            yield Doubt("unasked", literal(node.name), column.name)
 
 
 def _negates(links: Links) -> bool:
@@ -98,24 +100,25 @@ def _bounds(link: PeriodLink) -> set[tuple[str, date]]:
 def _periods(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -> Iterator[Doubt]:
     compared = list(_compared(tree))
     used = {
-        (op, date.fromisoformat(node.name))
+        (op, date.fromisoformat(node.name)): column.name
         for subject, op, node in compared
-        if (column := field_of(subject, layout)) and column.is_calendar
+        if (column := field_of(subject, layout)) and column.is_calendar and _DAY.fullmatch(node.name)
     }
     plain = {node.name.lstrip("0") for _, _, node in compared}
     edges = {(op, day) for link in links.periods for op, day in _bounds(link)}
     for link in links.periods:
         # Two months in a row may be one range, and a year or a month may have a column of its own.
-        open_ends = {(op, day) for op, day in _bounds(link) - used if (_OPPOSITES[op], day) not in edges}
+        open_ends = {(op, day) for op, day in _bounds(link) - used.keys() if (_OPPOSITES[op], day) not in edges}
         days = (link.last - link.first).days + 1
         part = link.first.month if 28 <= days <= 31 else link.first.year if days in (365, 366) else None
         if open_ends and str(part) not in plain:
             yield Doubt("unused", link.words, link.hint)
     mentioned = {day for each in said for link in each.periods for day in (link.first, link.last + timedelta(1))}
     years = {int(value) for each in said for link in each.numbers for value in link.values}
-    for _, day in sorted(used):
+    for bound in sorted(used):
+        day = bound[1]
         if day not in mentioned and not (day.timetuple()[1:3] == (1, 1) and years & {day.year, day.year - 1}):
-            yield Doubt("unasked", literal(day.isoformat()))
+            yield Doubt("unasked", literal(day.isoformat()), used[bound])
 
 
 def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -> Iterator[Doubt]:
@@ -158,7 +161,9 @@ def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -
             or is_factor
             or isinstance(node.parent, exp.Round | exp.If | exp.Offset)
         ):
-            yield Doubt("unasked", node.sql() if subject is None else f"{subject.sql()} {op} {node.sql()}")
+            about = (subject or node.parent or node).find(exp.Column)
+            written_as = node.sql() if subject is None else f"{subject.sql()} {op} {node.sql()}"
+            yield Doubt("unasked", written_as, about.name if about else "COUNT" if subject else "LIMIT")
 
 
 def _readings(link: NumberLink) -> set[Decimal]:

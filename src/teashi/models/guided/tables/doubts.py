@@ -46,8 +46,8 @@ _REASONS = {
     ),
     "unasked": (
         "The question does not mention {0}. Leave that out.",
-        "My query used {0}, which the question does not mention.",
-        "質問にない条件 {0} を使ってしまいました。",
+        "I would have had to guess a value for {1}.",
+        "{1} について、質問にない値を推測することになります。",
     ),
     "rows": (
         "The question asks for a total, not for a list of rows. Use SUM.",
@@ -91,6 +91,8 @@ class Doubt(Exception):
 
     def declined(self, layout: Layout, japanese: bool) -> str:
         headings = list(dict.fromkeys(each.heading for each in layout.fields if not each.factors))
+        # The number check would doubt the digits of a heading that no preview has shown.
+        headings = [each for each in headings if not any(map(str.isdigit, each))] or headings
         columns = ", ".join(code(shorten(each, 40)) for each in headings[:_LISTED]) + ", …" * (len(headings) > _LISTED)
         reason = _REASONS[self.reason][1 + japanese].format(*map(code, self._subjects))
         return _DECLINED[japanese].format(reason, columns)

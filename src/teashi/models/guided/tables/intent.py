@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
-from teashi.models.guided.tables.linking import Links
+from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.parsing import field_of, own, tables_of
 from teashi.models.guided.tables.schema import AMOUNT, QUANTITY, Layout, singular
 from teashi.models.guided.tables.shaping import stated_groups

@@ -6,7 +6,7 @@ from sqlglot import exp
 
 from teashi.models.guided.tables import intent
 from teashi.models.guided.tables.doubts import Doubt
-from teashi.models.guided.tables.linking import Links
+from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.parsing import conditions, field_of, own, tables_of
 from teashi.models.guided.tables.schema import Layout, singular
 from teashi.text import labels
