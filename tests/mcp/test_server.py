@@ -108,7 +108,7 @@ async def test_questions_failures_and_bad_arguments_are_tool_errors():
     async with served(call("which"), ModelError("The model is down."), tools=[which]) as url:
         replies = [await ask(url), await ask(url), await ask(url, arguments={})]
     assert all(reply.is_error for reply in replies)
-    for reply, words in zip(replies, ["Which farm?", "could not use its model", "request"], strict=True):
+    for reply, words in zip(replies, ["Which farm?", "could not be reached", "request"], strict=True):
         assert words in reply.content[0].text
 
 
@@ -139,3 +139,29 @@ async def test_a_server_that_went_away_is_a_failed_call():
     result, told = await use(tools, "clerk", request="Go.")
     assert result.calls[0].status == "failed"
     assert "was not made" in told
+
+
+async def test_a_call_is_a_stored_task_with_its_users_deps_and_budget():
+    def rows(context: Context) -> str:
+        return context.deps
+
+    def which(context: Context) -> str:
+        return context.ask("Which farm?")
+
+    model = ScriptedModel(call("rows"), lambda request: request.messages[-1].text, call("which"))
+    agent = Agent(name="clerk", model=model, tools=[rows, which])
+    app = create_app(agent, db="memory", tokens={TOKEN: "aki"}, deps_for=lambda user: f"rows of {user}")
+    async with listening(app) as url:
+        assert (await ask(f"{url}/mcp")).content[0].text == "rows of aki"
+        await ask(f"{url}/mcp")
+        store = app.parts.service.store
+        assert [run.state for run in (await store.runs("aki"))[0]] == ["canceled", "completed"]
+        assert await store.runs("ken") == ([], 0)
+
+    app = create_app(Agent(name="clerk", model=ScriptedModel("Hello.")), db="memory", daily_tokens=1)
+    async with listening(app) as url, httpx2.AsyncClient() as http:
+        await ask(f"{url}/mcp")
+        body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call"}
+        body["params"] = {"name": "clerk", "arguments": {"request": "Go."}}
+        reply = await http.post(f"{url}/mcp", json=body, headers={"Accept": "application/json, text/event-stream"})
+    assert "tokens" in reply.text and "Hello." not in reply.text

@@ -6,10 +6,8 @@ numbers as strings, and other data carries its exact JSON in the part's metadata
 
 import json
 import math
-import mimetypes
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
-from pathlib import PurePath
 from typing import Any
 
 from a2a.types import a2a_pb2 as pb
@@ -19,7 +17,8 @@ from pydantic_core import to_json
 from teashi.a2a.answers import how_to_answer, match_answers
 from teashi.answer import invented_numbers
 from teashi.core.result import Pending, Result
-from teashi.data.frame.files import File, suffix_for
+from teashi.data.frame.files import File
+from teashi.data.frame.files import file_of as file_of
 from teashi.data.table import Table, packed, unpacked
 from teashi.errors import DataError
 from teashi.plumbing.redact import mask
@@ -78,15 +77,6 @@ def table_part(table: Table) -> pb.Part:
 
 def file_part(file: File) -> pb.Part:
     return pb.Part(raw=file.data, filename=file.name, media_type=file.media_type)
-
-
-def file_of(name: str, data: bytes, media_type: str) -> File:
-    """A file part need not have a name, and what kind of value a file becomes depends on one."""
-    media_type = media_type.partition(";")[0].strip().lower()
-    media_type = "" if media_type == "application/octet-stream" else media_type
-    if not PurePath(name).suffix and media_type:
-        name = (name or "file") + (suffix_for(media_type) or mimetypes.guess_extension(media_type) or "")
-    return File(name, data, media_type)
 
 
 def read_part(part: pb.Part) -> Any:

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib.metadata import version
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mcp import types
 from mcp.server import Server, ServerRequestContext
@@ -13,15 +13,21 @@ from pydantic_core import to_jsonable_python
 
 from teashi.agent import Agent
 from teashi.answer import invented_numbers
+from teashi.core import tracing
 from teashi.core.journal import Journal
 from teashi.core.result import Result
-from teashi.errors import DataError, ModelError, TeashiError
+from teashi.errors import TeashiError
 from teashi.mcp.results import META
 from teashi.plumbing.redact import mask, trace
 from teashi.plumbing.threads import in_thread
 from teashi.run.loop import run_turn
 from teashi.run.turn import Turn
 from teashi.text.names import wire_name
+
+if TYPE_CHECKING:
+    from starlette.requests import Request
+
+    from teashi.doors.desk import Desk
 
 _logger = logging.getLogger("teashi.mcp")
 _PROGRESS_SECONDS = 10.0
@@ -32,7 +38,8 @@ _PARAMETERS = {
 }
 
 
-def build_server(agent: Agent, deps: Any = None) -> Server[Any]:
+def build_server(agent: Agent, desk: "Desk | None" = None) -> Server[Any]:
+    """With a desk, each call is a stored task. Without one, as on stdio, it runs at once and is forgotten."""
     name = wire_name(agent.name, stem="agent")
     about = agent.description or f"Ask the agent {agent.name}."
     tool = types.Tool(name=name, title=agent.name, description=about, input_schema=_PARAMETERS)
@@ -48,24 +55,46 @@ def build_server(agent: Agent, deps: Any = None) -> Server[Any]:
         request = (params.arguments or {}).get("request")
         if not isinstance(request, str) or not request.strip():
             return _failure("request: say in words what the agent should do")
-        caller = context.request.scope.get("state", {}).get("caller") if context.request else None
         beating = asyncio.create_task(_beat(context))
         try:
-            result = await run_turn(
-                agent.settings, Turn(request, deps=deps, caller=caller or None, unattended=True), Journal()
-            )
+            if desk and context.request:
+                return await _stored(desk, context.request, request)
+            result = await run_turn(agent.settings, Turn(request, unattended=True), Journal())
             return await in_thread(lambda: _reply(result))
+        except TeashiError as error:  # On stdio the caller is the operator, and may read any cause.
+            return _failure(mask(str(error)))
         except Exception as error:
-            # On stdio the caller is the operator. Over HTTP, only a fault in their own data is theirs to read.
-            if isinstance(error, DataError if context.request else TeashiError):
-                return _failure(mask(str(error)))
             _logger.error("%s failed.\n%s", agent.name, trace(error))
-            cause = "could not use its model" if isinstance(error, ModelError) else "failed with an internal error"
-            return _failure(f"The agent {cause}. The server's log has the details.")
+            return _failure("The agent failed with an internal error. The server's log has the details.")
         finally:
             beating.cancel()
 
     return Server(agent.name, version=version("teashi"), on_list_tools=list_tools, on_call_tool=call_tool)
+
+
+async def _stored(desk: "Desk", http: "Request", request: str) -> types.CallToolResult:
+    from teashi.doors.showing import failure_in
+    from teashi.doors.visitor import identify
+    from teashi.doors.wire import refusal_for
+    from teashi.tasks.types import Submission
+
+    sent = Submission(request, trace=tracing.extract(dict(http.headers)), unattended=True)
+    try:
+        exchange = await desk.ask_once(identify(http, desk.access), sent)
+        try:
+            snapshot = await exchange.settle()
+        finally:
+            # A call that the client gave up, or that asks a question, has nobody left to wait for.
+            if not exchange.snapshot.run.ended and desk.service.accepting:
+                await desk.withdraw(exchange.snapshot.run)
+    except Exception as error:
+        if (refusal := refusal_for(error)).retry_after:
+            http.state.refusal = refusal
+        return _failure(str(refusal))
+    result = snapshot.result or Result("failed")
+    if failure := failure_in(exchange):
+        result = replace(result, status="failed", error=failure[1], notices=[])
+    return await in_thread(lambda: _reply(result))
 
 
 async def _beat(context: ServerRequestContext[Any]) -> None:

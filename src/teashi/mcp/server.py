@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from starlette.types import ASGIApp, Receive, Scope, Send
 
     from teashi.agent import Agent
+    from teashi.doors.desk import Desk
 
 
 def serve_stdio(load: Callable[[], "Agent"]) -> None:
@@ -38,21 +39,20 @@ def serve_stdio(load: Callable[[], "Agent"]) -> None:
     asyncio.run(serve())
 
 
-def http_app(agent: "Agent", deps: Any = None) -> "ASGIApp":
+def http_app(desk: "Desk") -> "ASGIApp":
     """Stateless streamable HTTP for one route. Checking credentials, Host and Origin is up to the enclosing app."""
-    return _HttpApp(agent, deps)
+    return _HttpApp(desk)
 
 
 class _HttpApp:
-    def __init__(self, agent: "Agent", deps: Any) -> None:
-        self._agent = agent
-        self._deps = deps
+    def __init__(self, desk: "Desk") -> None:
+        self._desk = desk
 
     @cached_property
     def _server(self) -> "Server[Any]":
         from teashi.mcp.served import build_server
 
-        return build_server(self._agent, self._deps)
+        return build_server(self._desk.service.agent, self._desk)
 
     async def __call__(self, scope: "Scope", receive: "Receive", send: "Send") -> None:
         if not find_spec("mcp"):

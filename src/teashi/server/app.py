@@ -20,11 +20,14 @@ from teashi.a2a.server.handler import Handler
 from teashi.a2a.server.intake import Intake
 from teashi.a2a.server.routes import GRACE_SECONDS, a2a_routes
 from teashi.agent import ToolLike, as_agent
+from teashi.agui.routes import agui_routes
+from teashi.doors.desk import Desk
 from teashi.errors import ConfigError, TeashiError
 from teashi.gate.access import Access, Authenticate, Refusal, logger
 from teashi.gate.guard import Guard, refusal_response
 from teashi.gate.lifetime import Lifetime
 from teashi.mcp.server import http_app
+from teashi.openai.routes import chat_routes
 from teashi.server.operations import operation_routes
 from teashi.tasks.arrivals import Limits
 from teashi.tasks.database import FOLDER
@@ -110,7 +113,13 @@ def create_app(
         limits=Limits(max_tasks, daily_tokens),
     )
     handler = Handler(service, cards, Intake(access, max_bytes, allow_private_urls), model)
-    routes: list[BaseRoute] = [Route("/mcp", http_app(agent, deps)), *operation_routes(service)]
+    desk = Desk(service, access)
+    routes: list[BaseRoute] = [
+        Route("/mcp", http_app(desk)),
+        *chat_routes(desk),
+        *agui_routes(desk),
+        *operation_routes(service, access),
+    ]
     if console:
         from teashi.console import routes as console_routes
 

@@ -5,10 +5,14 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from teashi.doors.visitor import identify
+from teashi.errors import DataError
+from teashi.gate.access import Access, Refusal
+from teashi.gate.guard import refusal_response
 from teashi.tasks.service import Service
 
 
-def operation_routes(service: Service) -> list[BaseRoute]:
+def operation_routes(service: Service, access: Access) -> list[BaseRoute]:
     async def health(request: Request) -> Response:
         return JSONResponse({"status": "ok"})
 
@@ -19,7 +23,11 @@ def operation_routes(service: Service) -> list[BaseRoute]:
         return Response(generate_latest(service.metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def erase(request: Request) -> Response:
-        if await service.erase(request.state.caller, request.path_params["id"]):
+        try:
+            owner = identify(request, access).person
+        except DataError as fault:
+            return refusal_response(Refusal(400, str(fault)))
+        if await service.erase(owner, request.path_params["id"]):
             return Response(status_code=204)
         error = {"code": 404, "status": "NOT_FOUND", "message": "You have no conversation with that id."}
         return JSONResponse({"error": error}, 404)

@@ -10,7 +10,7 @@ from teashi.core.messages import Usage
 from teashi.core.result import Result
 from teashi.errors import ConfigError, DataError, ModelError, Refused
 from teashi.plumbing.redact import mask, trace
-from teashi.plumbing.threads import in_thread
+from teashi.plumbing.threads import call_any, in_thread
 from teashi.run.loop import run_turn
 from teashi.run.settings import Settings
 from teashi.run.stopping import CANCELED, abandon
@@ -20,10 +20,10 @@ from teashi.tasks.claim import Claim, Ending
 from teashi.tasks.database import logger
 from teashi.tasks.failures import CRASHED, MAX_ATTEMPTS, failure_of
 from teashi.tasks.journal import DurableJournal, Superseded
-from teashi.tasks.line import Past, starting_point
+from teashi.tasks.line import Past, starting_point, with_hearsay
 from teashi.tasks.rows import EXCERPT
 from teashi.tasks.types import Failure, Submission
-from teashi.tools.context import Sink
+from teashi.tools.context import Context, Sink
 
 DepsFor = Callable[[str | None], Awaitable[Any]]
 
@@ -33,6 +33,7 @@ class TurnAttempt:
         self._settings, self._deps_for, self._claim, self._journal = settings, deps_for, claim, journal
         self._sent, self._past = Submission(""), Past()
         self._turn: Turn | None = None
+        self._before_hearsay: Result[Any] | None = None
         self._so_far: Result[Any] | None = None
 
     async def run(self, sink: Sink) -> Ending:
@@ -50,7 +51,7 @@ class TurnAttempt:
                 return self._ending(await abandon(self._settings, turn))
             turn = replace(turn, deps=await self._deps_for(turn.user), on_stop=self._keep)
             with tracing.continued(self._sent.trace):
-                return self._ending(await run_turn(self._settings, turn, journal, sink))
+                return self._ending(await self._screened(turn, sink))
         except asyncio.CancelledError as error:
             if journal.suspended:
                 raise
@@ -71,8 +72,11 @@ class TurnAttempt:
     async def _load(self) -> Turn:
         claim, run = self._claim, self._claim.run
         sent = self._sent = await claim.shelf.unpack(claim.submission, Submission)
+        if sent.after:
+            await claim.rewind(*sent.after)
         self._past = await claim.past()
-        after = starting_point(self._settings.name, self._past, sent)
+        self._before_hearsay = starting_point(self._settings.name, self._past, sent)
+        after = with_hearsay(self._before_hearsay, sent)
         retrying = sent.retry and after is not None and after.status == "failed" and after.state.failure != "refused"
         return Turn(
             prompt="" if retrying else sent.prompt,
@@ -84,7 +88,27 @@ class TurnAttempt:
             served=True,
             decided_by=claim.sender or None if run.turn else None,
             depth=sent.depth,
+            unattended=sent.unattended,
         )
+
+    async def _screened(self, turn: Turn, sink: Sink) -> Result[Any]:
+        """`before_run` also sees a client's history, or a message that it refused could come back as part of that."""
+        settings, hook = self._settings, self._settings.before_run
+        hearsay = "\n\n".join(filter(None, [self._sent.briefing, *(text for _, text in self._sent.history)]))
+        if not (hook and hearsay):
+            return await run_turn(settings, turn, self._journal, sink)
+
+        async def screen(context: Context[Any]) -> None:
+            await call_any(hook, replace(context, message=hearsay))
+            await call_any(hook, context)
+
+        result = await run_turn(replace(settings, before_run=screen), turn, self._journal, sink)
+        if not (
+            result.state.failure == "refused" and turn.after and result.state.messages == turn.after.state.messages
+        ):
+            return result
+        kept = self._before_hearsay or Result("failed")
+        return replace(result, state=replace(result.state, messages=kept.state.messages))
 
     def _keep(self, result: Result[Any]) -> None:
         self._so_far = result

@@ -132,6 +132,13 @@ class Claim:
     def shelf(self) -> Shelf:
         return Shelf(self.db, self.run.owner, self.run.context_id, math.inf)
 
+    async def rewind(self, task_id: str, turn: int) -> None:
+        """Go on from this turn of the same conversation, as if no other had come since."""
+        query = _BEFORE.where(tasks.c.owner == self.run.owner, tasks.c.context_id == self.run.context_id)
+        key = {"task": task_id, "number": turn}
+        row = await self.db.insist(lambda connection: connection.execute(query, key).first()) if task_id else None
+        self.before, self.paused = row if row and row.result else None, None
+
     async def past(self) -> Past:
         paused = await self.shelf.unpack(self.paused, Result) if self.paused else None
         if self.before is None:

@@ -5,8 +5,11 @@ the line, so that it goes on with everything that was said meanwhile.
 """
 
 from dataclasses import dataclass, replace
+from itertools import groupby, zip_longest
+from operator import itemgetter
 from typing import Any
 
+from teashi.core.messages import AssistantMessage, Message, UserMessage
 from teashi.core.result import Result
 from teashi.run.stopping import CANCELED
 from teashi.run.transcript import Transcript
@@ -18,6 +21,7 @@ _SET_ASIDE = (
     "This was waiting for a person when the conversation went on, and it can still be answered or cancelled in its "
     "own task. Do not call it again unless the user asks."
 )
+_BRIEFING = "From the application in which I am writing:\n\n"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,28 @@ def starting_point(agent: str, past: Past, sent: Submission) -> Result[Any] | No
     if past.paused:
         return _moved_to_end(past.paused, latest)
     return latest if sent.retry else replace(latest, state=replace(latest.state, attachments=past.files))
+
+
+def with_hearsay(after: Result[Any] | None, sent: Submission) -> Result[Any] | None:
+    """Add what a front end says came before. It is marked as a correction is, so that it is no source of numbers."""
+    if not (sent.history or sent.briefing):
+        return after
+    after = after or Result("completed")
+    briefing = UserMessage(_BRIEFING + sent.briefing, correction=True)
+    added: list[Message] = []
+    if sent.briefing and briefing != next(filter(_is_briefing, reversed(after.state.messages)), None):
+        added += [briefing, AssistantMessage("Understood.")]
+    # Some servers refuse two messages of one role in a row, or a conversation that the assistant begins.
+    texts = ["\n\n".join(text for _, text in group) for _, group in groupby(sent.history, key=itemgetter(0))]
+    if texts and sent.history[0][0] == "assistant":
+        texts.insert(0, "(no message)")
+    for asked, answered in zip_longest(texts[::2], texts[1::2], fillvalue="(no answer)"):
+        added += [UserMessage(asked, correction=True), AssistantMessage(answered)]
+    return replace(after, state=replace(after.state, messages=(*after.state.messages, *added)))
+
+
+def _is_briefing(message: Message) -> bool:
+    return message.role == "user" and message.correction and message.text.startswith(_BRIEFING)
 
 
 def _moved_to_end(paused: Result[Any], latest: Result[Any]) -> Result[Any]:

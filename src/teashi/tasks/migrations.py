@@ -17,6 +17,8 @@ _TO_2 = [
         pending {{bytes}} NOT NULL, approved BOOLEAN, decided BIGINT, PRIMARY KEY (task_id, id, approver))""",
     """CREATE TABLE teashi_spending (requester TEXT NOT NULL, day INTEGER NOT NULL, tokens BIGINT NOT NULL,
         PRIMARY KEY (requester, day))""",
+    f"""CREATE TABLE teashi_bookmarks ({_TASK}, key TEXT NOT NULL, turn INTEGER NOT NULL, created BIGINT NOT NULL,
+        PRIMARY KEY (task_id, key))""",
     "CREATE TABLE teashi_leases (process TEXT NOT NULL, renewed {double} NOT NULL, PRIMARY KEY (process))",
     # Format 1 let a conversation fork. It goes on from its running turn, or else from the latest that has a Result.
     """UPDATE teashi_tasks SET caller = owner, requester = owner,
@@ -33,6 +35,7 @@ _TO_2 = [
     "CREATE INDEX teashi_tasks_by_position ON teashi_tasks (owner, context_id, position)",
     "CREATE INDEX teashi_tasks_owed ON teashi_tasks (owed)",
     "CREATE INDEX teashi_approvals_by_approver ON teashi_approvals (approver, decided)",
+    "CREATE INDEX teashi_bookmarks_by_key ON teashi_bookmarks (key, created)",
 ]
 
 

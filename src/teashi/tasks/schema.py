@@ -149,6 +149,17 @@ approvals = sa.Table(
     sa.Index("teashi_approvals_by_approver", "approver", "decided"),
 )
 
+# How a client that sends no task's id finds a task again. A key is a digest of what that client has seen.
+bookmarks = sa.Table(
+    "teashi_bookmarks",
+    metadata,
+    _task_key(),
+    _key("key"),
+    sa.Column("turn", sa.Integer, nullable=False),
+    sa.Column("created", sa.BigInteger, nullable=False),
+    sa.Index("teashi_bookmarks_by_key", "key", "created"),
+)
+
 # Days since 1970, in UTC. It is apart from the tasks, so that erasing them gives no tokens back.
 spending = sa.Table(
     "teashi_spending",

@@ -92,6 +92,14 @@ class Submission:
     trace: dict[str, str] = field(default_factory=dict)
     retry: bool = False
     """Go on with the conversation's latest request, which failed or was canceled, from where it stopped."""
+    after: tuple[str, int] | None = None
+    """The task and turn to go on from, in the place of the conversation's latest. With no task's id, nothing."""
+    history: tuple[tuple[Literal["user", "assistant"], str], ...] = ()
+    """What the caller says was said since then. The model reads it, and no check believes it."""
+    briefing: str = ""
+    """A front end's system prompt, which is believed no more than the history."""
+    unattended: bool = False
+    """Nobody can be asked, so every approval is denied."""
 
     def attachments(self) -> list[File | Table]:
         return [value.file or value.table() for value in self.files]

@@ -8,8 +8,8 @@ import aiohttp
 from yarl import URL
 
 from teashi.a2a.client.http import WorkerAccess, chunks, origin
-from teashi.a2a.parts import FileLink, file_of
-from teashi.data.frame.files import File
+from teashi.a2a.parts import FileLink
+from teashi.data.frame.files import File, file_of
 from teashi.errors import DataError, ToolError
 from teashi.plumbing.redact import mask
 

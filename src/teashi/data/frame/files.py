@@ -56,6 +56,17 @@ class File:
             raise DataError(f"Cannot read {path}: {error.strerror}.") from None
 
 
+def file_of(name: str, data: bytes, media_type: str) -> File:
+    """A file that was sent need not have a name, and what kind of value a file becomes depends on one."""
+    import mimetypes
+
+    media_type = media_type.partition(";")[0].strip().lower()
+    media_type = "" if media_type == "application/octet-stream" else media_type
+    if not Path(name).suffix and media_type:
+        name = (name or "file") + (suffix_for(media_type) or mimetypes.guess_extension(media_type) or "")
+    return File(name, data, media_type)
+
+
 def suffix_for(media_type: str) -> str:
     """The file name ending of a table or JSON media type, or an empty string."""
     bare = media_type.partition(";")[0].strip().lower()
