@@ -17,8 +17,7 @@ from pydantic_core import to_json
 from teashi.a2a.answers import how_to_answer, match_answers
 from teashi.answer import invented_numbers
 from teashi.core.result import Pending, Result
-from teashi.data.frame.files import File
-from teashi.data.frame.files import file_of as file_of
+from teashi.data.frame.files import File, file_of
 from teashi.data.table import Table, packed, unpacked
 from teashi.errors import DataError
 from teashi.plumbing.redact import mask

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from teashi.core.first_tools import first_tools
 from teashi.core.messages import ToolCall
 from teashi.core.result import Call
 from teashi.errors import ToolError
@@ -36,7 +37,11 @@ class Attempt:
 
     @property
     def about(self) -> Any:
-        return [self.call.name, self.tool.parameters if self.tool else None, self.call.arguments]
+        """What a stored step or an approval is bound to. Rewording teashi's own tools must not void those."""
+        parameters = self.tool.parameters if self.tool else None
+        if self.tool and self.tool.kind not in ("function", "search"):
+            parameters = first_tools().get(self.tool.kind, ("", None))[1]
+        return [self.call.name, parameters, self.call.arguments]
 
     def ended(self, outcome: Outcome, value: str | None) -> Call:
         result = outcome.text if outcome.status in ("failed", "denied") and not value else outcome.result

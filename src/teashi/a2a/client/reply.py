@@ -9,7 +9,7 @@ from a2a.types import a2a_pb2 as pb
 from teashi.a2a import parts
 from teashi.core.messages import Usage
 from teashi.data.frame.cells import NUMERIC
-from teashi.data.frame.files import suffix_for
+from teashi.data.frame.files import file_of, suffix_for
 from teashi.data.render.markdown import find_tables
 from teashi.data.table import Table
 from teashi.errors import DataError
@@ -56,7 +56,7 @@ def read_reply(task: pb.Task) -> WorkerReply:
         reply.notices.append(f"Only the first {MAX_FILES} of its {len(others):,} files and data parts were read.")
     for part in others[:MAX_FILES]:
         if part.HasField("text"):
-            reply.data.append(parts.file_of(part.filename, part.text.encode(), part.media_type))
+            reply.data.append(file_of(part.filename, part.text.encode(), part.media_type))
         elif part.HasField("data") and not parts.own(part.metadata):
             reply.data += _foreign(parts.read_part(part), reply)
         else:

@@ -3,14 +3,13 @@
 To find such a reply, today's request is put back into those words. They must never change.
 """
 
-import json
 import re
 from collections.abc import Collection, Iterator
-from importlib.resources import files
 from itertools import count, islice, product
 from typing import Any, NamedTuple
 
 from teashi.core.budget import Budget
+from teashi.core.first_tools import first_tools
 from teashi.core.messages import Message, ToolMessage, UserMessage
 from teashi.core.model import Request
 from teashi.data.values.value import Value
@@ -51,7 +50,7 @@ def first_keys(request: Request, budget: Budget, endings: Collection[str]) -> It
 
 
 def _tools(request: Request) -> list[Any]:
-    first = json.loads(files(__package__).joinpath("first_tools.json").read_bytes())
+    first = first_tools()
     tools = [
         [tool.name, tool.description, first["agent"][1] if tool.kind == "agent" else tool.parameters, {**tool.examples}]
         for tool in request.tools
