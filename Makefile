@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint docs bench
 
 demo: .venv/local
 	$(BIN)/teashi demo
@@ -15,6 +15,10 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/docs
+	$(BIN)/mkdocs build --strict
+	@echo "The manual is at site/index.html"
 
 # `make bench` runs all that need no model or cluster; `make bench B=routing` runs the ones named.
 B ?= overhead/run delegation scenarios tables documents number_check serving
@@ -33,4 +37,10 @@ $(BIN)/python:
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) 'pip>=25.1'
 	$(PIP) -c constraints.txt -e '.[all]' --group dev
+	@touch $@
+
+# The API reference is read from the source without importing it, so teashi itself is not installed.
+.venv/docs: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) 'pip>=25.1'
+	$(PIP) -c constraints.txt --group docs
 	@touch $@
