@@ -54,5 +54,5 @@ nav:
   - Ask about data: [files.md, tables.md, sql.md, databases.md, exact-answers.md, reports.md]
   - Build an agent: [agents.md, tools.md, http-tools.md, mcp.md, a2a.md, yaml.md, evaluation.md]
   - Choose a model: [models.md, local-model.md]
-  - Serve it to others: [serving.md, policy.md, console.md, front-ends.md, operations.md, security.md]
+  - Serve it to others: [serving.md, policy.md, console.md, front-ends.md, operations.md, tracing.md, security.md]
   - Look things up: [cli.md, reference.md, benchmarks.md, architecture.md]
