@@ -18,7 +18,7 @@ lint: .venv/dev
 
 docs: .venv/docs
 	$(BIN)/mkdocs build --strict
-	@echo "The manual is at site/index.html"
+	@echo "Open site/index.html, or serve it with search: $(BIN)/mkdocs serve"
 
 # `make bench` runs all that need no model or cluster; `make bench B=routing` runs the ones named.
 B ?= overhead/run delegation scenarios tables documents number_check serving

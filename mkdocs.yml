@@ -1,9 +1,9 @@
 site_name: teashi
-# With this, the built pages also work when opened as files.
+# With this, the built pages also work when opened as files. Only the search needs a web server.
 use_directory_urls: false
 exclude_docs: |
-  /site_links.py
-hooks: [docs/site_links.py]
+  /site_hook.py
+hooks: [docs/site_hook.py]
 validation:
   nav: {omitted_files: warn}
   links: {anchors: warn, unrecognized_links: warn}
@@ -38,6 +38,7 @@ plugins:
             show_attribute_values: false
             show_signature_annotations: true
             separate_signature: true
+            line_length: 88
             merge_init_into_class: true
             inherited_members: true
             # Only the members that docs/reference.md lists are public.
