@@ -21,7 +21,7 @@ docs: .venv/docs
 	@echo "Open site/index.html, or serve it with search: $(BIN)/mkdocs serve"
 
 # `make bench` runs all that need no model or cluster; `make bench B=routing` runs the ones named.
-B ?= overhead/run delegation scenarios tables documents number_check serving
+B ?= overhead/run delegation scenarios tables sql documents number_check serving serving_isolation
 bench: .venv/dev
 	@for name in $(B); do echo "## $$name"; PATH="$(CURDIR)/$(BIN):$$PATH" python bench/$$name.py || exit; done
 
