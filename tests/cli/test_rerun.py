@@ -94,6 +94,31 @@ def test_a_missing_column_or_sheet_fails_by_name_and_writes_nothing(teashi):
     assert (done.code, "予算" in done.err) == (2, True)
 
 
+YEN, THOUSANDS = "店,売上（円）,人数\n東京,100,1\n", "店,売上（千円）,人数\n東京,7,2\n"
+TOTAL = 'SELECT sum(売上) AS "売上（円）" FROM '
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "statements", "named"),
+    [
+        (YEN, THOUSANDS, [TOTAL + "v1"], '"売上（円）" is now "売上（千円）"'),
+        (YEN, THOUSANDS, ["FROM v1", TOTAL + "v2"], '"売上（円）" is now "売上（千円）"'),
+        (YEN, THOUSANDS, ["SELECT sum(b) FROM (SELECT * FROM v1) t(a, b, c)"], "売上（千円）"),
+        (YEN.replace("円", "税抜"), YEN.replace("円", "税込"), [TOTAL + "v1"], "売上（税込）"),
+        ("単位：円\n\n店,売上\n東京,100\n", "単位：千円\n\n店,売上\n東京,7\n", [TOTAL + "v1"], "now is in 千円"),
+        (YEN, THOUSANDS, ["SELECT sum(人数), count(*) FROM v1"], None),
+        (YEN, YEN.replace("（円）", " (円)"), [TOTAL + "v1"], None),
+    ],
+)
+def test_a_changed_heading_or_unit_fails_by_name_if_the_column_is_read(teashi, before, now, statements, named):
+    Path("aug.csv").write_text(before, encoding="utf-8")
+    Path("sep.csv").write_text(now, encoding="utf-8")
+    analyse(*(call("sql", query=statement) for statement in statements), "{{v2}}", files=["aug.csv"])
+    done = teashi("rerun", "result.json", "-f", "sep.csv")
+    assert (done.code, bool(done.out)) == ((2, False) if named else (0, True))
+    assert (named or "") in done.err
+
+
 def test_a_workbook_that_now_opens_at_another_sheet_is_pointed_out(teashi):
     rows = [["item", "units"], ["mug", 1]]
     analyse(call("sql", query="FROM v1"), "{{v2}}", files=[workbook({"Actual": rows, "Plan": rows})])

@@ -5,7 +5,8 @@ Every value keeps its name, so each call runs with the arguments that it had.
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,7 +17,7 @@ from teashi.core.budget import Budget
 from teashi.core.messages import AssistantMessage, ToolCall, ToolMessage, UserMessage
 from teashi.core.reports.contents import finished_calls, values_read
 from teashi.core.result import Result
-from teashi.data.frame.frame import Origin
+from teashi.data.frame.frame import Frame, Origin
 from teashi.data.values.value import Value, Values
 from teashi.errors import DataError, ToolError
 from teashi.plumbing.threads import in_thread
@@ -24,6 +25,7 @@ from teashi.run.attempt import prepare
 from teashi.run.opening import Opening
 from teashi.run.transcript import Transcript
 from teashi.run.turn import Turn
+from teashi.text.labels import fold, quote
 from teashi.text.language import is_japanese
 from teashi.tools.builtin.catalog import DATA_TOOLS
 from teashi.tools.context import Context, Scope
@@ -34,6 +36,8 @@ _LOOKS = ("browse", "find", "search_tools", "db_schema")
 _BUDGET = Budget(128_000)
 _DATE = re.compile(r"(?<!\d)(?:19|20)\d\d(?:[-/年]\d\d?){1,2}月?")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?![\w.])")
+_BRACKETED = re.compile(r"[(\[【][^()\[\]【】]*[)\]】]")
+_ALL_COLUMNS = re.compile(r"(?:select|distinct|[,.]) ?\*|(?:\A|\(|\ball |\bunion )from\b|pivot\b|\bcolumns ?\(")
 
 # Indexed by whether the user wrote Japanese.
 _TITLE = ("Rerun on {}", "再実行: {}")
@@ -146,6 +150,8 @@ class _Rerun:
             if attempt.fault:
                 raise DataError(attempt.fault)
             returned = await tool.call(attempt.arguments, context)
+            if changes := await in_thread(partial(self.changes, call, scope.values)):
+                raise DataError(" ".join([*changes, "The analysis was written for the earlier one, so ask again."]))
         except (DataError, ToolError) as error:
             labels = ", ".join(value.label for value in self.files.values()) or "the saved files"
             raise DataError(f"Cannot repeat {name} ({call.name}) on {labels}. {error}") from None
@@ -154,6 +160,18 @@ class _Rerun:
         transcript.add_calls(AssistantMessage(calls=(call,)))
         lineage = replace(scope.lineage, read=used)
         transcript.add_outcome(attempt, replace(outcome, used=used, notices=tuple(scope.notices), lineage=lineage))
+
+    def changes(self, call: ToolCall, values: Values) -> list[str]:
+        """A call finds a column without its unit, so it runs as well on 売上（千円） as it did on 売上（円）."""
+        text = fold(" ".join(str(value) for key, value in call.arguments.items() if key != "title"))
+        found: list[str] = []
+        for name in sorted(values.used):
+            has_parts = any(other.startswith(f"{name}.") for other in values.used)
+            if has_parts and not re.search(rf"\b{re.escape(name)}\b(?!\.)", text):
+                continue  # only sheets that the call names were read
+            with suppress(DataError, KeyError):  # it is no table
+                found += _changed_columns(self.before[name].table(), values[name].table(), text)
+        return list(dict.fromkeys(found))
 
     def warn_of_literals(self, call: ToolCall, result: ToolMessage, shown: str, *, after_tool: bool) -> None:
         """A period, a range of cells, or a figure that the model copied from an earlier result does not move on."""
@@ -191,6 +209,27 @@ class _Rerun:
 def _is_repeatable(call: ToolCall, result: ToolMessage) -> bool:
     """A user's tool may have a built-in one's name, but it does not declare itself a reader."""
     return call.name in DATA_TOOLS and bool(result.values and result.lineage and result.lineage.maker == "reader")
+
+
+def _changed_columns(before: Frame, now: Frame, arguments: str) -> Iterator[str]:
+    """A sentence on each column that the arguments may read, and whose unit or whose words in brackets differ."""
+    for old in before.columns:
+        stem = _stem(old)
+        if not (_ALL_COLUMNS.search(arguments) or re.search(rf"(?<!\w){re.escape(stem)}(?!\w)", arguments)):
+            continue
+        alike = [name for name in now.columns if _stem(name) == stem]
+        same = [name for name in alike if fold(name).replace(" ", "") == fold(old).replace(" ", "")]
+        if same:
+            units = [fold(before.units.get(old, "")), fold(now.units.get(old if old in same else same[0], ""))]
+            if units[0] != units[1]:
+                earlier, later = (f"was in {units[0]}" if units[0] else "had no unit"), units[1]
+                yield f"Column {quote(old)} {earlier}, and now {f'is in {later}' if later else 'has no unit'}."
+        elif alike:
+            yield f"Column {quote(old)} is now {quote(alike[0])}."
+
+
+def _stem(heading: str) -> str:
+    return _BRACKETED.sub("", fold(heading)).strip() or fold(heading)
 
 
 def _alike(one: Value, other: Value) -> bool:
