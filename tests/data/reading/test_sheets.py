@@ -164,7 +164,10 @@ def test_a_format_that_scales_a_number_is_noted_and_overrules_the_title():
         ("All regions,35,3\nA,10,1\nB,25,2", [], ["All regions"]),
         ("A,1234,517\nB,2511,206\nEast,3745,723\nC,7,1", [], ["East"]),
         ("A,100,10\nB,200,20\nC,300,30\nD,50,5", [], []),
-        ("A,10,1\nB,25,2\nC,7,6\nAverage,14,3", [], ["Average"]),
+        ("A,10,1\nB,25,2\nC,7,6\nAverage,14,3", ["Average"], []),
+        ("A,10,1\nB,25,2\nC,7,6\nAverage,19,5", [], ["Average"]),
+        ("Best,5,5\nGood,10,10\nAverage,15,15\nPoor,30,30", [], ["Average"]),
+        ("ペン,100,1\n万歩式計,100,1\n紙,50,3\n合計,250,5", ["合計"], ["万歩式計"]),
     ],
 )
 def test_a_total_is_sure_only_by_a_plain_label_or_by_adding_up(read, rows, sure, unsure):
@@ -178,6 +181,35 @@ def test_a_total_is_sure_only_by_a_plain_label_or_by_adding_up(read, rows, sure,
 def test_a_total_known_only_by_a_blank_that_other_rows_share_is_not_sure(read):
     [total] = read("item,amount,memo\nA,100,x\nB,200,\nC,300,\n").totals
     assert not total.sure
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [
+        ("日付,売上 2026-01-01,100 2026-01-02,200 1月計,300 2026-02-01,5 2026-02-02,7 2月計,12", 312),
+        ("日付,売上 2026-01-01,100 2026-01-02,200 1月計,300 2026-02-01,5 2月計,5 合計,305", 305),
+        ("area,shop,売上 East,a,100 East,b,200 East_Total,,300 West,c,5 West_Total,,5 Grand_Total,,305", 305),
+        ("地域,店,売上 関西,c,5 関西計,,5 関東,a,100 関東,b,200 関東計,,300", 305),
+        ("店,売上 a,100 b,200 関東計,300 c,5 関西計,5 合計,305", 305),
+        ("店,売上 a,100 b,200 合計,300 平均,150", 300),
+        ("店,売上 a,100 b,200 c,401 平均,233.7 中央値,200 合計,701", 701),
+        ("店,単価,売上 a,10,100 b,20,200 合計,15,300", 300),
+    ],
+)
+def test_subtotals_and_averages_that_their_rows_bear_out_are_left_out(read, text, total):
+    summed = sql("SELECT sum(売上) FROM t", t=read(text.replace(" ", "\n").replace("_", " ")))
+    assert (summed.rows, summed.notes) == (((total,),), ())
+
+
+def test_subtotals_among_dates_are_kept_if_another_row_has_no_date(read):
+    table = read("日付,売上\n2026-01-01,100\n2026-01-02,200\n1月計,300\n,5\n2026-02-02,7\n2月計,12\n")
+    assert [total.sure for total in table.totals] == [False, False]
+
+
+@pytest.mark.parametrize(("total", "said"), [(180, "more"), (441, "less"), (900, "less")])
+def test_a_total_that_disagrees_with_its_rows_gives_both_figures(read, total, said):
+    summed = sql("SELECT sum(sales) FROM t", t=read(f"company,sales\nShell,100\nBP,250\nEni,90\nTotal,{total}\n"))
+    assert f"adds up to 440, which is {said} than its total of {total}." in summed.notes[0]
 
 
 def test_rows_that_exceed_their_total_are_noted(read):

@@ -4,14 +4,16 @@ SQL leaves out the sure ones, so a row is sure only if its label says so plainly
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import reduce
-from itertools import accumulate
 from typing import Any, NamedTuple
 
-from teashi.data.frame.cells import NUMERIC, Row, cell_text
+from teashi.data.frame.cells import NUMERIC, cell_text
 from teashi.data.frame.frame import Frame, Total, page, store_of
+from teashi.data.reading.sums import Sums, significant_digits
+from teashi.data.reading.units import takes_unit
 from teashi.data.render.markdown import is_quantity
 from teashi.text.decimals import EXACT
 from teashi.text.labels import fold, quote, some
@@ -75,21 +77,30 @@ def find_totals(table: Frame, labelled: Sequence[Labelled], strays: Mapping[str,
     """`strays` are each column's few codes that are not numeric."""
     if not any(map(is_quantity, table.columns, table.types)) and not labelled:
         return []
-    sums = _Sums(table, page(table, 0, MAX_ADDED_ROWS) if len(table) <= MAX_ADDED_ROWS else [])
+    sums = Sums(table, page(table, 0, MAX_ADDED_ROWS) if len(table) <= MAX_ADDED_ROWS else [])
     found = [(mark, dict.fromkeys(mark.blanks) if mark.blanks else {mark.column: mark.label}) for mark in labelled]
     matches = [sums.matching(cells) for _, cells in found]
-    sums.leave_out({r for (mark, _), rows in zip(found, matches, strict=True) if len(rows) == mark.rows for r in rows})
-    totals = [_labelled(mark, cells, rows, sums) for (mark, cells), rows in zip(found, matches, strict=True)]
+    # Among dates, 1月計 and 2月計 both lose their labels, and are then known by the same blanks.
+    claimed = Counter[tuple[int, ...]]()
+    for mark, rows in zip(labelled, matches, strict=True):
+        claimed[tuple(rows)] += mark.rows
+    sums.leave_out({r for rows, count in claimed.items() if len(rows) == count for r in rows})
+    statistics = list(_statistics(sums))
+    sums.leave_out(sums.left_out | {r for total in statistics if total.sure for r in sums.matching(total.cells)})
+    totals = [
+        _labelled(mark, cells, rows, sums, shared=len(rows) > claimed[tuple(rows)])
+        for (mark, cells), rows in zip(found, matches, strict=True)
+    ]
     if totals:
         for column, codes in strays.items():
             totals += _strays(column, codes, sums)
-    elif len(table) > 2 and (end := _summing_end(table)):
+    elif len(table) > 2 and not sums.left_out and (end := _summing_end(table)):
         totals = [end]
         sums.leave_out(set(sums.matching(end.cells)))
-    return [*totals, *_unlabelled(sums), *_statistics(table), *_mismatch(totals, sums)]
+    return [*totals, *_unlabelled(sums), *statistics, *_mismatch([*totals, *statistics], sums)]
 
 
-def _strays(column: str, codes: Sequence[str], sums: "_Sums") -> list[Total]:
+def _strays(column: str, codes: Sequence[str], sums: Sums) -> list[Total]:
     """Where statistics mix in totals, subtotals have codes of another kind. They are sure if the totals need none."""
     labelled = sums.left_out
     sums.leave_out(labelled | {r for code in codes for r in sums.matching({column: code})})
@@ -100,39 +111,59 @@ def _strays(column: str, codes: Sequence[str], sums: "_Sums") -> list[Total]:
     return [Total(note, {column: code}, sure) for code in codes]
 
 
-def _mismatch(totals: Sequence[Total], sums: "_Sums") -> list[Total]:
-    """Published tables restate some rows, as in "of which 65 and over". Then the rows exceed the grand total."""
+def _mismatch(totals: Sequence[Total], sums: Sums) -> list[Total]:
+    """Both figures, where the rows do not add up to the grand total: it may be wrong, or some rows may be restated."""
     sure = [sums.matching(total.cells) for total in totals if total.sure]
     labels = [_bare(" ".join(filter(None, total.cells.values()))) for total in totals if total.sure]
     grands = [rows[0] for rows, label in zip(sure, labels, strict=True) if len(rows) == 1 and _GRAND.match(label)]
     if not sums.amounts or not grands:
         return []
-    amounts: list[Any] = [row[sums.amounts[0]] or 0 for row in sums.rows]
-    grand = max(amounts[r] for r in grands)
-    rest = sum(amounts) - sum(amounts[r] for r in set().union(*sure))
-    if not 0 < max(amounts) <= grand < 10**20 or not 200 * (rest - grand) > max(400, grand) or rest > 10**20:
+    left_out, figures = set[int]().union(*sure), []
+    for i in sums.amounts[:12]:
+        amounts: list[Any] = [row[i] or 0 for row in sums.rows]
+        grand = max((amounts[r] for r in grands), key=abs)
+        if grand and takes_unit(name := sums.table.columns[i], "") and sum(map(abs, amounts)) < 10**20:
+            figures.append(
+                (name, round(sum(a for r, a in enumerate(amounts) if r not in left_out), 4), round(grand, 4))
+            )
+    # Beside a column that adds up, one that is far from its total holds prices or averages.
+    adds_up = any(rest == grand for _, rest, grand in figures)
+    wrong = [each for each in figures if each[1] != each[2] and not (adds_up and 10 * abs(each[1] - each[2]) > each[2])]
+    if not wrong or len(left_out) == len(sums.rows):
         return []
+    name, rest, grand = wrong[0]
+    overlap = " Some rows may overlap." * (200 * (rest - grand) > max(400, grand))
     note = (
-        f"Without its total rows, column {quote(sums.table.columns[sums.amounts[0]])} adds up to {round(rest, 4)}, "
-        f"which is more than its total of {round(grand, 4)}. Some rows may overlap."
+        f"Without its total rows, column {quote(name)} adds up to {rest}, "
+        f"which is {'more' if rest > grand else 'less'} than its total of {grand}.{overlap}"
     )
     return [Total(note, {}, sure=False)]  # which rows is unknown, so the note follows every result
 
 
-def _labelled(mark: Labelled, cells: dict[str, Any], rows: list[int], sums: "_Sums") -> Total:
+def _labelled(mark: Labelled, cells: dict[str, Any], rows: list[int], sums: Sums, *, shared: bool) -> Total:
     more = f", the first of {mark.rows:,} such rows" if mark.rows > 1 else ""
     lost = f" Its {quote(mark.column)} is missing." if mark.blanks else ""
     note = f"{mark.place} looks like a total ({quote(mark.label)} in column {quote(mark.column)}){more}. {ADVICE}{lost}"
-    if len(rows) > mark.rows:
+    if shared:
         return Total(note, cells, sure=False)  # other rows have the same blanks
-    if any(sums.run_of(r, rounded=True) for r in rows[:20]):
+    if any(sums.run_of(r, rounded=True) or _totals_one_row(mark.label, r, sums) for r in rows[:20]):
         return Total(note, cells)
     # Among companies, one row may well be Total.
     lone = mark.label.isascii() and len(rows) == 1 and 0 < rows[0] < len(sums.rows) - 1
     return Total(note, cells, sure=_is_plain(mark.label) and not (lone and sums.is_exceeded(rows[0])))
 
 
-def _unlabelled(sums: "_Sums") -> Iterator[Total]:
+def _totals_one_row(label: str, r: int, sums: Sums) -> bool:
+    """Whether row r repeats a group of one row. It must bear that group's name, or the other totals must all add up."""
+    if not sums.repeats(r):
+        return False
+    if any(isinstance(cell, str) and cell != label and label.startswith(cell) for cell in sums.rows[r - 1]):
+        return True
+    others = [other for other in sorted(sums.left_out)[-20:] if not sums.repeats(other)]
+    return bool(others) and all(sums.run_of(other, rounded=True) for other in others)
+
+
+def _unlabelled(sums: Sums) -> Iterator[Total]:
     """Rows that add up their neighbours. Gross profit does, and is still a row that people ask for."""
     table, doubted = sums.table, []
     labels = [i for i in range(len(table.columns)) if i not in sums.amounts]
@@ -153,90 +184,21 @@ def _unlabelled(sums: "_Sums") -> Iterator[Total]:
     return (Total(note, cells, sure=False) for _, cells in doubted)
 
 
-def _statistics(table: Frame) -> Iterator[Total]:
+def _statistics(sums: Sums) -> Iterator[Total]:
     """An average among the last rows. Where it is a grade, as in Good, Average, Poor, it is not the only one."""
-    if len(table) < 4 or table.types[0] != "text":
+    table = sums.table
+    if len(table) < 3 or table.types[0] != "text":
         return
     above = {row[0] for row in page(table, 0, min(len(table) - 3, 50))}
-    for label in dict.fromkeys(str(row[0]) for row in page(table, len(table) - 3, 3) if row[0] not in above):
-        if _STATISTIC.fullmatch(_bare(label[:80])):
+    last = {str(row[0]): r for r, row in enumerate(page(table, len(table) - 3, 3), len(table) - 3)}
+    found = {label: r for label, r in last.items() if label not in above and _STATISTIC.fullmatch(_bare(label[:80]))}
+    data = [r for r in range(len(sums.rows)) if r not in sums.left_out and r not in found.values()]
+    for label, r in found.items():
+        if len(data) > 1 and r > data[-1] and sums.is_average(r, data):
+            yield Total(f"The row {quote(label)} is the average of the others. {ADVICE}", {table.columns[0]: label})
+        elif len(table) > 3:
             note = f"The row {quote(label)} may summarise the others. It is kept, and counts in sums and averages."
             yield Total(note, {table.columns[0]: label}, sure=False)
-
-
-class _Run(NamedTuple):
-    columns: int  # that add up, less those that are in proportion to another
-    digits: int  # in their sums, without zeros at the end
-
-
-class _Sums:
-    """Running sums down each column of amounts, which tell whether a row adds up a run of its neighbours."""
-
-    def __init__(self, table: Frame, rows: Sequence[Row]) -> None:
-        self.table, self.rows = table, rows
-        self.amounts = [i for i, kind in enumerate(table.types) if is_quantity(table.columns[i], kind)]
-        self.leave_out(set())
-
-    def matching(self, cells: Mapping[str, str | None]) -> list[int]:
-        found = list(range(len(self.rows)))
-        for name, text in cells.items():
-            i = self.table.columns.index(name)
-            found = [r for r in found if cell_text(self.rows[r][i]) == (text or "")]
-        return found
-
-    def leave_out(self, rows: set[int]) -> None:
-        self.left_out = rows
-        counted: list[Any] = [() if r in rows else row for r, row in enumerate(self.rows)]
-        self._running = {i: [0, *accumulate((row and row[i]) or 0 for row in counted)] for i in self.amounts[:12]}
-        self._ends = {
-            i: {round(v, 4): r for r, v in enumerate(self._running[i]) if abs(v) < 1e20} for i in self.amounts[:3]
-        }
-
-    def is_exceeded(self, r: int) -> bool:
-        """Whether some row above it and some row below are larger, so that it is the total of neither side."""
-        i = self.amounts[0] if self.amounts else None
-        sizes: list[Any] = [0 if i is None else row[i] or 0 for row in self.rows]
-        return bool(sizes[r - 1] > sizes[r] or max(sizes[:r]) > sizes[r] < max(sizes[r + 1 :]))
-
-    def run_of(self, r: int, *, rounded: bool) -> _Run | None:
-        """The evidence that row r is the sum of a run just above or below it. `rounded` allows for rounded parts."""
-        row: Sequence[Any] = self.rows[r]
-        for i, ends in self._ends.items():
-            running = self._running[i]
-            if not row[i] or abs(row[i]) + abs(running[r]) >= 1e20:
-                continue
-            for error in (0, 1, -1, 2, -2) if rounded and abs(row[i]) > 500 else (0,):
-                above, below = (
-                    ends.get(round(running[r] - row[i] + error, 4)),
-                    ends.get(round(running[r + 1] + row[i] + error, 4)),
-                )
-                for start, end in ((above, r), (r + 1, below)):
-                    if start is not None and end is not None and (run := self._evidence(row, start, end, rounded)):
-                        return run
-        return None
-
-    def _evidence(self, row: Sequence[Any], start: int, end: int, rounded: bool) -> _Run | None:
-        filled = [i for i in self._running if row[i]]
-        if end - start < 2:
-            return None
-        slack = Decimal("0.004") if rounded else Decimal("1e-9")
-        adding = [
-            i for i in filled if abs(self._running[i][end] - self._running[i][start] - row[i]) <= slack * abs(row[i])
-        ]
-        parts = [part for part in self.rows[start : min(end, start + 20)] if adding and part[adding[0]]]
-        if (
-            2 * len(adding) < min(len(filled), 6)
-            or len({part[adding[0]] for part in parts}) < 2 - rounded
-            or len(parts) < 2
-        ):
-            return None
-        first: Sequence[Any] = parts[0]
-        distinct = {f"{(Decimal(first[i] or 0) / row[i]).normalize():.3g}": row[i] for i in adding}
-        return _Run(len(distinct), sum(map(_digits, set(distinct.values()))))
-
-
-def _digits(amount: Any) -> int:
-    return len(cell_text(amount).replace(".", "").strip("-0"))
 
 
 def _summing_end(table: Frame) -> Total | None:
@@ -257,7 +219,7 @@ def _summing_end(table: Frame) -> Total | None:
             )
             cells = {columns[i]: None if blanks else cell_text(row[i]) for i in blanks or labels}
             nameless = labels[0] in blanks and all(other[labels[0]] is not None for other in middle)
-            sure = nameless or (telling and sum(_digits(row[i]) for i in sums) > 4)
+            sure = nameless or (telling and sum(significant_digits(row[i]) for i in sums) > 4)
             return Total(note, cells, sure and _is_only_one(table, cells))
     return None
 
