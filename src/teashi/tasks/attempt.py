@@ -27,6 +27,8 @@ from teashi.tools.context import Context, Sink
 
 DepsFor = Callable[[str | None], Awaitable[Any]]
 
+_UNSCREENED = "[A message was left out here, since its turn stopped before it had been checked.]"
+
 
 class TurnAttempt:
     def __init__(self, settings: Settings, deps_for: DepsFor, claim: Claim, journal: DurableJournal) -> None:
@@ -35,6 +37,7 @@ class TurnAttempt:
         self._turn: Turn | None = None
         self._before_hearsay: Result[Any] | None = None
         self._so_far: Result[Any] | None = None
+        self._admitted = settings.before_run is None
 
     async def run(self, sink: Sink) -> Ending:
         """Raises CancelledError only if the turn is left for another attempt."""
@@ -48,7 +51,7 @@ class TurnAttempt:
             if crashes > 0 and (crashes > 1 or not claim.steps):
                 return await self._unread(CRASHED)
             if claim.run.state == "canceled" and claim.epoch == 1:
-                return self._ending(await abandon(self._settings, turn))
+                return await self._stopped(Failure("canceled", CANCELED))
             turn = replace(turn, deps=await self._deps_for(turn.user), on_stop=self._keep)
             with tracing.continued(self._sent.trace):
                 return self._ending(await self._screened(turn, sink))
@@ -77,7 +80,7 @@ class TurnAttempt:
         self._past = await claim.past()
         self._before_hearsay = starting_point(self._settings.name, self._past, sent)
         after = with_hearsay(self._before_hearsay, sent)
-        retrying = sent.retry and after is not None and after.status == "failed" and after.state.failure != "refused"
+        retrying = sent.retry and after is not None and _can_go_on(after)
         return Turn(
             prompt="" if retrying else sent.prompt,
             files=await in_thread(sent.attachments) if sent.files else (),
@@ -95,17 +98,20 @@ class TurnAttempt:
         """`before_run` also sees a client's history, or a message that it refused could come back as part of that."""
         settings, hook = self._settings, self._settings.before_run
         hearsay = "\n\n".join(filter(None, [self._sent.briefing, *(text for _, text in self._sent.history)]))
-        if not (hook and hearsay):
+        if not hook:
             return await run_turn(settings, turn, self._journal, sink)
+        # The hook's ruling is a turn's first step, and a replay does not ask for it again.
+        self._admitted = bool(self._claim.steps)
 
         async def screen(context: Context[Any]) -> None:
-            await call_any(hook, replace(context, message=hearsay))
+            if hearsay:
+                await call_any(hook, replace(context, message=hearsay))
             await call_any(hook, context)
+            self._admitted = True
 
         result = await run_turn(replace(settings, before_run=screen), turn, self._journal, sink)
-        if not (
-            result.state.failure == "refused" and turn.after and result.state.messages == turn.after.state.messages
-        ):
+        refused = result.state.failure == "refused"
+        if not (hearsay and refused and turn.after and result.state.messages == turn.after.state.messages):
             return result
         kept = self._before_hearsay or Result("failed")
         return replace(result, state=replace(result.state, messages=kept.state.messages))
@@ -114,6 +120,8 @@ class TurnAttempt:
         self._so_far = result
 
     async def _stopped(self, failure: Failure) -> Ending:
+        if self._turn and not self._admitted and (self._turn.prompt or self._sent.files):
+            return await self._unread(failure)
         if self._so_far:
             return self._ending(restated(self._so_far, failure.reason, failure.kind), failure)
         if self._turn is None:
@@ -126,11 +134,16 @@ class TurnAttempt:
             return await self._unread(failure)
 
     async def _unread(self, failure: Failure) -> Ending:
-        """For a message that may be what went wrong. Its files are not kept, but no older one passes for them."""
+        """For a message that may be what went wrong, or that `before_run` has not passed.
+
+        Its files are not kept, but no older one passes for them.
+        """
         assert self._turn
         sent, after = self._sent, self._turn.after
         note = f" [Its files were not kept: {', '.join(file.label or 'a table' for file in sent.files)}]"
         prompt = " ".join(self._turn.prompt[:EXCERPT].split()) + note * bool(sent.files)
+        if prompt and not self._admitted:
+            prompt, after = _UNSCREENED + " [Its files were not kept.]" * bool(sent.files), self._before_hearsay
         turn = Turn("" if sent.answers else prompt, after=after)
         result = await abandon(self._settings, turn, failure.reason, failure.kind)
         if sent.files:
@@ -145,3 +158,9 @@ class TurnAttempt:
         pairs = zip(astuple(result.usage), astuple(turn.after.usage), strict=True)
         usage = Usage(*(max(0, total - earlier) for total, earlier in pairs))
         return Ending(result, failure, usage, () if turn.files else self._past.files)
+
+
+def _can_go_on(stopped: Result[Any]) -> bool:
+    """Whether a retry finds its request in the conversation. If not, the retry's own words are the request."""
+    state = stopped.state
+    return stopped.status == "failed" and state.failure != "refused" and not state.message.startswith(_UNSCREENED)
