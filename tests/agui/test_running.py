@@ -9,6 +9,8 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from teashi.errors import ModelError
+from teashi.testing import call
 from tests.doors.office import SALES, Office, encoded
 
 YES = {"approved": True}
@@ -130,3 +132,16 @@ async def test_a_failure_is_an_event_and_bad_input_or_a_limit_is_a_status():
         await thread.run("hello")
         replies = [await thread.post("a"), await thread.post(messages=7), await Thread(office, "nobody").post("a")]
     assert [reply.status_code for reply in replies] == [429, 400, 401]
+
+
+@pytest.mark.parametrize("error, told", [(ModelError("down"), "Done."), (RuntimeError(), "had already run: refund")])
+async def test_a_resume_that_is_repeated_after_a_failure_finishes_so_that_the_thread_can_go_on(error, told):
+    async with Office(call("refund", yen=5), error, "Done.").open() as office:
+        thread = Thread(office)
+        await thread.run("refund")
+        await thread.resume(YES)
+        assert thread.events[-1]["type"] == "RUN_ERROR"
+        for _ in range(2):
+            assert told in await thread.resume(YES)
+            assert thread.events[-1]["type"] == "RUN_FINISHED"
+    assert office.done == [("refund", 5)]

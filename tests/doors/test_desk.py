@@ -7,7 +7,7 @@ import httpx2
 import openai
 import pytest
 
-from teashi.errors import Refused
+from teashi.errors import ModelError, Refused
 from teashi.testing import call
 from tests.doors.office import SALES, Office
 
@@ -180,3 +180,29 @@ async def test_erasure_takes_every_branch_and_bookmark(tmp_path):
     assert not any(b"zebra" in path.read_bytes() for path in tmp_path.iterdir())
     with closing(sqlite3.connect(tmp_path / "t.db")) as stored:
         assert stored.execute("SELECT * FROM teashi_bookmarks").fetchall() == []
+
+
+async def test_sending_again_after_the_model_failed_repeats_no_finished_call():
+    def next_step(request):
+        return "Done." if request.messages[-1].role == "tool" else call("note")
+
+    async with Office(call("note"), ModelError("down"), ModelError("down"), *[next_step] * 2).open() as office:
+        for _ in range(2):
+            with pytest.raises(openai.InternalServerError, match="had already run: note"):
+                await office.chat().say("note")
+        assert await office.chat().say("note") == "Done."
+    assert len(office.done) == 1
+
+
+async def test_approving_again_after_the_model_failed_goes_on_without_a_second_refund():
+    async with Office(call("refund", yen=5), ModelError("down"), "Done.", "Next.").open() as office:
+        chat = office.chat()
+        await chat.say("refund")
+        with pytest.raises(openai.InternalServerError, match="had already run: refund"):
+            await chat.say("approve")
+        for _ in range(2):
+            chat = chat.rewound(2)
+            assert await chat.say("approve") == "Done."
+        assert await chat.say("thanks") == "Next."
+    assert office.done == [("refund", 5)]
+    assert [m.text for m in office.model.requests[-1].messages] == ["refund", "", "refunded", "Done.", "thanks"]

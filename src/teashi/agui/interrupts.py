@@ -55,8 +55,13 @@ async def resume(desk: Desk, chat: Chat, entries: Sequence[ag.ResumeEntry]) -> t
         if answers and not repeated:
             has_files = chat.request and len(chat.messages) > 1 and any(isinstance(a, str) for a in answers.values())
             return await desk.answer(chat, run, answers, chat.messages[-1].files if has_files else ()), pending
-    exchange = await desk.show(run, ignored=withdraws and run.state != "canceled")
+    if withdraws:
+        exchange = await desk.show(run, ignored=run.state != "canceled")
+    else:
+        exchange = await desk.go_on(chat, run)
     exchange.withdrawn = withdraws
+    # After a RUN_ERROR the official client keeps its interrupts, and will send nothing but this resume again.
+    exchange.closing = exchange.snapshot.run.state in ("failed", "canceled")
     return exchange, pending
 
 

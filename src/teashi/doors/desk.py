@@ -23,6 +23,9 @@ _VERDICTS = {"approve": True, "承認": True, "deny": False, "拒否": False}
 _WITHDRAWALS = ("cancel", "キャンセル")
 # The official clients wait at most 8 s between tries.
 _RETRY_MICROSECONDS = 15 * 10**6
+# A first message with no chat id may be a new chat's, which should not be answered from old results.
+_SAME_CHAT_MICROSECONDS = 3600 * 10**6
+_MODEL_FAILURES = ("authentication", "quota", "rate_limit", "timeout", "unreachable", "server", "request", "model")
 
 
 @dataclass(slots=True)
@@ -35,6 +38,8 @@ class Exchange:
     """The message answered nothing, or nothing that was still open, so it was not passed on."""
     withdrawn: bool = False
     """The person canceled the task, so that is no failure."""
+    closing: bool = False
+    """The task failed and cannot go on. That is told as a reply, so that the client stops waiting for it."""
     missed: list[Snapshot] = field(default_factory=list)
     """The outcome of the previous task, if an approver let it finish while the client was away."""
 
@@ -68,7 +73,13 @@ class Desk:
         said = chat.request
         if said is None or not (said.text.strip() or said.files):
             raise DataError("The last message must be the user's, with some text or a file.")
-        if run := await self._resent(chat):
+        run = await self.service.resent(digest, {}) if (digest := _digest(chat)) else None
+        if run is None and (same := await look_up(self.service.db, chat, {chat.keys[-1]: 0})):
+            if await self._is_resend(chat, same.run):
+                run = same.run
+            elif _is_same_chat(chat, same.run) and (retried := await self._retry(chat, same.run)):
+                return retried
+        if run:
             return replace(await self.show(run), withdrawn=_word(said) in _WITHDRAWALS)
         mark = await find_bookmark(self.service.db, chat)
         if mark is None or any(other.role == "assistant" for other in mark.since):
@@ -99,6 +110,12 @@ class Desk:
     async def show(self, run: TaskRecord, *, ignored: bool = False) -> Exchange:
         return replace(await _opened(self.service.rejoin(run)), ignored=ignored)
 
+    async def go_on(self, chat: Chat, run: TaskRecord) -> Exchange:
+        """For an answer that was taken before: its outcome, or a retry if the model failed after it."""
+        while run.state == "failed" and (later := await self.service.resent(_retry_digest(run), {})):
+            run = later
+        return await self._retry(chat, run) or await self.show(run)
+
     async def ask_once(self, visitor: Visitor, sent: Submission) -> Exchange:
         """A request that is a conversation by itself."""
         return await _opened(self.service.send(_arrival(visitor, _new_id(), _new_id(), 0, _new_id(), sent)))
@@ -118,19 +135,25 @@ class Desk:
         turns = await self.service.store.history(replace(run, turn=turn + 1))
         return result.pending if turn < len(turns) and (result := turns[turn].result) else []
 
-    async def _resent(self, chat: Chat) -> TaskRecord | None:
+    async def _is_resend(self, chat: Chat, run: TaskRecord) -> bool:
         """Without the client's word for it, the same messages again are a wish for a new answer."""
-        if (digest := _digest(chat)) and (run := await self.service.resent(digest, {})):
-            return run
-        if (mark := await look_up(self.service.db, chat, {chat.keys[-1]: 0})) is None:
-            return None
-        run = mark.run
-        if chat.retried and not digest and (run.active or now() - run.updated < _RETRY_MICROSECONDS):
-            return run
+        if chat.retried and not chat.idempotency_key and (run.active or now() - run.updated < _RETRY_MICROSECONDS):
+            return True
         # A second task would ask the approver for the same call twice. A first message may be another chat's, though.
         if run.state == "input_required" and run.turn == 0 and (chat.name or len(chat.messages) > 1):
-            return run if any(item.approvers for item in await self.pending(run, 0)) else None
-        return None
+            return any(item.approvers for item in await self.pending(run, 0))
+        return False
+
+    async def _retry(self, chat: Chat, run: TaskRecord) -> Exchange | None:
+        """Go on from where the model failed, if nothing has come since. Starting over would repeat finished calls."""
+        if run.state != "failed" or run.failure not in _MODEL_FAILURES:
+            return None
+        latest, _ = await self.service.store.runs(run.owner, context_id=run.context_id, limit=1)
+        if [each.id for each in latest] != [run.id]:
+            return None
+        sent = Submission(run.title, trace=chat.trace, after=(run.id, run.turn), retry=True)
+        digest = _digest(chat) or _retry_digest(run)
+        return await self._send(chat, _arrival(chat.visitor, _new_id(), run.context_id, 0, digest, sent))
 
     async def _reply(self, chat: Chat, said: Said, run: TaskRecord, item: Pending) -> Exchange:
         answer = _answer_to(item, said)
@@ -149,7 +172,7 @@ class Desk:
             item = next_to_answer(taken[0].result.pending)
             answer = _answer_to(item, said)
             if answer is not None and answer == taken[1].submission.answers.get(item.id) and not said.files:
-                return await self.show(run)
+                return await self.go_on(chat, run)
             if item.kind == "question":  # The person has edited their answer.
                 return await self._ask(chat, said, mark)
         if word in _VERDICTS or word in _WITHDRAWALS:
@@ -216,6 +239,14 @@ def _answer_to(item: Pending, said: Said) -> bool | str | None:
 
 def _digest(chat: Chat) -> str:
     return chat.idempotency_key and chat.key("resend", chat.idempotency_key, chat.keys[-1:])
+
+
+def _retry_digest(run: TaskRecord) -> str:
+    return f"retry/{run.id}"
+
+
+def _is_same_chat(chat: Chat, run: TaskRecord) -> bool:
+    return bool(chat.name) or len(chat.messages) > 1 or now() - run.updated < _SAME_CHAT_MICROSECONDS
 
 
 def _new_id() -> str:

@@ -39,12 +39,16 @@ _WITHDRAWN = (CANCELED, "依頼を取り下げました。")
 
 def failure_in(exchange: Exchange) -> tuple[str, str] | None:
     """The kind of failure, and what the caller may be told of it, with whatever had already run."""
-    run, result = exchange.snapshot.run, exchange.snapshot.result or Result("failed")
-    if run.state != "failed" and (run.state != "canceled" or exchange.withdrawn):
+    run = exchange.snapshot.run
+    if exchange.closing or (run.state != "failed" and (run.state != "canceled" or exchange.withdrawn)):
         return None
+    return run.failure or run.state, _why_stopped(exchange.snapshot)
+
+
+def _why_stopped(snapshot: Snapshot) -> str:
+    run, result = snapshot.run, snapshot.result or Result("failed")
     reason = CANCELED if run.state == "canceled" else result.error or run.summary
-    told = mask("\n\n".join([reason, *(notice for notice in result.notices if notice not in reason)]))
-    return run.failure or run.state, told
+    return mask("\n\n".join([reason, *(notice for notice in result.notices if notice not in reason)]))
 
 
 def as_markdown(exchange: Exchange, *, typed_answers: bool = True) -> str:
@@ -58,6 +62,8 @@ def as_markdown(exchange: Exchange, *, typed_answers: bool = True) -> str:
         blocks.append((_STILL_WAITING if waits else _TOO_LATE)[japanese])
     if run.state == "canceled":
         blocks += [_WITHDRAWN[japanese], *_quoted(result.notices)]
+    elif run.state == "failed":
+        blocks.append(_why_stopped(exchange.snapshot))
     elif not waits:
         blocks += _answer(result)
     elif typed_answers:
