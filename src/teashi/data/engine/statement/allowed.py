@@ -66,7 +66,7 @@ FUNCTIONS = (
     """)
 )
 WRITTEN_FOR_SYNTAX = _words("""
-    count_star decimal_division to_microseconds to_milliseconds to_quarters
+    count_star error decimal_division to_microseconds to_milliseconds to_quarters
     to_decades to_centuries like_escape not_like_escape ilike_escape not_ilike_escape struct_pack timezone position
     array_extract array_slice rank_dense trim substring get_current_timestamp
 """)

@@ -124,10 +124,11 @@ class Binder:
         return slots, scope.rows
 
     def _project(self, select: exp.Select, scope: Scope) -> list[Slot]:
+        select.meta["star"] = any(item.is_star for item in select.expressions)
         items = [pair for item in select.expressions for pair in self._spelled_out(item, scope)]
         select.set("expressions", [exp.Alias(this=node) for node, _ in items])
         slots = []
-        for item, (_, name) in zip(select.expressions, items, strict=True):
+        for item, (node, name) in zip(select.expressions, items, strict=True):
             item.meta["named"] = bool(name) and name != item.this.name
             groups = any(map(is_aggregate, item.walk(prune=lambda node: isinstance(node, _QUERIES))))
             self.bind(item, scope)
@@ -135,7 +136,7 @@ class Binder:
             slot = Slot(name or (own.name if own else "?"), flow_of(item.this, scope.rows), copies_of(item.this))
             slot.kind = self.kind(self.refine(item).this)
             slots.append(slot)
-            scope.aliases.append(Visible(slot, item.this, groups=groups))
+            scope.aliases.append(Visible(slot, item.this, groups=groups, unnamed=bool(node.meta.get("unnamed"))))
         for item, slot in zip(select.expressions, keyed(slots), strict=True):
             item.set("alias", exp.to_identifier(slot.key, quoted=True))
         return slots
@@ -147,6 +148,7 @@ class Binder:
         node = item.this if isinstance(item, exp.Alias) else item
         if not (many := _column_lists(node)) or not many[0].expressions:
             named = item.alias if isinstance(item, exp.Alias) else ""
+            node.meta["unnamed"] = not named
             return [(node, named or ("" if isinstance(node, exp.Column) else self.heading(node)))]
         found = []
         for column, name in scope.star(many[0].expressions[0]):

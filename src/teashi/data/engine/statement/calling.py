@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -95,7 +95,17 @@ def _run(child: Child, text: str, resolve: Callable[[Reference], Named], limits:
         sources=tuple(dict.fromkeys(source for table in tables.values() for source in table.sources)),
         totals_left_out=sum(table.totals for named, table in inputs.items() if not named.with_totals),
     )
-    return amended(result, notes=tuple(dict.fromkeys([*doubts, *unseen, *answer.notes])), origin=origin), answer.trace
+    notes = dict.fromkeys([*doubts, *unseen, *answer.notes, *_misnamed(result)])
+    return amended(result, notes=tuple(notes), origin=origin), answer.trace
+
+
+def _misnamed(result: Frame) -> Iterator[str]:
+    """Notes on headings that name another unit than their numbers have."""
+    for name, unit in result.units.items():
+        from teashi.data.reading.units import heading_unit
+
+        if heading_unit(name) not in (None, unit):
+            yield f"Column {quote(name)} holds numbers in {unit}. Nothing converted them."
 
 
 def _concerning(frame: Frame, text: str, result: Frame) -> list[str]:

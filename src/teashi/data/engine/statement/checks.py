@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from sqlglot import exp
 
 from teashi.data.engine.statement import spelling
 from teashi.data.engine.statement.allowed import DATE_FUNCTIONS, MATHEMATICS, STATISTICS
-from teashi.data.engine.statement.arithmetic import COMPARISONS, operands
 from teashi.data.engine.statement.flow import copies_of, flow_of, slot_of, value_parts
 from teashi.data.engine.statement.functions import written_number
+from teashi.data.engine.statement.kinds import Kind, written
 from teashi.data.engine.statement.messages import Flow
+from teashi.data.engine.statement.parsing import sql_of
 from teashi.data.engine.statement.texts import Texts
-from teashi.data.engine.statement.trees import arguments, call_name, is_aggregate, literal
+from teashi.data.engine.statement.times import match_periods
+from teashi.data.engine.statement.trees import COMPARISONS, arguments, call_name, is_aggregate, literal, operands
 from teashi.data.engine.statement.workspace import StoredColumn, Workspace
 from teashi.errors import DataError
 from teashi.text.labels import quote
@@ -31,6 +34,7 @@ _ORDERED_ARGUMENTS = {
 class Checks:
     def __init__(self, space: Workspace, texts: Texts, notes: list[str], headings: set[str]) -> None:
         self._kind, self._texts, self._notes, self._headings = space.kind, texts, notes, headings
+        self._space = space
         self._skipped: set[StoredColumn] = set()
 
     def before(self, node: exp.Expr) -> None:
@@ -61,11 +65,15 @@ class Checks:
             for part in operands(node):
                 require(part, "number")
         elif isinstance(node, _ARITHMETIC) or name in _SUMMING or name in MATHEMATICS:
+            for part in arguments(node) if name in ("sum", "avg") else ():
+                self._texts.read_clock(part)
             for part in arguments(node):
                 require(part, "number")
         elif name in DATE_FUNCTIONS:
             for part in arguments(node):
                 require(part, "date")
+            if name == "strftime" and (pattern := next((part for part in arguments(node) if part.is_string), None)):
+                node.meta["kind"] = Kind("VARCHAR", pattern=pattern.name)
         elif isinstance(node, exp.Ordered) or name in _ORDERED_ARGUMENTS:
             for part in arguments(node)[_ORDERED_ARGUMENTS.get(name, slice(0, 1))]:
                 require(part, None)
@@ -104,6 +112,9 @@ class Checks:
                     self._notes.append(f"TRY_CAST reads no date in {count:,} of the cells of column {stored[0]}.")
 
     def _compare(self, node: exp.Expr) -> None:
+        match_periods(_compared(node), self._space, self._notes)
+        if query := node.args.get("query"):
+            self._compare_with_query(node, query)
         parts = _compared(node)
         strings = [part for part in parts if part.is_string]
         first = parts[-1] if isinstance(node, exp.EQ | exp.NEQ) and parts[0].is_string else parts[0]
@@ -121,6 +132,17 @@ class Checks:
             part.replace(exp.Literal.number(format(_number(part.name), "f")))
         if isinstance(node, exp.NEQ) or (isinstance(node, exp.In) and isinstance(node.parent, exp.Not)):
             self._check_missing(node, first)
+
+    def _compare_with_query(self, node: exp.Expr, query: exp.Expr) -> None:
+        if not (needed := self._needed([node.this, query])):
+            return
+        self._texts.require(node.this, needed)
+        if (slot := slot_of(query)) and self._texts.columns_of(query):
+            cell = exp.Paren(this=exp.Var(this="cell"))
+            cell.this.meta["slot"] = slot
+            self._texts.require(cell.this, needed)
+            text = f"(SELECT {sql_of(cell)} FROM {sql_of(query)} AS cells(cell))"
+            query.replace(written(text, self._kind(cell))).meta["slot"] = replace(slot, kind=self._kind(cell))
 
     def _needed(self, parts: list[exp.Expr]) -> str | None:
         """What text must be read as, to be compared with these."""

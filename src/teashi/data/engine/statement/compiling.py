@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sqlglot import exp
 
-from teashi.data.engine.statement.arithmetic import Arithmetic, Room
+from teashi.data.engine.statement.arithmetic import Arithmetic
 from teashi.data.engine.statement.binding import Binder, Relation
 from teashi.data.engine.statement.checks import Checks
 from teashi.data.engine.statement.flow import Slot, flow_of, merged, slot_of
@@ -13,12 +13,16 @@ from teashi.data.engine.statement.functions import SIGNATURES, NumberReader
 from teashi.data.engine.statement.joins import JoinCheck, join_checks, mark_conditions
 from teashi.data.engine.statement.kinds import Kind, combined, written
 from teashi.data.engine.statement.messages import Flow, Input, InputColumn, Reference
+from teashi.data.engine.statement.operations import Room
 from teashi.data.engine.statement.parsing import reference, sql_of
+from teashi.data.engine.statement.precision import Losses
 from teashi.data.engine.statement.reshaping import MAX_PIVOT_COLUMNS, pivoted, unpivoted
 from teashi.data.engine.statement.scope import Scope, Visible, keyed
 from teashi.data.engine.statement.second_check import checked
 from teashi.data.engine.statement.texts import Texts
+from teashi.data.engine.statement.times import timed
 from teashi.data.engine.statement.trees import call_name, identifier, swap
+from teashi.data.engine.statement.unions import check_pairs
 from teashi.data.engine.statement.workspace import NotInFile, StoredColumn, StoredTable, Workspace
 from teashi.data.frame.cells import WIDEST_DECIMAL
 from teashi.errors import DataError
@@ -29,14 +33,19 @@ _GROUPINGS = (exp.Rollup, exp.Cube, exp.GroupingSets, exp.Tuple)
 
 class Compiler(Binder):
     def __init__(
-        self, space: Workspace, inputs: Mapping[Reference, Input], room: Room, numbers: dict[str, NumberReader]
+        self,
+        space: Workspace,
+        inputs: Mapping[Reference, Input],
+        room: Room,
+        numbers: dict[str, NumberReader],
+        losses: Losses,
     ) -> None:
         super().__init__()
         self.notes: list[str] = []
         self.joins: list[JoinCheck] = []
         self.used: dict[StoredColumn, None] = {}
         self.texts = Texts(space, self.notes, numbers)
-        self.arithmetic = Arithmetic(space.kind, room, space.need_function)
+        self.arithmetic = Arithmetic(space.kind, room, losses, space.need_function)
         headings = {column.name for table in inputs.values() for column in table.columns}
         self._checks = Checks(space, self.texts, self.notes, headings)
         self._space, self._room = space, room
@@ -98,6 +107,7 @@ class Compiler(Binder):
         for part in list(node.iter_expressions()):
             self.refine(part)
         node = swap(node, self._checks.after(node))
+        node = swap(node, timed(node, self._space.kind))
         node = swap(node, self.arithmetic.exact(node))
         node.meta["refined"] = True
         return node
@@ -182,6 +192,7 @@ class Compiler(Binder):
         return self.query(select, scope)
 
     def united(self, node: exp.SetOperation, slots: list[Slot], sides: Sequence[list[Slot | None]]) -> None:
+        self.notes += check_pairs(node, sides)
         casts: dict[Slot, str] = {}
         for slot, *pair in zip(slots, *sides, strict=True):
             kinds = [side.kind for side in pair if side]
@@ -190,6 +201,10 @@ class Compiler(Binder):
             slot.kind = replace(combined(kinds), type=common) if common else self._shared(kinds)
             if slot.kind.type == "VARCHAR" and any(kind.type != "VARCHAR" for kind in kinds):
                 slot.copies = ()
+            # A bare NULL has the type of a number too.
+            numbers = [s for s in pair if s and s.kind.is_number and (s.flow.reads_data or s.flow.operands)]
+            if slot.kind.type == "VARCHAR" and (numbers or any(kind.mixed for kind in kinds)):
+                slot.kind = replace(slot.kind, mixed=True)
         for key, side in zip(("this", "expression"), sides, strict=True):
             if any(slot in casts for slot in side if slot):
                 _cast_columns(node, key, [slot for slot in side if slot], casts)

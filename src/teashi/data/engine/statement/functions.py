@@ -13,6 +13,8 @@ from teashi.text.numbers import Written, read_number
 
 OVERFLOW = "teashi overflow"
 """Raised inside DuckDB, where only an error's message survives."""
+LOSS = "teashi loss"
+"""Likewise, followed by an operation's number and how many places it loses."""
 
 _ROOMY = Context(prec=120, rounding=ROUND_HALF_UP)
 
@@ -23,12 +25,25 @@ def _fitted(number: Decimal, scale: int) -> str:
     return format(_ROOMY.quantize(number, Decimal((0, (1,), -scale))), "f")
 
 
-def quotient(a: str, b: str, scale: int) -> str | None:
-    return _fitted(_ROOMY.divide(Decimal(a), divisor), scale) if (divisor := Decimal(b)) else None
+def quotient(a: str, b: str, scale: int, *errors: int) -> str | None:
+    if not (divisor := Decimal(b)):
+        return None
+    result = _ROOMY.divide(Decimal(a), divisor)
+    _check_loss(_ROOMY.divide(1, divisor), _ROOMY.divide(result, divisor), *errors)
+    return _fitted(result, scale)
 
 
-def product(a: str, b: str, scale: int) -> str:
+def product(a: str, b: str, scale: int, *errors: int) -> str:
+    _check_loss(Decimal(b), Decimal(a), *errors)
     return _fitted(_ROOMY.multiply(Decimal(a), Decimal(b)), scale)
+
+
+def _check_loss(by_a: Decimal, by_b: Decimal, *errors: int) -> None:
+    """Each operand's error is multiplied by its `by`. An exact operand is given as having lost -1 places."""
+    lost_a, lost_b, site, assumed = errors
+    for lost, by in ((lost_a, by_a), (lost_b, by_b)):
+        if lost >= 0 and by and (met := min(lost + by.adjusted(), 99)) > assumed:
+            raise ArithmeticError(f"{LOSS} {site} {met}")
 
 
 def normal_cdf(z: float, *, tail: bool = False) -> float:
@@ -73,8 +88,8 @@ _DISTRIBUTIONS: dict[str, tuple[Callable[..., Any], int]] = {
     "f": (f_cdf, 3),
 }
 SIGNATURES: dict[str, tuple[Callable[..., Any], list[str], str]] = {
-    "teashi_quotient": (quotient, ["VARCHAR", "VARCHAR", "INTEGER"], "VARCHAR"),
-    "teashi_product": (product, ["VARCHAR", "VARCHAR", "INTEGER"], "VARCHAR"),
+    "teashi_quotient": (quotient, ["VARCHAR", "VARCHAR", *["BIGINT"] * 5], "VARCHAR"),
+    "teashi_product": (product, ["VARCHAR", "VARCHAR", *["BIGINT"] * 5], "VARCHAR"),
 }
 for _name, (_cdf, _count) in _DISTRIBUTIONS.items():
     SIGNATURES[f"{_name}_cdf"] = _cdf, ["DOUBLE"] * _count, "DOUBLE"

@@ -9,10 +9,12 @@ from sqlglot import exp
 
 from teashi.data.engine.statement.flow import slot_of, value_parts
 from teashi.data.engine.statement.parsing import sql_of
+from teashi.data.frame.cells import WIDEST_DECIMAL
 from teashi.text.decimals import EXACT, places
 
 QUOTIENT_PLACES = 10
 """How many more places than its input a quotient is shown with."""
+FEWEST_PLACES = 4
 
 _INTEGER_DIGITS = {"TINYINT": 3, "SMALLINT": 5, "INTEGER": 10, "BIGINT": 19, "HUGEINT": 38}
 
@@ -29,6 +31,17 @@ class Kind:
     """A quotient went into it, so its last digits may be off."""
     rounded: int | None = None
     """The places that a DOUBLE was rounded to."""
+    error_place: int = WIDEST_DECIMAL
+    """Where the error of a quotient is now, if multiplying or summing has moved it up from the last place."""
+    pattern: str = ""
+    """The format, if it is text that strftime wrote."""
+    mixed: bool = False
+    """It is text, in part because a UNION made text of numbers."""
+
+    @property
+    def trusted(self) -> int:
+        """The places that are right, if it is inexact."""
+        return max(min(max(self.scale - 6, 12), self.error_place - 3), FEWEST_PLACES)
 
     @property
     def size(self) -> tuple[int, int] | None:
@@ -49,7 +62,8 @@ class Kind:
 
 def combined(kinds: list[Kind], type: str = "") -> Kind:
     most, least = max((kind.places for kind in kinds), default=0), max((kind.least for kind in kinds), default=0)
-    return Kind(type, most, least, any(kind.inexact for kind in kinds))
+    error_place = min((kind.error_place for kind in kinds), default=WIDEST_DECIMAL)
+    return Kind(type, most, least, any(kind.inexact for kind in kinds), error_place=error_place)
 
 
 def written(sql: str, kind: Kind) -> exp.Expr:
@@ -121,3 +135,20 @@ def _digits(node: exp.Expr) -> Kind:
     if isinstance(node, exp.Literal) and node.is_number:
         return Kind(places=places(Decimal(node.name).normalize(EXACT)))
     return combined([_digits(part) for part in value_parts(node)])
+
+
+def shown(sql: str, kind: Kind) -> str:
+    """SQL for the text of an exact number: a quotient is rounded, and needless zeros are dropped."""
+    places = min(kind.scale, kind.places + QUOTIENT_PLACES) if kind.inexact else kind.scale
+    if kind.inexact and kind.error_place < WIDEST_DECIMAL:
+        places = min(places, max(kind.error_place - 3, FEWEST_PLACES))
+    if places < kind.scale:  # but a tiny quotient does not become 0
+        usual, finer = f"round({sql}, {places})", f"round({sql}, {max(places, kind.trusted)})"
+        sql = f"CASE {usual} WHEN 0 THEN {finer}::VARCHAR ELSE {usual}::VARCHAR END"
+    return f"({sql})::VARCHAR" if kind.least >= kind.scale else trimmed(f"({sql})::VARCHAR", kind.least)
+
+
+def trimmed(text: str, least: int) -> str:
+    """SQL for a number's text without the zeros at its end, beyond `least` places."""
+    pattern = rf"(\.[0-9]{{{least}}}[0-9]*?)0*$" if least else r"\.0*$|(\.[0-9]*?)0*$"
+    return f"regexp_replace({text}, '{pattern}', '\\1')"

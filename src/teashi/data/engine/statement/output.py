@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from teashi.data.engine.statement.arithmetic import shown, trimmed
 from teashi.data.engine.statement.flow import Slot
 from teashi.data.engine.statement.functions import OVERFLOW
+from teashi.data.engine.statement.kinds import shown, trimmed
 from teashi.data.engine.statement.messages import InputColumn
 from teashi.data.engine.statement.workspace import StoredColumn, Workspace
+from teashi.text.labels import quote
 
 SIGNIFICANT_DIGITS = 12
 
@@ -38,9 +39,20 @@ def spelled(space: Workspace, slot: Slot, sql_type: str, cell: str) -> tuple[Inp
         return replace(column, clock="time" if sql_type == "TIME" else "duration"), text
     if sql_type in ("DATE", "BOOLEAN"):
         return replace(column, type="date" if sql_type == "DATE" else "boolean"), f"{cell}::TEXT"
+    if (item := replace(kind, type=sql_type.removesuffix("[]"))).is_number:
+        text = shown("x", item) if item.size else _significant("x::DOUBLE", None)
+        return column, f"'[' || array_to_string(list_transform({cell}, lambda x: coalesce({text}, 'null')), ',') || ']'"
     if sql_type.endswith("]") or sql_type.startswith(("STRUCT", "MAP", "TUPLE")):
         return column, f"to_json({cell})::TEXT"
     return replace(column, fault=next((source.fault for source in sources if source.fault), "")), f"{cell}::TEXT"
+
+
+def filled_with_zeros(space: Workspace, slot: Slot, sql_type: str, cell: str) -> list[str]:
+    """A note if a DOUBLE has more digits before the point than are shown, since it would look exact."""
+    digits = SIGNIFICANT_DIGITS if slot.kind.rounded is None else 15
+    if sql_type != "DOUBLE" or not space.rows(f"FROM result WHERE abs({cell}) BETWEEN 1e{digits} AND 1e308 LIMIT 1"):
+        return []
+    return [f"Column {quote(slot.name)} is not exact: after the first {digits} digits, zeros fill its numbers."]
 
 
 def _significant(number: str, rounded: int | None) -> str:

@@ -11,7 +11,7 @@ from sqlglot.tokenizer_core import Token, TokenType
 
 from teashi.data.engine.statement.allowed import FUNCTIONS, SYNTAX, TABLE_FUNCTIONS
 from teashi.data.engine.statement.messages import Reference
-from teashi.data.engine.statement.trees import call_name, cte_of
+from teashi.data.engine.statement.trees import call_name, cte_of, swap
 from teashi.errors import DataError
 from teashi.text.labels import quote, shorten
 
@@ -30,6 +30,7 @@ class _Parser(DuckDBParser):
     """Leaves every call as it was written. sqlglot would otherwise translate it to its own function and back."""
 
     FUNCTIONS: ClassVar = {}
+    EXTRACT_FUNCTIONS: ClassVar = {}
     TYPE_CONVERTERS: ClassVar = {}
     FUNCTION_PARSERS: ClassVar = {
         name: DuckDBParser.FUNCTION_PARSERS[name]
@@ -72,14 +73,34 @@ def parse(text: str) -> exp.Expr:
         tree = exp.select("*").from_(tree)
     if not isinstance(tree, exp.Select | exp.SetOperation | exp.Subquery):
         raise DataError(f"{_ONLY_SELECT}. Its result gets a name, which the next one can use.")
+    for node in reversed(list(tree.find_all(exp.WithinGroup, exp.Anonymous, exp.Extract))):
+        swap(node, _plainer(node))
     for node in tree.walk():
         _check(node)
-    for node in list(tree.find_all(exp.WithinGroup)):
-        if call_name(node.this) == "percentile_cont" and node.this.expressions:
-            ordered, share = node.expression.expressions[0], node.this.expressions[0]
-            share = exp.Literal.number(1) - share if ordered.args.get("desc") else share
-            node.replace(exp.Anonymous(this="quantile_cont", expressions=[ordered.this, share]))
     return tree
+
+
+def _plainer(node: exp.Expr) -> exp.Expr:
+    """Another spelling of the same, so that later steps need to know only one."""
+    if isinstance(node, exp.Extract) and node.name.lower() == "epoch":
+        return exp.Anonymous(this="epoch", expressions=[node.expression])
+    if call_name(node) == "try":
+        # Around a formula, it would hide the overflow that makes a statement run again with wider types.
+        if len(node.expressions) != 1 or not isinstance(cast := node.expressions[0], exp.Cast):
+            raise DataError("try() takes only a cast here. There are also number(x) and try_strptime(x, format).")
+        return exp.TryCast(this=cast.this, to=cast.to)
+    if isinstance(node, exp.WithinGroup) and node.expression.expressions:
+        name, ordered = call_name(node.this), node.expression.expressions[0]
+        if name == "mode" and not node.this.expressions:
+            return exp.Anonymous(this=name, expressions=[ordered.this])
+        if name in ("percentile_cont", "percentile_disc") and node.this.expressions:
+            share = node.this.expressions[0]
+            if ordered.args.get("desc") and (name == "percentile_cont" or (share.is_number and not share.to_py())):
+                share = exp.Literal.number(1) - share
+            elif ordered.args.get("desc"):  # DuckDB counts a negative share from the top
+                share = exp.Neg(this=exp.paren(share))
+            return exp.Anonymous(this=name.replace("percentile", "quantile"), expressions=[ordered.this, share])
+    return node
 
 
 def _tokens(text: str) -> list[Token]:

@@ -22,6 +22,8 @@ class Visible:
     table: str = ""
     groups: bool = False
     """It is the alias of an aggregate."""
+    unnamed: bool = False
+    """It is a result column whose heading is only its formula."""
 
     @property
     def node(self) -> exp.Expr:
@@ -71,7 +73,7 @@ class Scope:
         if table and table.lower() not in self.tables:
             return DataError(f"There is no table {quote(table)} in this FROM, which has: {some(self.tables, 10)}.")
         among = self.tables[table.lower()] if table else [*self.columns, *self.aliases]
-        names = dict.fromkeys(column.slot.name for column in among if not column.slot.hidden)
+        names = dict.fromkeys(column.slot.name for column in among if not (column.slot.hidden or column.unnamed))
         near = ", ".join(map(quote, nearest(name, names, 8))) or "none"
         elsewhere = [column.table for column in matching(self.columns, name, loosely=True)]
         hint = f" It is in {elsewhere[0]}." if elsewhere else ""

@@ -8,14 +8,15 @@ from contextlib import suppress
 import duckdb
 from sqlglot import exp
 
-from teashi.data.engine.statement.arithmetic import ROOMS, Overflow, Room
 from teashi.data.engine.statement.compiling import Compiler
 from teashi.data.engine.statement.functions import OVERFLOW, NumberReader
 from teashi.data.engine.statement.lineage import aliases_in
 from teashi.data.engine.statement.messages import Answer, Input, InputColumn, Reference, Trace
+from teashi.data.engine.statement.operations import ROOMS, Overflow, Room
 from teashi.data.engine.statement.ordering import MAX_ROWS, arrange
-from teashi.data.engine.statement.output import spelled
+from teashi.data.engine.statement.output import filled_with_zeros, spelled
 from teashi.data.engine.statement.parsing import TOO_DEEP, parse, references, sql_of
+from teashi.data.engine.statement.precision import Losses
 from teashi.data.engine.statement.second_check import checked
 from teashi.data.engine.statement.trees import literal
 from teashi.data.engine.statement.workspace import NotInFile, Workspace
@@ -37,10 +38,11 @@ def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: 
     """None if the files lack a column that the statement reads."""
     space = _workspace(frozenset([result_path, *(table.path for table in inputs.values())]), memory)
     numbers: dict[str, NumberReader] = {}
+    losses = Losses()
     try:
         for room in ROOMS:
             with suppress(Overflow):
-                while (answer := _attempt(space, text, inputs, result_path, room, numbers)) is None:
+                while (answer := _attempt(space, text, inputs, result_path, room, numbers, losses)) is None:
                     pass
                 return answer
     except NotInFile:
@@ -72,12 +74,13 @@ def _attempt(
     result_path: str,
     room: Room,
     numbers: dict[str, NumberReader],
+    losses: Losses,
 ) -> Answer | None:
-    """None if the statement has taught `numbers` something, and must run again."""
+    """None if the statement has taught `numbers` or `losses` something, and must run again."""
     root = exp.Paren(this=parse(text))
     aliases = aliases_in(root)
     try:
-        compiler = Compiler(space, inputs, room, numbers)
+        compiler = Compiler(space, inputs, room, numbers, losses)
         slots, _ = compiler.query(root.this)
         ranking = arrange(root.this)
         select = checked(space, sql_of(root.this))
@@ -94,11 +97,14 @@ def _attempt(
         if compiler.texts.met_more_places:
             return None
         compiler.texts.report()
-        notes = [*_notes(space, compiler, room), *(ranking.cut(space) if ranking else ())]
+        notes = [*_notes(space, compiler, room), *losses.notes, *(ranking.cut(space) if ranking else ())]
+        notes += [note for i, slot in enumerate(slots) for note in filled_with_zeros(space, slot, types[i], names[i])]
         trace = Trace(tuple(slot.flow for slot in slots), aliases)
         found = [spelled(space, slot, types[i], names[i]) for i, slot in enumerate(slots)]
         return _answer(space, found, count, result_path, notes, trace)
     except duckdb.Error as error:
+        if losses.learn(str(error)):
+            return None
         raise _explained(error) from None
 
 
@@ -112,6 +118,8 @@ def _notes(space: Workspace, compiler: Compiler, room: Room) -> list[str]:
             notes.append(f"Column {column} was rounded to {column.kind.scale} places.")
     if len(zones := {str(column.about.zone) for column in compiler.used if column.about.zone}) > 1:
         notes.append(f"The times are in different zones, {' and '.join(sorted(zones))}, and were not converted.")
+    if compiler.arithmetic.exactly.coarse:
+        notes.append("A quotient was multiplied by so much that the last digits may be off. Multiply before dividing.")
     if room.rounds:
         notes.append(f"To fit in 38 digits, products and quotients were rounded to {room.places} places.")
     return list(dict.fromkeys(notes))

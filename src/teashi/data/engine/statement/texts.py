@@ -1,14 +1,14 @@
 """Text where a statement needs a number or a date. As text, "9" is above "10", and "2026/9/1" after "2026/10/1"."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from sqlglot import exp
 
-from teashi.data.engine.statement.arithmetic import Overflow
-from teashi.data.engine.statement.flow import copies_of
+from teashi.data.engine.statement.flow import copies_of, slot_of
 from teashi.data.engine.statement.functions import NumberReader, written_number
 from teashi.data.engine.statement.kinds import Kind, written
+from teashi.data.engine.statement.operations import Overflow
 from teashi.data.engine.statement.parsing import sql_of
 from teashi.data.engine.statement.workspace import Reader, StoredColumn, Workspace
 from teashi.data.frame.cells import NUMERIC, WIDEST_DECIMAL, clock_seconds
@@ -31,6 +31,9 @@ class Texts:
 
     def require(self, node: exp.Expr, kind: str | None) -> None:
         """Read a text column as a "number" or a "date", or with None as whichever it holds, if either."""
+        if (slot := slot_of(node)) and slot.kind and slot.kind.mixed:
+            name = quote(slot.name)
+            self._notes.append(f"The UNION made text of {name}, in which 9 is above 10. number({name}) gives numbers.")
         if not (columns := self.columns_of(node)):
             return
         for column in columns:
@@ -42,6 +45,12 @@ class Texts:
             self._notes += notes
             text = self._space.reading(reader, sql_of(node)) if reader else f"({sql_of(node)})"
             node.replace(written(f"{text}::{found.type}", found))
+
+    def read_clock(self, node: exp.Expr) -> None:
+        """Read a text column as times or durations, if it begins with one."""
+        first = "SELECT cell FROM cells WHERE cell IS NOT NULL LIMIT 1"
+        if any(clock_seconds(cell) is not None for column in self.columns_of(node) for (cell,) in column.ask(first)):
+            self.require(node, None)
 
     def number(self, node: exp.Expr, *, strict: bool = False) -> exp.Expr:
         """SQL's `number(x)`. If `strict`, text that is no number is an error."""
@@ -125,7 +134,17 @@ def _typed(columns: Sequence[StoredColumn], kind: str | None) -> tuple[Kind, Rea
     )
     texts = {cell: field.text(value) for cell, value in read.values.items()}
     reader = None if all(cell == text for cell, text in texts.items()) else texts.get
-    return Kind(sql_type, field.scale, field.least), reader, read.notes
+    return Kind(sql_type, field.scale, field.least), reader, [*read.notes, *_merged_codes(first, texts)]
+
+
+def _merged_codes(column: StoredColumn, numbers: Mapping[str, str | None]) -> list[str]:
+    """A note if codes such as 001 and 1 have become one number."""
+    seen: dict[str | None, str] = {}
+    for cell in sorted(filter(str.isdecimal, numbers)):
+        if len(other := seen.setdefault(numbers[cell], cell)) != len(cell):
+            same = f"{quote(other)} and {quote(cell)} are the same"
+            return [f"Column {column} was read as numbers, so {same}. To keep them apart, compare it with text."]
+    return []
 
 
 def _clock_kind(cells: Iterable[str]) -> Kind | None:

@@ -5,6 +5,7 @@ from sqlglot import exp
 from teashi.data.engine.statement.allowed import AGGREGATES
 
 CALL_WRAPPERS = (exp.Window, exp.Filter, exp.WithinGroup, exp.IgnoreNulls, exp.RespectNulls)
+COMPARISONS = (exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.NullSafeEQ, exp.NullSafeNEQ, exp.Between, exp.In)
 
 
 def call_name(node: exp.Expr | None) -> str:
@@ -36,6 +37,25 @@ def arguments(call: exp.Expr) -> list[exp.Expr]:
             node = node.this
         found += node.expressions if isinstance(node, exp.Distinct) else [node]
     return found
+
+
+def operands(comparison: exp.Expr) -> list[exp.Expr]:
+    """The single values that it compares, unlike the subquery of an IN or an ANY."""
+    parts = comparison.iter_expressions()
+    return [part for part in parts if not isinstance(part, exp.Any | exp.All) and part.arg_key != "query"]
+
+
+def recalled(node: exp.Expr, name: str, first: exp.Expr, *rest: exp.Expr) -> exp.Expr:
+    """Another aggregate over the same rows: with the same DISTINCT, FILTER and OVER."""
+    holder = exp.Paren(this=node.copy())
+    call = called(holder.this)
+    argument = (
+        exp.Distinct(expressions=[first.copy()]) if isinstance(call.expressions[0], exp.Distinct) else first.copy()
+    )
+    call.replace(exp.Anonymous(this=name, expressions=[argument, *(part.copy() for part in rest)]))
+    for part in holder.walk(prune=lambda part: isinstance(part, exp.Anonymous)):
+        part.meta.pop("kind", None)
+    return holder
 
 
 def is_aggregate(node: exp.Expr) -> bool:

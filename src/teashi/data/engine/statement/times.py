@@ -1,0 +1,89 @@
+"""Dates, times of day and durations, where DuckDB wants a cast whose meaning is plain."""
+
+import re
+
+from sqlglot import exp
+
+from teashi.data.engine.statement.kinds import Kind, Kinds, written
+from teashi.data.engine.statement.parsing import sql_of
+from teashi.data.engine.statement.trees import (
+    COMPARISONS,
+    arguments,
+    call_name,
+    called,
+    literal,
+    operands,
+    recalled,
+    whole_call,
+)
+from teashi.data.engine.statement.workspace import Workspace
+from teashi.data.frame.cells import WIDEST_DECIMAL
+from teashi.text.labels import quote
+
+_PERIODS = {r"\d{4}": "%Y", r"\d{4}-\d\d?": "%Y-%m", r"\d{4}/\d\d?": "%Y/%m", r"\d{4}年\d\d?月": "%Y年%m月"}
+_DURATION = Kind("INTERVAL")
+
+
+def timed(node: exp.Expr, kind: Kinds) -> exp.Expr:
+    """The node, or one to put in its place. A column of 7:30 and 8:15 is read as times of day, but may be durations."""
+    name = call_name(called(node)) if whole_call(node) is node else ""
+    if isinstance(node, (exp.Add, exp.Sub, exp.Mul, exp.Div, *COMPARISONS)):
+        _operation(node, kind)
+    elif isinstance(node, exp.Cast) and "INTERVAL" in sql_of(node.to) and kind(node.this).type == "TIME":
+        return _duration(node.this)
+    elif name in ("sum", "epoch") and (given := arguments(called(node))):
+        if kind(given[0]).type not in ("TIME", "INTERVAL"):
+            return node
+        micros = f"epoch_us({sql_of(given[0])})"
+        if name == "epoch":
+            return written(f"({micros}::DECIMAL(30,0) * 0.000001)", Kind(f"DECIMAL({WIDEST_DECIMAL},6)"))
+        total = recalled(node, "sum", written(micros, Kind("BIGINT")))
+        return written(f"to_microseconds(({sql_of(total)})::BIGINT)", _DURATION)
+    return node
+
+
+def _operation(node: exp.Expr, kind: Kinds) -> None:
+    parts = [part for part in operands(node) if not isinstance(part, exp.Literal | exp.Tuple)]
+    types = [kind(part).type for part in parts]
+    if isinstance(node, exp.Add | exp.Sub) and "DATE" in types:
+        for part in parts:
+            if kind(part).size and not kind(part).scale:
+                part.replace(written(f"({sql_of(part)})::INTEGER", Kind("INTEGER")))
+    if isinstance(node, exp.Add):
+        lengths = types == ["TIME", "TIME"]  # a time of day plus a duration is a time of day
+    elif isinstance(node, exp.Sub):
+        lengths = types in (["TIME", "TIME"], ["INTERVAL", "TIME"])
+    else:
+        lengths = isinstance(node, exp.Mul | exp.Div) or "INTERVAL" in types
+    for part, each in zip(parts, types, strict=True):
+        if lengths and each == "TIME":
+            part.replace(_duration(part))
+
+
+def match_periods(parts: list[exp.Expr], space: Workspace, notes: list[str]) -> None:
+    """A date is compared with '2026-03' by its month, and strftime's text with '2026-3' as if that had its zero."""
+    strings, others = ([part for part in parts if part.is_string == wanted] for wanted in (True, False))
+    if not strings or len(others) != 1:
+        return
+    kind = space.kind(others[0])
+    pattern = kind.pattern
+    for shape, period in _PERIODS.items() if kind.type in ("DATE", "TIMESTAMP") else ():
+        if all(re.fullmatch(shape, part.name) for part in strings):
+            pattern = period
+            others[0].replace(written(f"strftime({sql_of(others[0])}, '{period}')", Kind("VARCHAR")))
+    if not re.fullmatch(r"(?:%[YmdHM]|[^%])+", pattern):
+        return
+    leap = "" if "%Y" in pattern else "2000 "  # without a year, 02-29 would be no date
+    reading = literal("%Y " * bool(leap) + pattern)
+    for part in strings:
+        select = f"SELECT strftime(try_strptime({literal(leap + part.name)}, {reading}), {literal(pattern)})"
+        [(spelled,)] = space.rows(select)
+        if spelled is None:
+            notes.append(f"No date is written {quote(part.name)} in the format {quote(pattern)}.")
+        elif spelled is not None and spelled != part.name:
+            notes.append(f"Took {quote(part.name)} to mean {quote(spelled)}.")
+            part.set("this", spelled)
+
+
+def _duration(time: exp.Expr) -> exp.Expr:
+    return written(f"to_microseconds(epoch_us({sql_of(time)}))", _DURATION)
