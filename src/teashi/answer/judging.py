@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from teashi.answer import reasons
 from teashi.answer.code import without_programs
-from teashi.answer.matching import Facts, says_fall
+from teashi.answer.matching import Facts, is_percentile, says_fall
 from teashi.answer.mentions import Mention, Number
 from teashi.answer.passages import json_passages, prose_passages
 from teashi.answer.reasons import Reason
@@ -98,6 +98,8 @@ class Judge:
     def _weigh(self, claim: Mention, findings: list["Finding"]) -> Sourced | Reason:
         sources, by_code = self._sources, self._evidence.by_code
         holders = sources.holders(claim)
+        if holders.sources and is_percentile(claim):
+            findings = []  # it names a figure, and is no cell
         findings = [finding for finding in findings if not (finding.cell and self._is_spoiled(finding.cell))]
         faults = [f for f in findings if f.fault]
         fault = max(faults, key=lambda f: (f.cell is not None, f.support, f.right is not None), default=None)
@@ -149,7 +151,7 @@ class Judge:
             return True
         # The sentence names a cell of another table, and does not name this cell's row.
         # The exception is a result that was narrowed to that row, which for a lone total may have been a step earlier.
-        makers = self._holdings.ledgers if len(cell.ledger.rows) == 1 else [cell.ledger]
+        makers = self._holdings.ledgers if len(cell.ledger.rows) - cell.ledger.unasked == 1 else [cell.ledger]
         made_by = " ".join(ledger.made_by for ledger in makers)
         meant = (named for other in faults if other.firm and (named := other.right or other.cell))
         for named in (named for named in meant if named.ledger is not cell.ledger):
@@ -215,15 +217,17 @@ class Judge:
     def _holdings(self) -> "Holdings":
         from teashi.answer.cells.gathering import gather
 
-        return gather(
-            self._evidence, self._sources.calls, set(re.findall(r"\d[\d.]*\d|\d", self._draft.replace(",", "")))
-        )
+        return gather(self._evidence, self._sources.calls, self._unescaped_draft)
+
+    @cached_property
+    def _unescaped_draft(self) -> str:
+        return re.sub(r"\\u[\da-fA-F]{4}", lambda escape: _unescaped(escape[0]), self._draft)
 
     @cached_property
     def _locator(self) -> "Locator":
         from teashi.answer.cells.locating import Locator
 
-        draft = re.sub(r"\\u[\da-fA-F]{4}", lambda escape: _unescaped(escape[0]), self._draft)
+        draft = self._unescaped_draft
         is_lone = len(draft) < 300 and sum(isinstance(claim.readings[0], Number) for claim in claims_in(draft)) < 2
         return Locator(self._holdings.ledgers, f"{self._question}\n{draft}", self._question if is_lone else "")
 

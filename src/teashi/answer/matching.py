@@ -185,6 +185,13 @@ def is_threshold(mention: Mention) -> bool:
     return bool(hedge(mention)) or _says(_THRESHOLD, mention)
 
 
+def is_percentile(mention: Mention) -> bool:
+    """Whether the number says which percentile a figure is: "the 95th percentile", 95パーセンタイル, 95%点."""
+    first = mention.readings[0]
+    words = "点|分位|タイル|ile" if isinstance(first, Number) and first.percent else "パーセンタイル|百分位"
+    return re.match(rf"(?i)(?:st|nd|rd|th)?[ -]?(?:percentile|{words})", mention.after) is not None
+
+
 def rounding_rule(text: str) -> str:
     """The words by which a text says, once for all its figures, that they are cut off or rounded up."""
     found = re.search(f"{_CUT}|{_RAISED}", text)

@@ -17,7 +17,9 @@ _ENGLISH = re.compile(
     r"(?i)\b(?:zero|one|t(?:w[oe]|hree|hir|en)|f(?:our|i[vf]|orty)|s(?:ix|even)|e(?:ight|leven)|nine)"
 )
 _RANGE = re.compile(r" ?[-~–—] ?|から| (?:to|and|or|through) ")
-_CONSTANTS = frozenset([*range(13), 24, 30, 52, 60, 365, 1024, 3600, 86400, *(10**n for n in range(2, 13))])
+_CALENDAR = (*range(13), 24, 28, 29, 30, 31, 52, 60, 365, 366, 3600, 86400)
+_NORMAL_QUANTILES = map(Decimal, ("1.645", "1.96", "2.576", "2.58"))  # for 90%, 95% and 99% confidence
+_CONSTANTS = frozenset([*_CALENDAR, *_NORMAL_QUANTILES, 1024, *(10**n for n in range(2, 13))])
 
 # 売上（百万円）, revenue_in_thousands: the figures under such a heading are multiples.
 _DECLARED_UNIT = (

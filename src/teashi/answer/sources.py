@@ -8,7 +8,7 @@ from typing import NamedTuple
 from teashi.answer.added import MARKS
 from teashi.answer.audit import Audit
 from teashi.answer.evidence import Evidence, with_lineage
-from teashi.answer.matching import Facts, is_threshold
+from teashi.answer.matching import Facts, is_percentile, is_threshold
 from teashi.answer.mentions import Mention, Number
 from teashi.answer.scanning import facts_in
 from teashi.answer.shown import doubted_in, is_source, numbers_in_argument, spelled, unnumbered, witnesses
@@ -132,7 +132,10 @@ class Sources:
             found += (m for m in results if f"\n{number.value}: " in m.text)
         if isinstance(number, Number) and not number.value:
             found += (m for m in results if not m.failed and re.search(_NO_ROWS, m.text[:200]))
-        if self.evidence.by_code or is_threshold(claim):
+        is_condition = self.evidence.by_code or is_threshold(claim) or is_percentile(claim)
+        if isinstance(number, Number) and is_percentile(claim):
+            claim = claim._replace(readings=(number._replace(percent=True),))  # a statement writes 0.95
+        if is_condition:
             readers = (m for m in results if m.lineage and m.lineage.maker == "reader" and m.call_id in self.calls)
             found += (m for m in readers if Facts(numbers_in_argument(self.calls[m.call_id].arguments)).find(claim))
         return tuple(message.call_id for message in found[:1])

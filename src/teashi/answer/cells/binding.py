@@ -82,6 +82,8 @@ class Binding:
                 if named
                 else self._inherited(at) or self._asked.get(at)
             )
+            if owner and self._are_unasked(owner.members) and (owner.carried or not owner.plain):
+                continue  # an answer may well say which rows its figure leaves out
             if owner and (len(owner.members) < count or count == 1):
                 owners[at] = owner
         return owners
@@ -123,6 +125,9 @@ class Binding:
         if self._columns:
             return sorted(self._columns.members)
         return [at for at, measure in enumerate(self.ledger.measures) if self.figure.fits(measure)]
+
+    def _are_unasked(self, rows: Collection[int]) -> bool:
+        return min(rows, default=-1) >= len(self.ledger.rows) - self.ledger.unasked
 
     def _inherited(self, axis: int) -> Owner | None:
         for sentence, is_heading in self.above:
@@ -215,7 +220,7 @@ class Binding:
 
     def _is_absent(self) -> bool:
         """Whether the number is a zero for a row that the table lacks, or for an empty cell."""
-        if self.figure.number.value or not self.ledger.axes:
+        if self.figure.number.value or not self.ledger.axes or self._are_unasked(self._named_rows):
             return False
         columns = [self.ledger.measures[at].numbers for at in self._possible_columns]
         return not self._named_rows or any(row not in numbers for row in self._named_rows for numbers in columns)

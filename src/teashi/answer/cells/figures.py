@@ -61,7 +61,7 @@ class Figure(NamedTuple):
             if CLOCK in (measure.unit, self.unit):
                 continue
             rows: set[int] = set()
-            for power in {0, 2, -2, measure.unit.power, *ledger.shared_powers}:
+            for power in {0, 2, -2, measure.unit.power, measure.headed_power, *measure.divided, *ledger.shared_powers}:
                 for _, low, high in spans:
                     first = bisect_left(measure.by_size, (low.scaleb(-power), -1))
                     last = bisect_left(measure.by_size, (high.scaleb(-power), len(ledger.rows)))
@@ -69,6 +69,7 @@ class Figure(NamedTuple):
             for cell in (Cell(ledger, row, column) for row in sorted(rows) if among is None or row in among):
                 unit, size = self.unit_of(cell), abs(cell.number)
                 powers = {0, unit.power, 2 if self.unit.kind == "percent" else -2 if unit.kind == "percent" else 0}
+                powers.update([measure.headed_power, *measure.divided])
                 found = [(r, p) for r, low, high in spans for p in powers if low <= size.scaleb(p) <= high]
                 if found := [(reading, power) for reading, power in found if power != -2 or reading.step < 1]:
                     negative = found[0][0].value < 0 or self.direction < 0
@@ -127,6 +128,8 @@ class Figure(NamedTuple):
 
     def _is_in_scale(self, reading: Number, power: int, unit: Unit, measure: Measure) -> bool:
         """`reading` is the cell times ten to the `power`."""
+        if power in measure.divided:
+            return True
         if unit.kind == "percent":  # 0.5 in a column of percentages is not 50%, unless all of it is fractions
             return power != 2 or measure.holds_fractions
         if self.unit.kind == "percent":  # shares that add up to 1 are fractions

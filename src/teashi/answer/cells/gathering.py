@@ -34,14 +34,15 @@ class Holdings:
     """For each source that showed cells, the rest of its text. Nothing else in it is a source of its own."""
 
 
-def gather(evidence: Evidence, calls: Mapping[str, ToolCall], digits: set[str]) -> Holdings:
-    """`digits` are the answer's numbers. Of a large table, only its head and listed rows that hold those are read."""
-    holdings = Holdings()
+def gather(evidence: Evidence, calls: Mapping[str, ToolCall], draft: str) -> Holdings:
+    """Of a large table, only its head and the listed rows that hold the draft's numbers are read."""
+    holdings, digits = Holdings(), set(re.findall(r"\d[\d.]*\d|\d", draft.replace(",", "")))
     found: list[tuple[Ledger, ToolCall | None]] = []
     covered: set[str] = set()
     names = [name for name, value in evidence.values.items() if value.kind in ("table", "json")][-_MOST_TABLES:]
     results = [message for message in evidence.messages if message.role == "tool"]
     makers = {name: message.call_id for message in results for name in message.values}
+    lineages = {name: message.lineage for message in results if message.lineage for name in message.values}
     parts = {name for m in results if m.lineage for name in m.lineage.read if "." in name and not m.values}
     for name in [*sorted(parts), *names]:
         if (value := evidence.values.get(name)) is None or value.problem:
@@ -49,6 +50,10 @@ def gather(evidence: Evidence, calls: Mapping[str, ToolCall], digits: set[str]) 
         source = makers.get(name, "user")
         if value.kind == "table":
             ledgers = [_of_table(value, source, _listed_rows(results, name, digits))]
+            if (lineage := lineages.get(name)) and lineage.maker == "reader":
+                from teashi.answer.cells.statements import Statements
+
+                ledgers = [Statements(evidence.values, lineages, draft).explained(ledgers[0], name)]
             cells = (cell for row in ledgers[0].rows for cell in row.cells)
             rest = [ledgers[0].notes, *(cell for cell in cells if isinstance(cell, str) and len(cell) > LONGEST_LABEL)]
         elif value.blob.size < 50 * _MOST_FIELDS and (

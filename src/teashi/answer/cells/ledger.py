@@ -1,7 +1,7 @@
 """A table or a list of records as the check sees it: rows known by their labels, and columns of numbers."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
@@ -48,6 +48,10 @@ class Measure(NamedTuple):
     """Its signs say which way something went."""
     by_size: list[tuple[Decimal, int]]
     """Each number without its sign, and its row, in order."""
+    divided: Collection[int] = ()
+    """Powers of ten that its numbers may be multiples of, though its heading does not say so."""
+    headed_power: int = 0
+    """The multiple that its heading declares, rightly or not."""
 
     @property
     def holds_fractions(self) -> bool:
@@ -85,11 +89,16 @@ class Ledger:
     """How many of the first columns are arguments of the calls that returned the rows."""
     sizes: Sequence[int | None] = ()
     """The whole table's length, and the rows that were read and matched to make it."""
+    aliases: Collection[str] = ()
+    """Headings that the model chose. A unit that was traced from the data counts for more than one in them."""
+    divided: Mapping[str, Collection[int]] = field(default_factory=dict)
+    unasked: int = 0
+    """How many of the last rows are empty, and stand for labels that the call's condition left out."""
 
     @cached_property
     def counts(self) -> set[int | None]:
         """The numbers that an answer can get by counting."""
-        rows = len(self.rows)
+        rows = len(self.rows) - self.unasked
         return {rows, rows - len(self.totals), *self.sizes, *(len(axis.labels) for axis in self.axes)}
 
     @cached_property
@@ -175,7 +184,10 @@ class Ledger:
         if names_identifier(heading) or _calendar_field(heading, list(numbers.values())):
             return None
         name, unit = split_heading(spaced(heading))
-        implied = implied_unit(name.strip())
+        implied, headed_power = implied_unit(name.strip()), unit.power
+        traced = unit_named(lowered(self.units.get(heading, ""))) if heading in self.aliases else NO_UNIT
+        if NO_UNIT not in (unit, traced):
+            unit = traced if traced.kind else unit._replace(power=traced.power)
         if unit == NO_UNIT:
             unit = unit_named(lowered(self.units.get(heading) or (written.pop() if len(written) == 1 else "")))
             if unit.kind == "money" and implied.kind in ("count", "ratio"):  # a sheet's 単位：千円 is not for these
@@ -192,9 +204,9 @@ class Ledger:
         terms = frozenset([*(term.key for term in terms_in(name)), *(p.replace("fiscal", "year") for p in periods)])
         signed = bool(terms & _SIGNED) or min(numbers.values()) < 0
         is_change = signed and not _FALLS.search(name.replace("増減", ""))
-        return Measure(
-            heading, numbers, unit, terms, is_change, sorted((n.copy_abs(), at) for at, n in numbers.items())
-        )
+        by_size = sorted((n.copy_abs(), at) for at, n in numbers.items())
+        divided = () if unit.power else self.divided.get(heading, ())
+        return Measure(heading, numbers, unit, terms, is_change, by_size, divided, headed_power)
 
     def _axis(self, column: int) -> Axis:
         axis = Axis(self.headings[column])

@@ -36,7 +36,7 @@ _COMPARED_AFTER = re.compile(
 _COMPARED_BEFORE = re.compile(
     r"(?:\b(?:than|unlike|like|behind|ahead of|after|before|since|until|through|versus|vs\.?|against|relative to"
     r"|compared? (?:with|to)|except|excluding|not|over|above|below|under|between|per|next to|second to"
-    r"|beat\w*|out\w+|trail\w+|exceed\w+|surpass\w+|topp\w+)|L ?[~–])"
+    r"|without|leaving out|omitting|beat\w*|out\w+|trail\w+|exceed\w+|surpass\w+|topp\w+)|L ?[~–])"
     r" ?(?:the |that of |in |on |an? (?:\w+ )?)?(?:O(?:'s)? )?\Z"
 )
 _RANGE_START = re.compile(r"(?:Lから|(?:from|between) L (?:to|and) |L ?- ?)\Z")
