@@ -106,6 +106,7 @@ TOTAL = 'SELECT sum(売上) AS "売上（円）" FROM '
         (YEN, THOUSANDS, ["SELECT sum(b) FROM (SELECT * FROM v1) t(a, b, c)"], "売上（千円）"),
         (YEN.replace("円", "税抜"), YEN.replace("円", "税込"), [TOTAL + "v1"], "売上（税込）"),
         ("単位：円\n\n店,売上\n東京,100\n", "単位：千円\n\n店,売上\n東京,7\n", [TOTAL + "v1"], "now is in 千円"),
+        ("id,Net Pay ($)\n1,5\n", "id,Net Pay ($k)\n1,5\n", ["SELECT sum(net_pay) FROM v1"], '"Net Pay ($k)"'),
         (YEN, THOUSANDS, ["SELECT sum(人数), count(*) FROM v1"], None),
         (YEN, YEN.replace("（円）", " (円)"), [TOTAL + "v1"], None),
     ],

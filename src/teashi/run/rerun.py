@@ -25,7 +25,7 @@ from teashi.run.attempt import prepare
 from teashi.run.opening import Opening
 from teashi.run.transcript import Transcript
 from teashi.run.turn import Turn
-from teashi.text.labels import fold, quote
+from teashi.text.labels import fold, quote, words
 from teashi.text.language import is_japanese
 from teashi.tools.builtin.catalog import DATA_TOOLS
 from teashi.tools.context import Context, Scope
@@ -36,7 +36,6 @@ _LOOKS = ("browse", "find", "search_tools", "db_schema")
 _BUDGET = Budget(128_000)
 _DATE = re.compile(r"(?<!\d)(?:19|20)\d\d(?:[-/年]\d\d?){1,2}月?")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?![\w.])")
-_BRACKETED = re.compile(r"[(\[【][^()\[\]【】]*[)\]】]")
 _ALL_COLUMNS = re.compile(r"(?:select|distinct|[,.]) ?\*|(?:\A|\(|\ball |\bunion )from\b|pivot\b|\bcolumns ?\(")
 
 # Indexed by whether the user wrote Japanese.
@@ -215,12 +214,15 @@ def _changed_columns(before: Frame, now: Frame, arguments: str) -> Iterator[str]
     """A sentence on each column that the arguments may read, and whose unit or whose words in brackets differ."""
     for old in before.columns:
         stem = _stem(old)
-        if not (_ALL_COLUMNS.search(arguments) or re.search(rf"(?<!\w){re.escape(stem)}(?!\w)", arguments)):
+        spelling = "[ _-]?".join(map(re.escape, stem))
+        if not (_ALL_COLUMNS.search(arguments) or re.search(rf"(?<!\w){spelling}(?!\w)", arguments)):
             continue
         alike = [name for name in now.columns if _stem(name) == stem]
         same = [name for name in alike if fold(name).replace(" ", "") == fold(old).replace(" ", "")]
+        if old in now.columns:
+            same = [old]
         if same:
-            units = [fold(before.units.get(old, "")), fold(now.units.get(old if old in same else same[0], ""))]
+            units = [fold(before.units.get(old, "")), fold(now.units.get(same[0], ""))]
             if units[0] != units[1]:
                 earlier, later = (f"was in {units[0]}" if units[0] else "had no unit"), units[1]
                 yield f"Column {quote(old)} {earlier}, and now {f'is in {later}' if later else 'has no unit'}."
@@ -229,7 +231,7 @@ def _changed_columns(before: Frame, now: Frame, arguments: str) -> Iterator[str]
 
 
 def _stem(heading: str) -> str:
-    return _BRACKETED.sub("", fold(heading)).strip() or fold(heading)
+    return words(heading).replace(" ", "") or fold(heading)
 
 
 def _alike(one: Value, other: Value) -> bool:
