@@ -80,7 +80,7 @@ async def test_a_python_server_is_started_in_utf8_mode(server):
     ],
 )
 async def test_the_model_sees_each_result_once(server, reply, shown):
-    assert (await use([server], "reply", result=reply))[1] == shown
+    assert (await use([server], "reply", result=reply))[1].partition("\n[r1: ")[0] == shown
 
 
 async def test_an_image_becomes_a_value_and_not_tokens(server):

@@ -23,7 +23,7 @@ def test_each_loop_has_one_client_that_closes_with_it():
 
 def test_a_loop_that_is_never_closed_leaves_no_warning():
     script = (
-        "import asyncio\nfrom teashi import net\nasync def f(): net.session()\n"
+        "import asyncio\nfrom teashi.plumbing import net\nasync def f(): net.session()\n"
         "asyncio.new_event_loop().run_until_complete(f())"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

@@ -16,6 +16,7 @@ Cells: TypeAlias = dict[Rule, list[Line]]
 
 _PARTED = "Lines do not part all its rows and columns, so some were told by the places of the text."
 _CROWDED = "Some cells hold several numbers that could not be parted. Read those in the page's text."
+_JOINED = "Some cells hold many lines, which were joined. If they are separate rows, read them in the page's text."
 
 
 def fill_cells(frame: list[Rule], letters: list[Letter]) -> tuple[Grid, list[float]]:
@@ -36,6 +37,8 @@ def fill_cells(frame: list[Rule], letters: list[Letter]) -> tuple[Grid, list[flo
         grid.notes.append(_PARTED)
     if any(map(_holds_figures, cells.values())):
         grid.notes.append(_CROWDED)
+    elif any(len(lines) > 2 and cell.top > ys[0] for cell, lines in cells.items()):
+        grid.notes.append(_JOINED)
     return grid, [right - left for left, right in pairwise([*xs, max(cell.right for cell in frame)])]
 
 
