@@ -18,7 +18,7 @@ from teashi.run.turn import Turn
 from teashi.run.window import Window, latest_request
 from teashi.text.language import is_japanese
 from teashi.tools.context import Sink
-from teashi.tools.records import name_records
+from teashi.tools.record_names import name_records
 from teashi.tools.results import Outcome, slot
 
 _REPEAT_NOTE = "\n[You made this same call before, with the same result. Try something else, or answer now.]"

@@ -131,7 +131,7 @@ async def test_text_is_reported_as_it_arrives_and_withdrawn_when_the_stream_brea
 
 
 async def test_the_connection_is_reused_and_a_stream_left_open_after_its_end_does_not_block(monkeypatch):
-    monkeypatch.setattr("teashi.models.chat.model._LINGER_SECONDS", 1)
+    monkeypatch.setattr("teashi.models.chat.transport._LINGER_SECONDS", 1)
     peers = []
 
     async def slow_to_end(request, body):

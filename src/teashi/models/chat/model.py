@@ -1,11 +1,8 @@
 """The model on any Chat Completions server."""
 
-import asyncio
 import base64
-import logging
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from typing import Any, Literal
@@ -20,20 +17,17 @@ from teashi.models.aliases import restored
 from teashi.models.chat import ollama
 from teashi.models.chat.decode import Decoder
 from teashi.models.chat.encode import Encoder, forget_history
-from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Failure, ModelEndpoint, explain, retrying
+from teashi.models.chat.transport import post
+from teashi.models.failures import Failure, ModelEndpoint, explain, retrying
 from teashi.models.prompted import prompted
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
 from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
 from teashi.models.truncation import cut_notice, was_cut
 from teashi.plumbing import net
-from teashi.plumbing.redact import mask, wire
 
 MODES = ("native", "prompted", "guided")
-_LARGEST_REPLY = 256 * 2**20
 _CONNECT_SECONDS = 15
-_LINGER_SECONDS = 0.2
-_REDIRECTS = 3
 _USUAL_CONTEXT = 128_000
 _OWN_HEADERS = ("authorization", "content-type")
 
@@ -236,7 +230,9 @@ class OpenAIChat:
         encoder, url = self._encoder, self._url
         while True:
             try:
-                raw = await self._post(url, encoder.body(request), Decoder(encoder.provider, drafts))
+                raw = await post(
+                    url, self._headers, self._timeout, encoder.body(request), Decoder(encoder.provider, drafts)
+                )
             except Failure as failure:
                 if drafts:
                     drafts("discard", "")
@@ -260,51 +256,6 @@ class OpenAIChat:
                 kept = encoder.refused - {"json_schema"} if "json_object" not in encoder.refused else encoder.refused
                 self._encoder = replace(encoder, refused=kept | self._encoder.refused)
             return raw
-
-    async def _post(self, url: URL, body: bytes, decoder: Decoder) -> RawReply:
-        if logged := wire.isEnabledFor(logging.DEBUG):
-            wire.debug("POST %s %s", url.with_query(None), mask(body.decode()))
-        received: list[bytes] = []
-        try:
-            for _ in range(_REDIRECTS + 1):
-                async with net.session().post(
-                    url, data=body, headers=self._headers, timeout=self._timeout, allow_redirects=False
-                ) as response:
-                    if response.status == 200:
-                        return await _read(response.content, decoder, received if logged else None)
-                    if not (location := response.headers.get("location")) or response.status >= 400:
-                        while sum(map(len, received)) < 2**16 and (data := await response.content.readany()):
-                            received.append(data)
-                        raise Failure(response.status, b"".join(received).decode(errors="replace"), response.headers)
-                    # Neither the key nor the conversation goes to an origin that the user did not name.
-                    url = url.join(URL(location))
-                    if response.status not in (307, 308) or url.origin() != self._url.origin():
-                        break
-            raise Failure(response.status, str(url.with_query(None)))
-        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError) as error:
-            raise Failure(UNREACHABLE, str(error)) from None
-        except TimeoutError:
-            raise Failure(TIMED_OUT, f"nothing came for {self._timeout.sock_read:g} s") from None
-        except (aiohttp.ClientError, OSError) as error:
-            raise Failure(BROKEN, str(error) or type(error).__name__) from None
-        finally:
-            if received and logged:
-                wire.debug("reply from %s %s", self._endpoint.url, mask(b"".join(received).decode(errors="replace")))
-
-
-async def _read(body: aiohttp.StreamReader, decoder: Decoder, log: list[bytes] | None) -> RawReply:
-    size = 0
-    while not decoder.done and (data := await body.readany()):
-        if (size := size + len(data)) > _LARGEST_REPLY:
-            raise Failure(200, f"it is larger than {_LARGEST_REPLY >> 20} MiB")
-        if log is not None:
-            log.append(data)
-        decoder.feed(data)
-    if not body.is_eof():
-        # The connection can be used again only once the body has ended, but some proxies never end it.
-        with suppress(TimeoutError, aiohttp.ClientError):
-            await asyncio.wait_for(body.wait_eof(), _LINGER_SECONDS)
-    return decoder.finish()
 
 
 def _completions_url(base_url: str) -> URL:

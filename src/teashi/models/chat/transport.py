@@ -1,0 +1,69 @@
+"""One HTTP request to a Chat Completions server."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+
+import aiohttp
+from yarl import URL
+
+from teashi.models.chat.decode import Decoder
+from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Failure
+from teashi.models.recovery.reply import RawReply
+from teashi.plumbing import net
+from teashi.plumbing.redact import mask, wire
+
+_LARGEST_REPLY = 256 * 2**20
+_LINGER_SECONDS = 0.2
+_REDIRECTS = 3
+
+
+async def post(
+    url: URL, headers: Mapping[str, str], timeout: aiohttp.ClientTimeout, body: bytes, decoder: Decoder
+) -> RawReply:
+    """Raises a Failure for anything but a whole reply."""
+    home = url.with_query(None)
+    if logged := wire.isEnabledFor(logging.DEBUG):
+        wire.debug("POST %s %s", home, mask(body.decode()))
+    received: list[bytes] = []
+    try:
+        for _ in range(_REDIRECTS + 1):
+            async with net.session().post(
+                url, data=body, headers=headers, timeout=timeout, allow_redirects=False
+            ) as response:
+                if response.status == 200:
+                    return await _read(response.content, decoder, received if logged else None)
+                if not (location := response.headers.get("location")) or response.status >= 400:
+                    while sum(map(len, received)) < 2**16 and (data := await response.content.readany()):
+                        received.append(data)
+                    raise Failure(response.status, b"".join(received).decode(errors="replace"), response.headers)
+                # Neither the key nor the conversation goes to an origin that the user did not name.
+                url = url.join(URL(location))
+                if response.status not in (307, 308) or url.origin() != home.origin():
+                    break
+        raise Failure(response.status, str(url.with_query(None)))
+    except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError) as error:
+        raise Failure(UNREACHABLE, str(error)) from None
+    except TimeoutError:
+        raise Failure(TIMED_OUT, f"nothing came for {timeout.sock_read:g} s") from None
+    except (aiohttp.ClientError, OSError) as error:
+        raise Failure(BROKEN, str(error) or type(error).__name__) from None
+    finally:
+        if received and logged:
+            wire.debug("reply from %s %s", home, mask(b"".join(received).decode(errors="replace")))
+
+
+async def _read(body: aiohttp.StreamReader, decoder: Decoder, log: list[bytes] | None) -> RawReply:
+    size = 0
+    while not decoder.done and (data := await body.readany()):
+        if (size := size + len(data)) > _LARGEST_REPLY:
+            raise Failure(200, f"it is larger than {_LARGEST_REPLY >> 20} MiB")
+        if log is not None:
+            log.append(data)
+        decoder.feed(data)
+    if not body.is_eof():
+        # The connection can be used again only once the body has ended, but some proxies never end it.
+        with suppress(TimeoutError, aiohttp.ClientError):
+            await asyncio.wait_for(body.wait_eof(), _LINGER_SECONDS)
+    return decoder.finish()
