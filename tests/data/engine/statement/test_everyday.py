@@ -112,6 +112,9 @@ def test_an_allocation_through_several_steps_is_cut_as_its_fraction_is(seed):
             "SELECT extract(epoch FROM sum(work)) / 3600, count_if(work > INTERVAL 8 HOUR), max(work * 3) FROM t",
             "25.5 2 29:15",
         ),
+        ("SELECT sum(work - INTERVAL 8 HOUR), sum(work) / INTERVAL 1 HOUR FROM t", "1:30 25.5"),
+        ("SELECT sum(CASE WHEN days > 1 THEN work - INTERVAL 8 HOUR END) FROM t", "1:15"),
+        ("SELECT format('{:,}', round(10000 / 3)), printf('%d', round(2.5))", "3,333 3"),
         ("SELECT sum(work) FROM shifts", "28:45"),
         (
             "SELECT percentile_disc(0.5) WITHIN GROUP (ORDER BY i), "
@@ -134,6 +137,7 @@ def test_a_statement_gives_these_cells(query, cells):
         (f"{SHARES} SELECT r * 3000000000000000 FROM s", "last digits may be off"),
         ("SELECT sum(sales) FROM (FROM thousands UNION ALL FROM yen)", "in 千円 with numbers in 円"),
         ('SELECT sum(sales) AS "売上（円）" FROM thousands', "holds numbers in 千円"),
+        ("SELECT work - INTERVAL 8 HOUR FROM t", "wraps at midnight"),
         ("FROM a UNION ALL FROM c", 'puts "cost" under "price"'),
         ("FROM a UNION ALL BY NAME FROM c", 'Only one side of the UNION has "price", "cost"'),
         ("SELECT price, qty FROM a UNION ALL SELECT qty, price FROM b", 'puts "qty" under "price"'),

@@ -107,7 +107,7 @@ class Compiler(Binder):
         for part in list(node.iter_expressions()):
             self.refine(part)
         node = swap(node, self._checks.after(node))
-        node = swap(node, timed(node, self._space.kind))
+        node = swap(node, timed(node, self._space.kind, self.notes))
         node = swap(node, self.arithmetic.exact(node))
         node.meta["refined"] = True
         return node

@@ -46,6 +46,8 @@ def round_arguments(call: exp.Expr, kind: Kinds, rounded: Callable[[exp.Expr, in
             part.replace(written(number, Kind("DOUBLE")))
         elif places or letter in ("e", "g"):
             part.replace(outward(part))
+        elif kind(part).size and not kind(part).scale:  # round(x) is a DECIMAL, which would print as 3.0
+            part.replace(written(f"({sql_of(part)})::HUGEINT", Kind("HUGEINT")))
 
 
 def outward(number: exp.Expr) -> exp.Expr:

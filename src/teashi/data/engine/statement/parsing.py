@@ -73,8 +73,8 @@ def parse(text: str) -> exp.Expr:
         tree = exp.select("*").from_(tree)
     if not isinstance(tree, exp.Select | exp.SetOperation | exp.Subquery):
         raise DataError(f"{_ONLY_SELECT}. Its result gets a name, which the next one can use.")
-    for node in reversed(list(tree.find_all(exp.WithinGroup, exp.Anonymous, exp.Extract))):
-        swap(node, _plainer(node))
+    for call in reversed(list(tree.find_all(exp.WithinGroup, exp.Anonymous, exp.Extract))):
+        swap(call, _plainer(call))
     for node in tree.walk():
         _check(node)
     return tree

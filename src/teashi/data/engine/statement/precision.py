@@ -57,8 +57,8 @@ class Losses:
             return factor, 0
         text = sql_of(factor)
         site, assumed = self.assumed(sql_of(inexact), sign, text)
-        size = f"log10(nullif(abs(({text})::DOUBLE), 0))"
-        met = f"floor({lost} {'+' if sign == '*' else '-'} {size})::INTEGER"
+        power = f"log10(nullif(abs(({text})::DOUBLE), 0))"
+        met = f"floor({lost} {'+' if sign == '*' else '-'} {power})::INTEGER"
         stop = f"error('{LOSS} {site} ' || {met})"
         return written(f"(CASE WHEN {met} > {assumed} THEN {stop} ELSE {text} END)", kind), assumed
 

@@ -4,6 +4,7 @@ import re
 
 from sqlglot import exp
 
+from teashi.data.engine.statement.flow import value_parts
 from teashi.data.engine.statement.kinds import Kind, Kinds, written
 from teashi.data.engine.statement.parsing import sql_of
 from teashi.data.engine.statement.trees import (
@@ -24,11 +25,11 @@ _PERIODS = {r"\d{4}": "%Y", r"\d{4}-\d\d?": "%Y-%m", r"\d{4}/\d\d?": "%Y/%m", r"
 _DURATION = Kind("INTERVAL")
 
 
-def timed(node: exp.Expr, kind: Kinds) -> exp.Expr:
+def timed(node: exp.Expr, kind: Kinds, notes: list[str]) -> exp.Expr:
     """The node, or one to put in its place. A column of 7:30 and 8:15 is read as times of day, but may be durations."""
     name = call_name(called(node)) if whole_call(node) is node else ""
     if isinstance(node, (exp.Add, exp.Sub, exp.Mul, exp.Div, *COMPARISONS)):
-        _operation(node, kind)
+        _operation(node, kind, notes)
     elif isinstance(node, exp.Cast) and "INTERVAL" in sql_of(node.to) and kind(node.this).type == "TIME":
         return _duration(node.this)
     elif name in ("sum", "epoch") and (given := arguments(called(node))):
@@ -42,22 +43,34 @@ def timed(node: exp.Expr, kind: Kinds) -> exp.Expr:
     return node
 
 
-def _operation(node: exp.Expr, kind: Kinds) -> None:
+def _operation(node: exp.Expr, kind: Kinds, notes: list[str]) -> None:
     parts = [part for part in operands(node) if not isinstance(part, exp.Literal | exp.Tuple)]
     types = [kind(part).type for part in parts]
     if isinstance(node, exp.Add | exp.Sub) and "DATE" in types:
         for part in parts:
             if kind(part).size and not kind(part).scale:
                 part.replace(written(f"({sql_of(part)})::INTEGER", Kind("INTEGER")))
-    if isinstance(node, exp.Add):
-        lengths = types == ["TIME", "TIME"]  # a time of day plus a duration is a time of day
-    elif isinstance(node, exp.Sub):
-        lengths = types in (["TIME", "TIME"], ["INTERVAL", "TIME"])
+    if isinstance(node, exp.Div) and len(types) == 2 and set(types) <= {"TIME", "INTERVAL"}:
+        for part in parts:
+            part.replace(written(f"epoch_us({sql_of(part)})", Kind("BIGINT")))
+        return
+    if isinstance(node, exp.Add | exp.Sub):
+        lengths = types == ["TIME", "TIME"] or (isinstance(node, exp.Sub) and types == ["INTERVAL", "TIME"])
+        if not lengths and set(types) == {"TIME", "INTERVAL"} and not (lengths := _is_summed(node)):
+            notes.append("A time plus or minus a duration wraps at midnight. If it is a duration, write x::INTERVAL.")
     else:
         lengths = isinstance(node, exp.Mul | exp.Div) or "INTERVAL" in types
     for part, each in zip(parts, types, strict=True):
         if lengths and each == "TIME":
             part.replace(_duration(part))
+
+
+def _is_summed(node: exp.Expr) -> bool:
+    """Whether its value goes into a sum, where 7:30 less 8 hours cannot mean 23:30."""
+    while (parent := node.parent) is not None and any(part is node for part in value_parts(parent)):
+        if call_name(node := parent) == "sum":
+            return True
+    return False
 
 
 def match_periods(parts: list[exp.Expr], space: Workspace, notes: list[str]) -> None:
