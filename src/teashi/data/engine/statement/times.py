@@ -68,8 +68,9 @@ def _operation(node: exp.Expr, kind: Kinds, notes: list[str]) -> None:
 def _is_summed(node: exp.Expr) -> bool:
     """Whether its value goes into a sum, where 7:30 less 8 hours cannot mean 23:30."""
     while (parent := node.parent) is not None and any(part is node for part in value_parts(parent)):
-        if call_name(node := parent) == "sum":
+        if call_name(parent) == "sum":
             return True
+        node = parent.parent if isinstance(parent.parent, exp.Case) and parent.arg_key == "ifs" else parent
     return False
 
 
