@@ -5,6 +5,7 @@ import random
 import re
 import sqlite3
 from contextlib import closing, suppress
+from dataclasses import replace
 from datetime import date, datetime
 from decimal import Decimal
 
@@ -194,6 +195,9 @@ async def test_the_answer_says_what_the_statement_computes_and_not_what_the_mode
         ("ならして、平均は", "SELECT SUM(料金_円) FROM loans;", "平均"),
         ("京都と札幌、それぞれ何件", "SELECT COUNT(*) FROM loans WHERE 支店 IN ('京都', '札幌');", "それぞれ"),
         ("2月の料金", "SELECT 料金_円 FROM loans WHERE 貸出日 = '2026-02';", "合計と明細"),
+        ("取消も込みで何件", "SELECT COUNT(*) FROM loans WHERE state = '取消';", "state"),
+        ("まだ終わってないのは何件", "SELECT COUNT(*) FROM loans WHERE state = 'open';", "state"),
+        ("number of loans per branch", "SELECT COUNT(DISTINCT 支店) FROM loans;", "per"),
         ("利益は", "SELECT SUM(利益) FROM loans;", "利益"),
         ("消して", "DROP TABLE loans;", ""),
         ("読んで", "SELECT read_text('notes.txt') FROM loans;", ""),
@@ -227,9 +231,27 @@ async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once(
         AssistantMessage("SELECT AVG(日数) FROM loans;"), odds=(("SELECT", 0), (" AVG", -6), ("(", -4), ("日数)", -9))
     )
     for reply in ("NONE", guess):
-        result, _ = await ask("How old are the borrowers?", reply)
+        result, _ = await ask("借りた人は何歳？", reply)
         assert not result.calls
         assert "`貸出日`, `支店`" in result.text
+    other = replace(guess, message=AssistantMessage("-- Age\nSELECT MAX(日数) FROM loans;"))
+    assert not (await ask("How old are they?", guess, other))[0].calls
+    same = replace(guess, message=AssistantMessage(f"-- Days\n{guess.message.text}"))
+    assert (await ask("How long do they last?", guess, same))[0].calls
+
+
+@pytest.mark.parametrize(
+    ("question", "computed"),
+    [
+        ("単価×出荷で合計、返品は引かなくていい", "単価_円 * (出荷量_kg - 返品量_kg)"),
+        ("単価×出荷で合計", "単価_円 * 返品量_kg"),
+        ("正味の合計", "(単価_円 - 返品量_kg) * 出荷量_kg"),
+    ],
+)
+async def test_a_formula_has_the_terms_that_were_named_in_units_that_agree(question, computed):
+    files = [File("lots.csv", "出荷量(kg),単価(円),返品量(kg)\n5,100,1\n7,90,0\n".encode())]
+    statement = f"SELECT SUM({computed}) FROM lots"
+    assert not (await ask(question, statement, statement, files=files))[0].calls
 
 
 @pytest.mark.parametrize(("verdict", "odd", "calls"), [("no", -0.01, 0), ("no", -0.5, 1), ("yes", -0.01, 1)])

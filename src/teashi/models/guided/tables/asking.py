@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -68,14 +68,19 @@ class TableQuestion:
         if failed:
             written, advice = failed[0], f"That failed: {ends(failed[1])[:300]}"
         else:
-            rules = grammar(self.layout, comment=not self._words.isascii())
-            reply = await asker.write(prompt.INSTRUCTIONS, shots, texts[-1], rules)
+            restates = not self._words.isascii()
+            reply = await asker.write(prompt.INSTRUCTIONS, shots, texts[-1], grammar(self.layout, comment=restates))
             try:
                 return await self._accept(reply, asker, as_sql)
             except Doubt as doubt:
-                if not doubt.advice:
-                    raise
                 written, advice = reply.message.text, doubt.advice
+                if not advice and (restates or not reply.odds or doubt.reason == "no group"):
+                    raise
+            if not advice:
+                # English is not restated at first, which is quicker. Doing so gives a second opinion.
+                reply = await asker.write(prompt.INSTRUCTIONS, shots, texts[-1], grammar(self.layout, comment=True))
+                agrees = reply.message.text.endswith(written)
+                return await self._accept(replace(reply, odds=reply.odds[:1]) if agrees else reply, asker, as_sql)
         again = f"{advice} Try again, or write NONE.\n{_asked(self._words, self.links)}"
         rules = grammar(self.layout, comment=True)
         second = await asker.write(prompt.INSTRUCTIONS, [*shots, (texts[-1], written)], again, rules)

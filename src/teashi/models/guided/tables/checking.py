@@ -16,6 +16,7 @@ from teashi.text import labels
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_DENIAL = re.compile(r"(?:し|され|っ|い)てい?ない|(?:\bnot|n't)(?: yet| been)? \w+ed\b")
 _UNITS = (7, 12, 24, 60, 100, 365, 1000, 3600)
 """Factors that convert a unit or make a percentage, which no question spells out."""
 
@@ -61,6 +62,9 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: Layout) ->
         if (link.certain and not ops) or (ops and link.negated and "!=" not in ops):
             condition = f"{link.fields[0].name} {'!' * link.negated}= {literal(link.value)}"
             yield Doubt("unused", link.words, condition)
+    for link in links.included:
+        if any(node.name == link.value and node.find_ancestor(exp.Where) for _, _, node in used):
+            yield Doubt("unasked", f"a condition on {link.fields[0].name}", link.fields[0].name)
     # The model may take a word of the question for a value, as キャンセル for 取消, but in one condition of a column.
     guessed: dict[str, exp.Expr | None] = {}
     for column, _, node in used:
@@ -68,6 +72,14 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: Layout) ->
         if is_linked or any(labels.fold(node.name.strip("%")) in each.text for each in said):
             continue
         is_named = any(column in link.fields and link.certain for link in links.values)
+        # "Not finished" is all the other values, and not the one that sounds most like it.
+        if (
+            _DENIAL.search(links.rest)
+            and column.values[2:]
+            and not tree.find(exp.Not, exp.NEQ)
+            and isinstance(node.parent, exp.EQ)
+        ):
+            yield Doubt("denied", column.name)
         is_guess = (
             (column.values and node.name in column.values)
             and links.unexplained
@@ -185,6 +197,16 @@ def _columns(tree: exp.Query, links: Links, layout: Layout) -> Iterator[Doubt]:
     for words, fields in links.columns.items():
         if not shows_all and all(each.is_quantity and not each.factors and each.name not in used for each in fields):
             yield Doubt("unused", words, fields[0].name)
+    for words, column in links.terms.items():
+        if column.name not in used and not shows_all:
+            yield Doubt("unused", words, column.name)
+    for column in links.dismissed.values():
+        if column.name in used:
+            yield Doubt("dismissed", column.name)
+    for node in tree.find_all(exp.Add, exp.Sub):
+        ends = [each for side in (node.this, node.expression) if (each := field_of(side, layout))]
+        if len({labels.fold(each.heading).partition("(")[2] for each in ends} - {""}) > 1:  # 単価(円) less 返品(kg)
+            yield Doubt("units", ends[0].name, ends[1].name)
     for amount in (each for each in layout.fields if each.factors):
         price, quantity = amount.factors
         for total in tree.find_all(exp.Sum):

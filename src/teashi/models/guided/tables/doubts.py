@@ -59,6 +59,17 @@ _REASONS = {
         "I cannot tell what the share is a share of.",
         "何に対する割合なのか分かりません。",
     ),
+    "denied": (
+        "The question says what {0} is not. Use != with that value.",
+        "I cannot tell which values of {0} are meant.",
+        "{0} のどの値を指すのか分かりません。",
+    ),
+    "dismissed": ("Do not use {0}.", "I could not leave {0} out.", "{0} を計算から外せませんでした。"),
+    "units": (
+        "{0} and {1} have different units, and cannot be added or subtracted.",
+        "{0} and {1} have different units.",
+        "{0} と {1} は単位が異なります。",
+    ),
     "hesitant": (
         "",
         "I can read it in more than one way.",

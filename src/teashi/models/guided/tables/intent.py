@@ -73,7 +73,8 @@ def intent_doubts(tree: exp.Query, links: Links, layout: Layout) -> Iterator[Dou
     ):
         yield Doubt("unused", total[0], "GROUP BY and HAVING SUM")
     if own(tree, exp.AggFunc):
-        if (match := _EACH.search(words)) and not tree.expressions[1:]:
+        match = _EACH.search(words) or (None if tree.find(exp.Div, exp.Avg) else re.search(r"\bper\b", words))
+        if match and not tree.expressions[1:]:
             yield Doubt("unused", match[0], "GROUP BY")
         extremes = [field_of(each.this, layout) for each in own(tree, exp.Max, exp.Min)]
         if (match := _WHICH.search(words)) and any(each and each.is_quantity for each in extremes):
@@ -108,7 +109,7 @@ def guessed_group(tree: exp.Query, links: Links, layout: Layout) -> tuple[str, s
 
 def _group_doubts(select: exp.Select, links: Links, layout: Layout) -> Iterator[Doubt]:
     """What is named with "each" or 別 is among the columns of the result, if any column has such a name."""
-    shown = {column.name for column in own(select, exp.Column)}
+    shown = {column.name for column in own(select, exp.Column) if not column.find_ancestor(exp.Where)}
     for match in _GROUP_WORD.finditer(links.text):
         word = singular(match[1] or match[2])
         named = [

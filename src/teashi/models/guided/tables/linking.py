@@ -19,6 +19,11 @@ _NOT_AFTER = re.compile(
 _NOT_BEFORE = re.compile(
     r"[未非]\Z|(?:\b(?:not|except|exclud\w+|other than|without|outside|non|ignor\w+)|n't)[ -](?:\w{1,4} )?\Z"
 )
+_TOO_AFTER = re.compile(r"[一-鿿]?(?:も|を)?(?:込み|含め|含む|も[数入])|(?: \w+)? (?:included|too)\b")
+_TOO_BEFORE = re.compile(r"\bincl(?:\.|uding)? (?:the )?\Z")
+_FORMULA = re.compile(r"[×÷*+]|引い|掛け|足し|\b(?:x|times|plus|minus|incl(?:uding)?|net of)\b")
+_DISMISSED_AFTER = re.compile(r"き?前|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ずに?))")
+_DISMISSED_BEFORE = re.compile(r"\b(?:before|ignor\w+|without|excluding) (?:the |any )?\Z")
 _UNIT = r"\s*(?:[一-鿿ァ-ー%℃つ]|[a-z]){0,6}?"
 _COMPARISONS = [
     (op, re.compile(rf"(?<![a-z])(?:{before}) ?[$¥€£]?\Z"), re.compile(rf"{_UNIT}(?:{after})"))
@@ -50,6 +55,7 @@ def link(question: str, layout: Layout, today: date) -> Links:
     _link_names(links, layout)
     _link_periods(links, layout, today)
     _link_numbers(links, layout)
+    _link_parts_of_headings(links, layout)
     _link_parts_of_values(links, layout)
     return links
 
@@ -84,7 +90,9 @@ def _link_names(links: Links, layout: Layout) -> None:
         negated = bool(listed and negated) or _is_negated(links.text, start, last)
         # A value that two columns hold belongs to the one that the question names.
         holders = tuple(sorted(fields, key=lambda each: labels.words(each.heading) not in links.columns))
-        links.values.append(ValueLink(start, links.text[start:end], label, holders, negated, certain))
+        is_included = _TOO_AFTER.match(links.text, end) or _TOO_BEFORE.search(links.text, 0, start)
+        found_link = ValueLink(start, links.text[start:end], label, holders, negated, certain)
+        (links.included if is_included and not negated else links.values).append(found_link)
 
 
 def _link_periods(links: Links, layout: Layout, today: date) -> None:
@@ -134,6 +142,22 @@ def _link_numbers(links: Links, layout: Layout) -> None:
         links.rest = blank(links.rest, [(start, end)])
 
 
+def _link_parts_of_headings(links: Links, layout: Layout) -> None:
+    """人数 for 受講人数 in 単価×人数, where only one numeric column has that word."""
+    quantities = [each for each in layout.fields if each.is_quantity and not each.factors]
+    for match in WORD.finditer(links.rest):
+        word = match[0].removesuffix("s").removesuffix("前")
+        found = [each for each in quantities if word in labels.words(each.heading) and word not in wording.VAGUE]
+        if len(found) != 1 or word in ("cost", "amount", "total", "value", "金額"):
+            continue
+        if _DISMISSED_AFTER.match(links.text, match.start() + len(word)) or _DISMISSED_BEFORE.search(
+            links.text, 0, match.start()
+        ):
+            links.dismissed[word] = found[0]
+        elif _FORMULA.search(links.text):
+            links.terms[word] = found[0]
+
+
 def _link_parts_of_values(links: Links, layout: Layout) -> None:
     """ペン for ボールペン or "canceled" for "cancelled", where that singles out a few values of one column."""
     names = " ".join(labels.words(name) for r in layout.relations for name in (r.title, *(c.heading for c in r.fields)))
@@ -145,7 +169,7 @@ def _link_parts_of_values(links: Links, layout: Layout) -> None:
         within = [
             (column, value)
             for column, value, folded in known
-            if (word[:-1] in folded and _occurrences(word, folded)) or _is_respelled(word, folded)
+            if (word[:-1] in folded and _is_part(word, folded)) or _is_respelled(word, folded)
         ]
         values = dict.fromkeys(value for _, value in within)
         if 0 < len(values) <= _FEW and len(values) < len(within[0][0].values):
@@ -177,6 +201,11 @@ def _occurrences(form: str, text: str) -> list[re.Match[str]]:
     else:
         body = re.escape(form[:-1]) + "(?:y|ies)" if form.endswith("y") else re.escape(form) + "(?:e?s)?"
     return list(re.finditer(before + body + after, text))
+
+
+def _is_part(word: str, value: str) -> bool:
+    """Japanese has no spaces, so a part must begin or end the value."""
+    return bool(_occurrences(word, value)) and (word.isascii() or value.startswith(word) or value.endswith(word))
 
 
 def _is_respelled(word: str, value: str) -> bool:

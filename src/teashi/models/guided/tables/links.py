@@ -68,6 +68,12 @@ class Links:
     values: list[ValueLink] = field(default_factory=list)
     numbers: list[NumberLink] = field(default_factory=list)
     periods: list[PeriodLink] = field(default_factory=list)
+    included: list[ValueLink] = field(default_factory=list)
+    """Values that are named only to say that they count too: キャンセルも込みで."""
+    terms: dict[str, Field] = field(default_factory=dict)
+    """Numeric columns that a formula in the question names by a part of their heading."""
+    dismissed: dict[str, Field] = field(default_factory=dict)
+    """Numeric columns that are to be left out of the sum: "before discount"."""
     rest: str = ""
     """The text with all of those blanked."""
 

@@ -21,10 +21,10 @@ ColumnKind: TypeAlias = Literal["text", "number", "date", "datetime", "boolean"]
 
 SAMPLES = 8
 _TYPES = {"text": "TEXT", "number": "NUMERIC", "date": "DATE", "datetime": "DATE", "boolean": "BOOLEAN"}
-_PRICE = re.compile(r"単価|価格|値段|定価|売価|時給|日額|(?<![a-z])(?:price|hourly|nightly|daily rate)(?![a-z])")
-QUANTITY = re.compile(
-    r"数量|[個泊冊台本杯枚日庫売文]数$|時間$|(?<![a-z])(?:qty|quantity|units|hours|nights|days)(?![a-z])"
-)
+PRICE = re.compile(r"単価|価格|値段|定価|売価|時給|日額|(?<![a-z])(?:price|hourly|nightly|daily rate)(?![a-z])")
+QUANTITY = re.compile(r"数量|[個泊冊台本杯枚人日庫売文]数$|(?<![a-z])(?:qty|quantity|units|nights|days)(?![a-z])")
+_HOURLY = re.compile(r"時給|時間単価|(?<![a-z])(?:hourly|per hour)(?![a-z])")
+_HOURS = re.compile(r"時間$|(?<![a-z])hours(?![a-z])")
 AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total|revenue|sales)(?![a-z])")
 
 
@@ -140,11 +140,14 @@ class Layout:
 
     def _amount(self, relation: Relation) -> list[Field]:
         """Price times quantity, where no column holds it. Left to itself, a small model adds up the prices."""
-        numbers = [each for each in relation.fields if not each.is_named(_PRICE)]
-        counts = [each for each in numbers if each.is_named(QUANTITY)]
-        prices = [each for each in relation.fields if each.is_named(_PRICE)]
-        prices = prices or [each for other in self.paths(relation) for each in other.fields if each.is_named(_PRICE)]
-        if len(prices) != 1 or len(counts) != 1 or any(each.is_named(AMOUNT) for each in relation.fields):
+        numbers = [each for each in relation.fields if not each.is_named(PRICE)]
+        prices = [each for each in relation.fields if each.is_named(PRICE)]
+        prices = prices or [each for other in self.paths(relation) for each in other.fields if each.is_named(PRICE)]
+        if len(prices) != 1 or any(each.is_named(AMOUNT) for each in relation.fields):
+            return []
+        is_hourly = prices[0].is_named(_HOURLY)
+        counts = [each for each in numbers if each.is_named(_HOURS if is_hourly else QUANTITY)]
+        if len(counts) != 1:
             return []
         return [Field("金額" if is_japanese(prices[0].heading) else "amount", "number", factors=(prices[0], counts[0]))]
 
