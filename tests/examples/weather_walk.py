@@ -15,7 +15,7 @@ def last(body):
 
 
 def answer(body):
-    data = json.loads(last(body))
+    data = json.loads(last(body).splitlines()[0])
     return f"{data['values'][-1]['value']} {data['unit']} ({data['values'][-1]['time']})"
 
 
@@ -23,7 +23,7 @@ def walk(question, words):
     """The result, and the body of each request."""
     steps = [
         call("get_models"),
-        lambda body: call("get_assets", model_id=json.loads(last(body))["models"][0]["modelId"]),
+        lambda body: call("get_assets", model_id=json.loads(last(body).splitlines()[0])["models"][0]["modelId"]),
         lambda body: call("find", ref=re.search(r"\bv\d+\b", last(body))[0], text=words),
         lambda body: call("get_data", data_id=re.search(r'dataId: "(.+?)"', last(body))[1]),
         answer,
