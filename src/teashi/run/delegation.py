@@ -12,6 +12,7 @@ from teashi.run.handover import hand_over
 from teashi.run.loop import run_turn
 from teashi.run.settings import Settings
 from teashi.run.turn import Turn
+from teashi.run.withdrawal import withdraw
 from teashi.tools.agents import agent_tool
 from teashi.tools.context import Context, Pause
 from teashi.tools.results import WorkerResult
@@ -44,6 +45,9 @@ def local_tool(name: str, description: str, examples: Iterable[str], settle: Cal
                 [scope.values[name] for name in resumed.attached],
                 await in_thread(partial(Result.from_json, resumed.state)),
             )
+            if resumed.withdrawn:
+                await withdraw(settings, replace(turn, after=after))
+                return WorkerResult(failed=True)
             turn = replace(turn, files=files, after=after, answers=resumed.answers, decided_by=resumed.decided_by)
             sent = resumed.attached or sent
         elif (earlier := scope.worker) and earlier.state and _follows_up(settings):

@@ -5,7 +5,6 @@ from functools import partial
 
 from teashi.core.messages import UserMessage, well_formed
 from teashi.errors import DataError
-from teashi.plumbing.child import cancellable
 from teashi.run.approvals import read_answers
 from teashi.run.current import CurrentRun
 from teashi.run.opening import Opening, is_plain, open_turn
@@ -32,6 +31,8 @@ async def take_message(run: CurrentRun) -> dict[str, bool | str]:
 
 
 async def _read(run: CurrentRun, turn: Turn) -> Opening:
+    from teashi.plumbing.child import cancellable
+
     values = run.transcript.values
     opening = await cancellable(partial(open_turn, turn, values, run.budget))
     run.transcript.tell(opening.notices)

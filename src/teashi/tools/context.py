@@ -42,6 +42,8 @@ class Resumed:
     """Names of the values that came with the answers."""
     decided_by: str | None = None
     """Who gave the answers, on a server that knows its callers."""
+    withdrawn: bool = False
+    """The request was cancelled, so a worker is only to be told that."""
 
 
 @dataclass(slots=True)

@@ -7,6 +7,7 @@ from teashi.a2a import RemoteAgent
 from teashi.core.journal import Journal
 from teashi.run.loop import run_turn
 from teashi.run.turn import Turn
+from teashi.run.withdrawal import withdraw
 from teashi.testing import ScriptedModel, call
 from teashi.tools.agents import TOO_DEEP
 from tests.a2a.client.workers import CARD, Site, card, replying, rpc, task
@@ -84,3 +85,15 @@ async def test_a_cycle_is_known_by_its_flag_or_by_an_earlier_servers_sentence(sa
     async with Site({CARD: card(), "POST /": rpc({"task": failed})}) as site:
         result = await run_turn(planner(RemoteAgent(site.url), ASK).settings, Turn("Go", depth=3), Journal())
     assert (result.status, result.state.failure) == ("failed", "cycle")
+
+
+@pytest.mark.parametrize("through_a_local_worker", [False, True])
+async def test_a_withdrawn_request_cancels_the_task_that_waits_at_the_worker(through_a_local_worker):
+    async with Site({CARD: card(), "POST /": rpc({"task": task("INPUT_REQUIRED")})}) as site:
+        agent = planner(RemoteAgent(site.url), ASK)
+        if through_a_local_worker:
+            agent = Agent(name="top", model=ScriptedModel(call("agent", request="Order")), tools=[agent])
+        paused = await agent.run("Order a shirt")
+        site.routes["POST /"] = rpc(task("CANCELED"))
+        await withdraw(agent.settings, Turn(after=paused))
+    assert [(body["method"], body["params"].get("id")) for body in site.posted[1:]] == [("CancelTask", "t1")]

@@ -61,6 +61,8 @@ class Delegation:
 
     async def run(self) -> WorkerResult:
         worker = self._worker
+        if self._scope.resumed and self._scope.resumed.withdrawn:
+            return await self._withdraw(Route(**self._scope.resumed.state["route"]))
         try:
             async with asyncio.timeout(worker.timeout):
                 await self._finish()
@@ -83,6 +85,14 @@ class Delegation:
         else:
             self._scope.worker = None
         return await self._conclude(task)
+
+    async def _withdraw(self, route: Route) -> WorkerResult:
+        try:
+            connection = await self._connect(route if route in self._worker.card.routes else self._route)
+            await connection.cancel(self._progress.task.id)
+        finally:
+            await self._close()
+        return WorkerResult(failed=True)
 
     async def _finish(self) -> None:
         resumed = self._scope.resumed
