@@ -1,9 +1,9 @@
 """Whether numbers are right where they stand: misplaced cells caught, right ones flagged, and what that costs.
 
-The sentences in number_check_cells/ are model-written and model-labelled. The check has been tuned on all of them;
-docs/benchmarks.md has what each JSON set scored before that. Those sets were written without sight of the code, each
-phrasing once right and once with a planted error, and list each sentence's `wrong` numbers. In tuning.txt, lines that
-start with `= ` are a tool's result, as CSV or JSON, and «» surround each wrong number.
+The sentences in number_check_cells/ are model-written and model-labelled. The check has been tuned on all but
+fourth.json, whose score is published, so mend nothing for that one. The JSON sets were written without sight of the
+code, and list each sentence's `wrong` numbers. In tuning.txt, lines that start with `= ` are a tool's result, as CSV
+or JSON, and «» surround each wrong number.
 """
 
 import json
