@@ -148,7 +148,7 @@ def sql(query: str, /, **tables: Any) -> Table:
             raise DataError(f"There is no table {quote(str(named))}. The tables are: {some(tables, 20) or 'none'}.")
         given = tables[name]
         if (table := as_table(given)) is None and isinstance(given, list | tuple):
-            table = Table.from_records(given)
+            table = _from_nested(given)
         elif table is None and hasattr(given, "browse"):  # a Document, which is built on this module
             table = given.query(named.path or "")
         elif table is None:
@@ -157,6 +157,17 @@ def sql(query: str, /, **tables: Any) -> Table:
 
     likely = [table for name, table in tables.items() if isinstance(table, Table) and name in query]
     return table_of(run_statement(query, resolve, likely)[0])
+
+
+def _from_nested(records: Sequence[Any]) -> Table:
+    """A nested field is a column such as "price.net", as it is in `records()`."""
+    if not any(isinstance(cell, Mapping) for each in records if isinstance(each, Mapping) for cell in each.values()):
+        return Table.from_records(records)
+    from teashi.data.reading.columns import Rules
+    from teashi.data.reading.json_rows import record_sheet
+    from teashi.data.reading.sheet import read_sheet
+
+    return table_of(read_sheet(record_sheet(records), Rules()))
 
 
 def packed(table: Table) -> bytes:

@@ -201,7 +201,10 @@ class Execution:
         from teashi.data.frame.frame import Origin
 
         return build_outcome(
-            returned, Origin(tool.name, self.attempt.shown, agent=self.context.scope.agent), self.budget
+            returned,
+            Origin(tool.name, self.attempt.shown, agent=self.context.scope.agent),
+            self.budget,
+            sql=self.settings.sql,
         )
 
 

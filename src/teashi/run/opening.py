@@ -30,7 +30,7 @@ def is_plain(turn: Turn, budget: Budget) -> bool:
     return not turn.files and "\n" not in turn.prompt and len(turn.prompt) <= budget.message
 
 
-def open_turn(turn: Turn, values: Values, budget: Budget) -> Opening:
+def open_turn(turn: Turn, values: Values, budget: Budget, *, sql: bool = True) -> Opening:
     """Add the files and pasted tables to `values`, and write the message that the model gets in their place."""
     from teashi.data.values.intake import from_file, from_paste
     from teashi.data.values.pasted import split_pasted
@@ -50,7 +50,7 @@ def open_turn(turn: Turn, values: Values, budget: Budget) -> Opening:
         words = f"{words[:edge]}\n[... the whole message is in message.txt ...]\n{words[-edge:]}"
     names = tuple(map(values.add, found))
     limit = max(budget.page // max(len(names), 1), 300)
-    text = "\n\n".join([words, *(describe(name, values[name], limit, whole=False) for name in names)]).strip()
+    text = "\n\n".join([words, *(describe(name, values[name], limit, whole=False, sql=sql) for name in names)]).strip()
     images = tuple(
         Image(value.media_type, base64.b64encode(value.blob.read()).decode())
         for value in found

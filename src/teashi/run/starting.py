@@ -34,6 +34,6 @@ async def _read(run: CurrentRun, turn: Turn) -> Opening:
     from teashi.plumbing.child import cancellable
 
     values = run.transcript.values
-    opening = await cancellable(partial(open_turn, turn, values, run.budget))
+    opening = await cancellable(partial(open_turn, turn, values, run.budget, sql=run.settings.sql))
     run.transcript.tell(opening.notices)
     return opening

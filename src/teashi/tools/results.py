@@ -76,7 +76,7 @@ def slot(index: int) -> str:
     return f"\ue000{index}\ue001"
 
 
-def describe(name: str, value: Value, limit: int, *, whole: bool = True) -> str:
+def describe(name: str, value: Value, limit: int, *, whole: bool = True, sql: bool = True) -> str:
     """A value as the model first meets it."""
     about = f"{value.kind} {value.label}".strip()
     hint = (
@@ -84,7 +84,7 @@ def describe(name: str, value: Value, limit: int, *, whole: bool = True) -> str:
         if whole and (value.kind == "table" or _is_chart(value))
         else ""
     )
-    return f"[{name}: {about}.{hint}]\n{mask(value.named(name).preview(limit, whole=whole))}"
+    return f"[{name}: {about}.{hint}]\n{mask(value.named(name).preview(limit, whole=whole, sql=sql))}"
 
 
 def _is_chart(value: Value) -> bool:
@@ -116,7 +116,7 @@ def plain_outcome(returned: Any, budget: Budget) -> Outcome | None:
     return Outcome("completed", text, result=result, record=result if kind is dict else None)
 
 
-def build_outcome(returned: Any, origin: "Origin", budget: Budget) -> Outcome:
+def build_outcome(returned: Any, origin: "Origin", budget: Budget, *, sql: bool = True) -> Outcome:
     if not isinstance(returned, ToolResult):
         returned = ToolResult(returned) if isinstance(returned, str) else ToolResult(data=[returned])
     worker = returned if isinstance(returned, WorkerResult) else WorkerResult()
@@ -134,7 +134,7 @@ def build_outcome(returned: Any, origin: "Origin", budget: Budget) -> Outcome:
     hidden = range(_DESCRIBED, len(parts.values) - 1)
     for index, value in enumerate(parts.values):
         if index not in hidden:
-            shown += "\n\n" + describe(slot(index), value, limit)
+            shown += "\n\n" + describe(slot(index), value, limit, sql=sql)
         elif index == hidden[0]:
             shown += f"\n\n[{slot(index)} to {slot(hidden[-1])}: more values, which browse shows.]"
         if slot(index) not in display:

@@ -69,6 +69,19 @@ async def test_without_sql_there_are_query_and_join_and_no_statement_runs():
     assert offered == [{"query"}, {"query"}, {"query", "join"}]
     assert "no tool named 'sql'" in result.calls[0].result
     assert "It is kept as a row" in requests[-1].messages[-1].text
+    assert "It is kept as a row" in requests[0].messages[0].text
+    assert "with_totals" not in requests[0].messages[0].text
+
+
+async def test_a_sheet_that_is_named_alone_gets_its_full_name():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for name in ("上期", "下期"):
+        sheet = book.create_sheet(name)
+        for row in (["部門", "金額"], ["営業", 1]):
+            sheet.append(row)
+    book.save(saved)
+    result, _ = await run(sql("FROM 上期"), "Done.", files=[File("year.xlsx", saved.getvalue())])
+    assert 'Write v1."上期".' in result.calls[0].result
 
 
 async def test_sheets_are_tables_and_the_origin_names_them():

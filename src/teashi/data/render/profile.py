@@ -71,13 +71,13 @@ def _describe(counts: Counter[Any], kind: str) -> tuple[int, Cell, Cell, int, tu
     return missing, low, high, len(counts), tuple(counts.most_common(COMMON))
 
 
-def preview(table: Frame, limit: int, *, whole: bool = True, name: str = "") -> str:
+def preview(table: Frame, limit: int, *, whole: bool = True, name: str = "", sql: bool = True) -> str:
     """At most `limit` characters: a small table whole, or else its columns' profiles and first rows.
 
     The model quotes from a result, but should query a user's data. Without `whole`, only a handful of rows is listed.
     """
     size = f"Table of {len(table)} rows and {len(table.columns)} columns"
-    notes = _notes(table, name, limit // 3)
+    notes = _notes(table, name, limit // 3, sql=sql)
     if len(table) <= (_WHOLE_ROWS if whole else _HANDFUL):
         by_sql = bool(table.origin and table.origin.statement)
         lines = _lines([table.columns, *page(table, 0, _WHOLE_ROWS)], limit, "NULL" * by_sql)
@@ -104,13 +104,13 @@ def preview(table: Frame, limit: int, *, whole: bool = True, name: str = "") -> 
     return shorten("\n".join([f"{size}: {shorten(names, max(0, room))}", *notes]), limit)
 
 
-def _notes(table: Frame, name: str, room: int) -> list[str]:
+def _notes(table: Frame, name: str, room: int, *, sql: bool) -> list[str]:
     """Notes on total rows come first: they change what a sum means."""
     totals = {total.note for total in table.totals}
     notes = sorted(table.notes, key=lambda note: note not in totals)
     queried = table.origin and table.origin.rows_matched is not None  # by `query`, which has counted them
     left_out = [total.note for total in table.totals if is_left_out(table, total) and not queried]
-    if left_out:
+    if left_out and sql:
         first, others = left_out[0].partition(". It is kept")[0].rstrip("."), len(set(left_out)) - 1
         more = f", and so do {others:,} more" if others else ""
         way = f"so sql leaves total rows out. with_totals({name or 'table'}) has them."

@@ -16,7 +16,7 @@ PARTS = "parts"
 """The path at which `browse` lists a value's parts."""
 
 
-def preview_opened(name: str, opened: Opened, limit: int, *, whole: bool) -> str:
+def preview_opened(name: str, opened: Opened, limit: int, *, whole: bool, sql: bool) -> str:
     lines = []
     if opened.parts.keys() - {opened.main}:
         lines.append(list_parts(name, opened, 0, limit // 2))
@@ -25,7 +25,7 @@ def preview_opened(name: str, opened: Opened, limit: int, *, whole: bool) -> str
     if isinstance(content := opened.content, Document):
         return "\n".join([_preview_document(content, room), *lines])
     assert isinstance(content, Table)
-    return "\n".join([*lines, preview(advised(content, name), room, whole=whole, name=name)])
+    return "\n".join([*lines, preview(advised(content, name), room, whole=whole, name=name, sql=sql)])
 
 
 def _preview_document(document: Document, room: int) -> str:

@@ -156,10 +156,11 @@ class Value:
             raise self.refusal(f"{self.name} is {self.kind}, not a table.")
         return content.query() if isinstance(content, Document) else content
 
-    def preview(self, limit: int, *, whole: bool = True) -> str:
+    def preview(self, limit: int, *, whole: bool = True, sql: bool = True) -> str:
         """What the model is shown in the value's place, in about `limit` characters at most.
 
         A small table is listed if `whole`, since the model must quote from a result; otherwise it is only profiled.
+        Without `sql`, the model has `query`, which keeps total rows.
         """
         from teashi.data.values.previews import preview_opened
         from teashi.text.advice import for_model
@@ -171,7 +172,7 @@ class Value:
         if self.kind == "binary":
             lines.append(self.details.get("summary") or f"{self.media_type}, {self.blob.size:,} bytes")
         elif not (self.problem and self.kind == "table"):
-            lines.append(preview_opened(self.name, self.opened, limit, whole=whole))
+            lines.append(preview_opened(self.name, self.opened, limit, whole=whole, sql=sql))
         return "\n".join(lines)
 
     def _parse(self) -> Opened:
@@ -259,8 +260,16 @@ class Values(Mapping[str, Value]):
         if labelled := next((v for v in reversed(self._values.values()) if v.label == ref), None):
             return found if found and not dot else labelled
         if found is None:
-            raise DataError(f"There is no value named {ref[:80]!r}. {self.listing()}")
+            raise DataError(f"There is no value named {ref[:80]!r}. {self._parts_named(ref) or self.listing()}")
         return found.pick_part(part) if dot else found
+
+    def _parts_named(self, name: str) -> str:
+        """Advice for a sheet that was named without its workbook."""
+        from teashi.data.values.previews import part_ref
+
+        files = [value for value in list(self.values())[-20:] if value.label]
+        refs = [part_ref(v.name, part) for v in files if (part := match_part(name, v.parts)) is not None]
+        return f"Write {' or '.join(refs)}." if refs else ""
 
     def listing(self) -> str:
         if not self and not self.records:

@@ -181,3 +181,7 @@ def test_an_error_names_the_fix(query, told):
     with pytest.raises(DataError) as raised:
         run(query)
     assert told in str(raised.value)
+
+
+def test_a_nested_field_of_a_list_of_records_is_a_column():
+    assert sql('SELECT sum("n.x") FROM j', j=[{"n": {"x": 1}}, {"n": None}, {"n": {"x": 2}}]).rows == ((3,),)
