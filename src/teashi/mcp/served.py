@@ -82,6 +82,7 @@ async def _stored(desk: "Desk", http: "Request", request: str) -> types.CallTool
     try:
         exchange = await desk.ask_once(identify(http, desk.access), sent)
         try:
+            await http.state.reply.release()
             snapshot = await exchange.settle()
         finally:
             # A call that the client gave up, or that asks a question, has nobody left to wait for.

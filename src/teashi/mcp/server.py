@@ -13,7 +13,7 @@ from teashi.mcp.connection import INSTALL
 
 if TYPE_CHECKING:
     from mcp.server import Server
-    from starlette.types import ASGIApp, Receive, Scope, Send
+    from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
     from teashi.agent import Agent
     from teashi.doors.desk import Desk
@@ -67,4 +67,26 @@ class _HttpApp:
         # With no sessions to keep, a manager for each request spares the enclosing app a lifespan.
         manager = StreamableHTTPSessionManager(server, stateless=True)
         async with manager.run():
-            await manager.handle_request(scope, receive, send)
+            reply = scope.setdefault("state", {})["reply"] = _HeldReply(send)
+            await manager.handle_request(scope, receive, reply.send)
+
+
+class _HeldReply:
+    """The SDK starts a 200 stream before it calls the tool. Holding that back lets a limit still answer 429 or 503."""
+
+    def __init__(self, send: "Send") -> None:
+        self._send, self._released, self._sending = send, False, asyncio.Lock()
+        self._start: Message | None = None
+
+    async def send(self, message: "Message") -> None:
+        if message["type"] == "http.response.start" and not self._released:
+            self._start = message
+            return
+        await self.release()
+        await self._send(message)
+
+    async def release(self) -> None:
+        async with self._sending:
+            start, self._start, self._released = self._start, None, True
+            if start:
+                await self._send(start)
