@@ -10,6 +10,7 @@ import pytest
 from teashi import Agent, Context
 from teashi.a2a import RemoteAgent, create_app
 from teashi.errors import ConfigError
+from teashi.testing import ScriptedModel, call
 from tests.a2a.server.helper import Failure, message, pending, said, serving, state
 from tests.tasks.shop import ARGUMENTS, Puppet, Shop
 
@@ -194,3 +195,31 @@ async def test_a_days_tokens_are_limited_for_each_user_across_restarts_and_erasu
         assert state(await aki.send("approve", taskId=task["id"])) == state(await ben.send("add")) == "completed"
         monkeypatch.setattr("teashi.tasks.spending.now", lambda: 2**52)
         assert state(await aki.send("add")) == "completed"
+
+
+async def test_what_ran_before_a_restart_is_kept_although_deps_for_then_fails(tmp_path):
+    paid, holding, faults = [], asyncio.Event(), []
+
+    def pay() -> str:
+        paid.append(1)
+        return "paid"
+
+    async def hold() -> str:
+        holding.set()
+        return await asyncio.Future()
+
+    def deps_for(user):
+        if faults:
+            raise faults.pop()
+
+    model = ScriptedModel(call("pay"), call("hold"), "Done.")
+    agent = Agent(model=model, tools=[pay, hold])
+    async with serving(agent, tmp_path / "t.db", deps_for=deps_for) as caller:
+        task_id = await caller.start("Pay.", contextId="c")
+        await holding.wait()
+    faults.append(ConnectionError())
+    async with serving(agent, tmp_path / "t.db", deps_for=deps_for) as caller:
+        task = await caller.settled(task_id)
+        assert state(task) == "failed" and "had already run: pay" in said(task)
+        assert said(await caller.send("Pay.", contextId="c", metadata={"teashi": {"retry": True}})) == "Done."
+    assert paid == [1] and "paid" in [sent.text for sent in model.requests[-1].messages]

@@ -39,10 +39,14 @@ class TurnAttempt:
         self._so_far: Result[Any] | None = None
         self._admitted = settings.before_run is None
 
-    async def run(self, sink: Sink) -> Ending:
-        """Raises CancelledError only if the turn is left for another attempt."""
+    async def run(self, sink: Sink, wind_down: Callable[[], None]) -> Ending:
+        """Raises CancelledError only if the turn is left for another attempt.
+
+        `wind_down` has the run cancelled once its stored steps are replayed.
+        """
         claim, journal = self._claim, self._journal
         crashes = claim.attempts - MAX_ATTEMPTS
+        stopped = CRASHED if crashes > 0 else Failure("canceled", CANCELED)
         # After the last try, each further crash gives up more: the steps, and then the conversation.
         if crashes > 2:
             return Ending(failure=CRASHED)
@@ -52,14 +56,21 @@ class TurnAttempt:
                 return await self._unread(CRASHED)
             if claim.run.state == "canceled" and claim.epoch == 1:
                 return await self._stopped(Failure("canceled", CANCELED))
-            turn = replace(turn, deps=await self._deps_for(turn.user), on_stop=self._keep)
+            try:
+                deps = await self._deps_for(turn.user)
+            except Exception as error:
+                if not claim.steps:
+                    raise
+                # The turn fails, but only a replay can tell the conversation what it had done before a restart.
+                deps, stopped = None, self._reported(error)
+                wind_down()
+            turn = replace(turn, deps=deps, on_stop=self._keep)
             with tracing.continued(self._sent.trace):
                 return self._ending(await self._screened(turn, sink))
         except asyncio.CancelledError as error:
             if journal.suspended:
                 raise
             # Unless the run was winding down, a tool raised this of its own accord.
-            stopped = CRASHED if crashes > 0 else Failure("canceled", CANCELED)
             failure = stopped if journal.winding_down else failure_of(error, self._settings.name)
             if task := asyncio.current_task():
                 task.uncancel()
@@ -67,10 +78,13 @@ class TurnAttempt:
             return Ending(failure=Failure("canceled", CANCELED))
         # SystemExit too: a tool that calls sys.exit() must not take the server with it.
         except (Exception, SystemExit) as error:
-            known = isinstance(error, ModelError | ConfigError | DataError | Refused)
-            logger.error("Task %s failed: %s", claim.run.id, mask(str(error)) if known else trace(error))
-            failure = failure_of(error, self._settings.name)
+            failure = self._reported(error)
         return await self._stopped(failure)
+
+    def _reported(self, error: BaseException) -> Failure:
+        known = isinstance(error, ModelError | ConfigError | DataError | Refused)
+        logger.error("Task %s failed: %s", self._claim.run.id, mask(str(error)) if known else trace(error))
+        return failure_of(error, self._settings.name)
 
     async def _load(self) -> Turn:
         claim, run = self._claim, self._claim.run

@@ -99,7 +99,7 @@ class Runner:
 
         attempt = TurnAttempt(self._agent.settings, self._deps_for, claim, journal)
         # A context of its own, or the turn would inherit the trace of whichever request started it.
-        work = asyncio.create_task(attempt.run(sink), context=contextvars.Context())
+        work = asyncio.create_task(attempt.run(sink, lambda: self.cancel(task_id)), context=contextvars.Context())
         running = self._running[task_id] = _Running(claim, journal, work)
         if claim.run.state == "canceled" or claim.attempts > MAX_ATTEMPTS:
             self.cancel(task_id)
