@@ -177,7 +177,9 @@ async def test_a_run_is_found_and_shows_its_timeline_and_prompts(page, server):
     await expect(page.locator(".step summary").first).to_contain_text(re.compile("1,200 → 34.*The stock tool knows"))
     await page.locator(".step summary").last.click()
     await button(page, "Show prompt").click()
-    await expect(page.get_by_role("dialog")).to_contain_text(re.compile("Use the tools.*of mugs.*1284.*Correction"))
+    await expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile("Use the tools.*of mugs.*1284.*Correction", re.DOTALL)
+    )
     await page.go_back()
     await expect(page.get_by_role("searchbox")).to_have_value("MUGS")
 
