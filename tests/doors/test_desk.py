@@ -206,3 +206,11 @@ async def test_approving_again_after_the_model_failed_goes_on_without_a_second_r
         assert await chat.say("thanks") == "Next."
     assert office.done == [("refund", 5)]
     assert [m.text for m in office.model.requests[-1].messages] == ["refund", "", "refunded", "Done.", "thanks"]
+
+
+async def test_the_requester_is_told_what_ran_if_the_task_failed_after_its_approval():
+    async with Office(call("wire", yen=3), ModelError("down"), "Yes.").open() as office:
+        chat = office.chat()
+        await chat.say("wire")
+        await office.decide(True)
+        assert (await chat.say("Any news?")).endswith("had already run: wire.\n\n---\n\nYes.")

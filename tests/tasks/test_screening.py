@@ -6,6 +6,7 @@ import openai
 import pytest
 
 from teashi import Agent
+from teashi.errors import Refused
 from teashi.testing import ScriptedModel
 from tests.a2a.server.helper import said, serving, state, until
 from tests.doors.office import Office
@@ -58,3 +59,17 @@ async def test_history_that_came_with_it_is_left_out_too():
         del chat.messages[0]
         assert "left out" in await chat.say("recall")
     assert "secret" not in str(office.model.requests[-1].messages)
+
+
+async def test_an_older_file_does_not_pass_for_one_that_was_refused():
+    def screen(context):
+        if "secret" in context.message:
+            raise Refused("Not here.")
+
+    model = ScriptedModel("One.", "Two.")
+    async with serving(Agent(model=model, before_run=screen)) as caller:
+        await caller.send("first", {"raw": "b2xk", "filename": "old.txt"}, contextId="c")
+        assert said(await caller.send("secret", FILE, contextId="c")) == "Not here."
+        await caller.send("Read it.", contextId="c")
+    shown = str(model.requests[-1].messages)
+    assert "files were not kept" in shown and "secret" not in shown

@@ -177,7 +177,8 @@ class Desk:
                 return await self._ask(chat, said, mark)
         if word in _VERDICTS or word in _WITHDRAWALS:
             return replace(await self.show(run, ignored=seen), withdrawn=True)
-        outcome = await self.service.store.snapshot(run.owner, run.id) if seen and run.state == "completed" else None
+        unheard = seen and (run.state == "completed" or (run.state == "failed" and not mark.since))
+        outcome = await self.service.store.snapshot(run.owner, run.id) if unheard else None
         exchange = await self._ask(chat, said, replace(mark, turn=UNSEEN))
         exchange.missed += [outcome] if outcome else []
         return exchange

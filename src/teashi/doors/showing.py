@@ -57,15 +57,13 @@ def as_markdown(exchange: Exchange, *, typed_answers: bool = True) -> str:
     if result.output is not None and run.state == "completed" and result.text.startswith(("{", "[")):
         return result.text
     japanese, waits = is_japanese(result.state.words), run.state == "input_required"
-    blocks = [block for missed in exchange.missed if missed.result for block in (*_answer(missed.result), "---")]
+    blocks = [block for missed in exchange.missed for block in (*_outcome(missed), "---")]
     if exchange.ignored:
         blocks.append((_STILL_WAITING if waits else _TOO_LATE)[japanese])
     if run.state == "canceled":
         blocks += [_WITHDRAWN[japanese], *_quoted(result.notices)]
-    elif run.state == "failed":
-        blocks.append(_why_stopped(exchange.snapshot))
     elif not waits:
-        blocks += _answer(result)
+        blocks += _outcome(exchange.snapshot)
     elif typed_answers:
         blocks += [*_quoted(result.notices), *_asking(exchange.snapshot, result, japanese)]
     else:
@@ -94,6 +92,11 @@ def findings(snapshot: Snapshot) -> dict[str, Any]:
         "unverified": [{"text": span.text, "reason": span.reason} for span in result.unverified],
         "notices": [mask(notice) for notice in result.notices],
     }
+
+
+def _outcome(snapshot: Snapshot) -> list[str]:
+    result = snapshot.result
+    return _answer(result) if result and snapshot.run.state == "completed" else [_why_stopped(snapshot)]
 
 
 def _answer(result: Result[Any]) -> list[str]:

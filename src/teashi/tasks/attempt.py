@@ -27,7 +27,7 @@ from teashi.tools.context import Context, Sink
 
 DepsFor = Callable[[str | None], Awaitable[Any]]
 
-_UNSCREENED = "[A message was left out here, since its turn stopped before it had been checked.]"
+_UNSCREENED = "[A message was left out here, since it had not passed the agent's check.]"
 
 
 class TurnAttempt:
@@ -124,9 +124,15 @@ class TurnAttempt:
             self._admitted = True
 
         result = await run_turn(replace(settings, before_run=screen), turn, self._journal, sink)
-        refused = result.state.failure == "refused"
-        if not (hearsay and refused and turn.after and result.state.messages == turn.after.state.messages):
+        if (
+            result.state.failure != "refused"
+            or result.state.messages != (turn.after or Result("failed")).state.messages
+        ):
             return result
+        if self._sent.files and not turn.answers:
+            # The model must know that files are missing, or it would take older ones for them.
+            self._admitted = False
+            raise Refused(result.error)
         kept = self._before_hearsay or Result("failed")
         return replace(result, state=replace(result.state, messages=kept.state.messages))
 
@@ -156,7 +162,7 @@ class TurnAttempt:
         sent, after = self._sent, self._turn.after
         note = f" [Its files were not kept: {', '.join(file.label or 'a table' for file in sent.files)}]"
         prompt = " ".join(self._turn.prompt[:EXCERPT].split()) + note * bool(sent.files)
-        if prompt and not self._admitted:
+        if not self._admitted:
             prompt, after = _UNSCREENED + " [Its files were not kept.]" * bool(sent.files), self._before_hearsay
         turn = Turn("" if sent.answers else prompt, after=after)
         result = await abandon(self._settings, turn, failure.reason, failure.kind)

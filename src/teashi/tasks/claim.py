@@ -14,7 +14,7 @@ from teashi.tasks import approvals, spending
 from teashi.tasks.database import Database
 from teashi.tasks.lease import LIVING
 from teashi.tasks.line import Past
-from teashi.tasks.packing import Parcel
+from teashi.tasks.packing import Parcel, is_light
 from teashi.tasks.relay import announce
 from teashi.tasks.rows import EXCERPT, IS_NEXT, LINES, RESULT, TASK_COLUMNS
 from teashi.tasks.schema import events, steps, tasks, turns, webhooks
@@ -169,7 +169,8 @@ class Claim:
     async def finish(self, ending: Ending, batch: Batch | None = None, *, metered: bool = False) -> Snapshot | None:
         """End the turn. None if it is no longer this worker's. `metered` counts its tokens against a budget."""
         result, last = ending.result, batch or Batch()
-        column = await in_thread(partial(last.parcel.pack, Result, result)) if result else None
+        pack = partial(last.parcel.pack, Result, result)
+        column = None if result is None else pack() if is_light(result) else await in_thread(pack)
 
         def work(connection: sa.Connection) -> Snapshot | None:
             if (held := self._hold(connection)) is None:
