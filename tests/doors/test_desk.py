@@ -214,3 +214,14 @@ async def test_the_requester_is_told_what_ran_if_the_task_failed_after_its_appro
         await chat.say("wire")
         await office.decide(True)
         assert (await chat.say("Any news?")).endswith("had already run: wire.\n\n---\n\nYes.")
+
+
+async def test_a_spent_budget_is_429_on_mcp_too():
+    pytest.importorskip("mcp")
+    headers = {"Authorization": "Bearer clerk-token", "Accept": "application/json, text/event-stream"}
+    params = {"name": "office", "arguments": {"request": "hello"}}
+    body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
+    async with Office().open(daily_tokens=1) as office, httpx2.AsyncClient(headers=headers) as http:
+        first, second = [await http.post(f"{office.url}/mcp", json=body) for _ in range(2)]
+    assert "Heard hello." in first.text
+    assert second.status_code == 429 and "Retry-After" in second.headers

@@ -164,5 +164,4 @@ async def test_a_call_is_a_stored_task_with_its_users_deps_and_budget():
         body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call"}
         body["params"] = {"name": "clerk", "arguments": {"request": "Go."}}
         reply = await http.post(f"{url}/mcp", json=body, headers={"Accept": "application/json, text/event-stream"})
-    assert reply.status_code == 429 and "Retry-After" in reply.headers
     assert "tokens" in reply.text and "Hello." not in reply.text
