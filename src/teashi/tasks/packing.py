@@ -19,7 +19,7 @@ Path = list[str | int]
 
 SHORT_LIST = 8
 """A list of up to this many items is not worth a chain."""
-_LONG_COLUMN = 64 * 1024
+_SHORT_COLUMN, _LONG_COLUMN = 2 * 1024, 64 * 1024
 _LIGHT_BYTES = 32 * 1024
 _SCALARS = frozenset({type(None), bool, int, float})
 # Each turn's Result repeats these from the turn before, and adds to their end.
@@ -64,7 +64,7 @@ class Parcel:
         header: dict[str, Any] = {"blobs": list(blobs), "lists": []}
         if len(blobs) > SHORT_LIST:
             header["blobs"] = self.chain([digest.encode() for digest in blobs])
-        if b'"messages":[' in data:
+        if len(data) > _SHORT_COLUMN and b'"messages":[' in data:
             plain = from_json(data)
             for path, items in list(_growing(plain, [])):
                 header["lists"].append([path, self.chain([to_json(item) for item in items])])
