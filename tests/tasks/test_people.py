@@ -11,7 +11,7 @@ from teashi import Agent, Context
 from teashi.a2a import RemoteAgent, create_app
 from teashi.errors import ConfigError
 from teashi.testing import ScriptedModel, call
-from tests.a2a.server.helper import Failure, message, pending, said, serving, state
+from tests.a2a.server.helper import Failure, message, pending, said, serving, state, until
 from tests.tasks.shop import ARGUMENTS, Puppet, Shop
 
 TOKENS = {f"{name}-token": name for name in ("aki", "manager", "director", "ben", "planner")}
@@ -223,3 +223,20 @@ async def test_what_ran_before_a_restart_is_kept_although_deps_for_then_fails(tm
         assert state(task) == "failed" and "had already run: pay" in said(task)
         assert said(await caller.send("Pay.", contextId="c", metadata={"teashi": {"retry": True}})) == "Done."
     assert paid == [1] and "paid" in [sent.text for sent in model.requests[-1].messages]
+
+
+@pytest.mark.parametrize("how", ["cancel", "erase"])
+async def test_a_request_that_is_withdrawn_leaves_the_inbox_at_its_remote_worker(shop, how):
+    async with serving(shop.agent, tokens=TOKENS, trust=["planner"]) as worker:
+        remote = RemoteAgent(worker.url, name="shop", token=lambda context: context.deps)
+        planner = Agent(model=ScriptedModel(call("shop", request="refund")), tools=[remote])
+        async with serving(planner, tokens=TOKENS, deps_for=lambda user: "planner-token") as anyone:
+            aki, at_worker = anyone.using("aki-token"), worker.using("planner-token")
+            task = await aki.send("Refund it.", contextId="c")
+            assert await worker.using("manager-token").count() == 1
+            if how == "cancel":
+                await aki.call("CancelTask", id=task["id"])
+            else:
+                (await aki.http.delete(f"{aki.url}/conversations/c", headers=aki.headers)).release()
+            await until(lambda: at_worker.count("canceled"), 20)
+            assert await worker.using("manager-token").count() == 0

@@ -9,8 +9,11 @@ from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 from typing import Any
 
 from teashi.agent import Agent
+from teashi.core.result import Result
 from teashi.errors import ConfigError
 from teashi.plumbing.threads import call_any
+from teashi.run.turn import Turn
+from teashi.run.withdrawal import withdraw
 from teashi.tasks import arrivals, erasure, housekeeping
 from teashi.tasks.arrivals import Limits
 from teashi.tasks.database import Database, logger
@@ -51,6 +54,7 @@ class Service:
         self.agent, self.db, self.hub, self.metrics = agent, Database(db), Hub(), Metrics()
         self.store, self.webhooks = TaskStore(self.db), Webhooks(self.db, deliver)
         self.accepting = self._stopped = False
+        self._users_deps = users_deps
         self._retention_days, self._limits, self._background = retention_days, limits, Background()
         metered = limits.daily_tokens is not None
         self._runner = Runner(agent, users_deps, self._report, self._flush, self.metrics, metered=metered)
@@ -151,6 +155,8 @@ class Service:
                 if (run := await arrivals.cancel(self.db, owner, task_id)) is None:
                     return None
                 self._runner.cancel(task_id)
+                if run.state == "canceled" and not run.owed:
+                    await self._withdraw(run)
                 # One that waits in line behind another is closed only after that one.
                 if run.owed and await self.store.is_next(run):
                     with suppress(TimeoutError):
@@ -172,9 +178,26 @@ class Service:
             for state in ("submitted", "working"):
                 runs, _ = await self.store.runs(owner, context_id=context_id, state=state, limit=self._limits.tasks)
                 await asyncio.gather(*(self.cancel(owner, run.id) for run in runs))
+            waiting, _ = await self.store.runs(
+                owner, context_id=context_id, state="input_required", limit=self._limits.tasks
+            )
+            for run in waiting:
+                await self._withdraw(run)
             return await erasure.erase(self.db, owner, context_id, self._forget)
 
         return await asyncio.shield(erase())
+
+    async def _withdraw(self, run: TaskRecord) -> None:
+        """Have the workers that wait with this task cancel theirs, or an approver could still approve it there."""
+
+        async def tell_workers(paused: Result[Any]) -> None:
+            user = run.requester or None
+            deps = await self._users_deps(user)
+            turn = Turn(after=paused, deps=deps, caller=run.caller or None, user=user, served=True)
+            await withdraw(self.agent.settings, turn)
+
+        if (paused := await self.store.result(run)) and any(call.started for call in paused.state.waiting):
+            self._background.spawn(tell_workers(paused))
 
     async def _accept(self, arrival: Arrival) -> TaskRecord:
         async def accept() -> TaskRecord:

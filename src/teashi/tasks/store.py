@@ -1,6 +1,7 @@
 """Reading tasks. Every method is scoped to an owner."""
 
 from collections.abc import Callable
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -47,6 +48,11 @@ class TaskStore:
             return Snapshot(run) if run else None
         result = await self._shelf(run).unpack(column, Result, without="" if values else "state")
         return Snapshot(run, given_up(run.agent, result) if run.state == "canceled" and result.pending else result)
+
+    async def result(self, run: TaskRecord) -> Result[Any] | None:
+        """The latest turn's Result as it was stored, with its calls still waiting even if the task is canceled."""
+        column = await self.db.run(lambda connection: connection.scalar(RESULT, {"id": run.id, "turn": run.turn}))
+        return await self._shelf(run).unpack(column, Result) if column else None
 
     async def history(self, run: TaskRecord) -> list[TurnRecord]:
         """The task's turns, without their values. Each but the last has the Result that the next one answered."""
