@@ -8,7 +8,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from teashi.data.values.blobs import _folder
 from teashi.tasks import schema
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.types import Unavailable
 from tests.a2a.server.helper import Failure, said, serving, until
 
@@ -45,7 +45,7 @@ async def test_after_erasure_no_row_or_file_holds_the_conversations_text(shop, d
         with pytest.raises(Failure, match="not found"):
             await aki.get(running)
         assert files_holding(SECRET, tmp_path, spilled) == ["log"], "only the shop's own"
-        async with (reader := Database(db)).opened("reader"):
+        async with (reader := TaskDatabase(db)).opened("reader"):
             rows = await reader.run(lambda c: [c.execute(sa.select(t)).all() for t in schema.metadata.sorted_tables])
         assert not any(word in str(cell) for table in rows for row in table for cell in row)
         assert said(await aki.send("recall", contextId="a/b")) == "recall"
@@ -86,7 +86,7 @@ async def test_a_server_whose_disk_is_full_is_not_ready(shop, tmp_path, monkeypa
 
 @pytest.mark.parametrize("setting", ["query_only=ON", "max_page_count=1"])
 async def test_a_database_that_takes_no_writes_is_not_writable(tmp_path, setting):
-    db = Database(tmp_path / "t.db")
+    db = TaskDatabase(tmp_path / "t.db")
     async with db.opened("alone"):
         await db.run(lambda connection: connection.exec_driver_sql(f"PRAGMA {setting}").close())
         row = {"owner": "", "context_id": "", "digest": "", "data": bytes(100_000)}

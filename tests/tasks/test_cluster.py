@@ -9,9 +9,9 @@ from dataclasses import replace
 import pytest
 
 from teashi.errors import ConfigError
-from teashi.tasks.arrivals import Limits, accept
+from teashi.tasks.arrivals import TaskLimits, accept
 from teashi.tasks.claim import Claim
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.types import Arrival, Submission
 from tests.a2a.server.helper import message, said, serving, state, until
 from tests.tasks.servers import served
@@ -81,9 +81,9 @@ async def test_any_replica_streams_approves_and_cancels_any_task(shop, url, temp
 async def test_a_task_that_was_stored_and_never_started_is_run(shop, url, temporal):
     async with serving(shop.agent, url, temporal=temporal) as caller:
         await caller.send("add")
-        db = Database(url)
+        db = TaskDatabase(url)
         async with db.opened("replica", "shop"):
-            await accept(db, Arrival("", "orphan", "c", 0, "digest", b"", Submission("add")), Limits())
+            await accept(db, Arrival("", "orphan", "c", 0, "digest", b"", Submission("add")), TaskLimits())
         assert said(await caller.settled("orphan")) == "Done. 5"
 
 
@@ -123,7 +123,7 @@ async def test_a_replica_that_wakes_takes_nothing_back(shop, url, temporal):
             first.process.send_signal(signal.SIGCONT)
             await until(lambda: len(shop.logged("stopped")) >= TASKS)
             # Temporal's stale offers may or may not have reached it. This makes one for certain.
-            async with (woken := Database(url)).opened("replica", "shop"):
+            async with (woken := TaskDatabase(url)).opened("replica", "shop"):
                 assert [await Claim.take(woken, task_id, 0) for task_id in ids] == ["held"] * TASKS
             assert state(await first.send("add")) == "completed"
             shop.open()

@@ -11,7 +11,7 @@ import pytest
 from teashi import Agent, Context, Table
 from teashi.a2a import RemoteAgent
 from teashi.tasks import arrivals
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from tests.a2a.server.helper import Failure, pending, said, serving, state, until
 from tests.tasks.shop import ARGUMENTS, Puppet, Shop
 
@@ -82,7 +82,7 @@ async def test_a_canceled_task_keeps_the_calls_that_finished_also_inside_a_worke
         if not restart:
             assert "already run: add" in said(await caller.call("CancelTask", id=task_id))
     if restart:
-        async with (database := Database(db)).opened("alone", "shop"):
+        async with (database := TaskDatabase(db)).opened("alone", "shop"):
             await arrivals.cancel(database, "", task_id)
     async with serving(agent()[1], db) as caller:
         calls = said(await caller.send("calls", contextId="c"))

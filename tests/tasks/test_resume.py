@@ -10,7 +10,7 @@ import pytest
 
 from teashi import Agent
 from teashi.a2a import RemoteAgent
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.failures import MAX_ATTEMPTS
 from teashi.tasks.store import TaskStore
 from tests.a2a.server.helper import pending, said, serving, state, until
@@ -22,7 +22,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals"
 
 async def stored(path, task_id):
     """The first turn's transcript, events and last prompt."""
-    db = Database(path)
+    db = TaskDatabase(path)
     async with db.opened("reader"):
         (turn,), timeline = await TaskStore(db).turns("", task_id), await TaskStore(db).timeline("", task_id, 0)
     events = Counter((event["type"], event["key"]) for event in timeline.events)
@@ -33,7 +33,7 @@ async def test_a_crash_at_every_step_boundary_gives_the_same_transcript_and_repe
     shop, tmp_path, monkeypatch
 ):
     """A copy of the database after each commit is exactly what a crash at that moment would leave."""
-    copies, transact = [], Database._transact
+    copies, transact = [], TaskDatabase._transact
 
     def transact_and_copy(self, work):
         outcome = transact(self, work)
@@ -44,7 +44,7 @@ async def test_a_crash_at_every_step_boundary_gives_the_same_transcript_and_repe
 
     prompt = "note clerk+ledger add"
     with monkeypatch.context() as patch:
-        patch.setattr(Database, "_transact", transact_and_copy)
+        patch.setattr(TaskDatabase, "_transact", transact_and_copy)
         async with serving(shop.agent, tmp_path / "whole.db") as caller:
             whole = await caller.send(prompt)
     expected = await stored(tmp_path / "whole.db", whole["id"])

@@ -13,9 +13,9 @@ from teashi.core.messages import UserMessage
 from teashi.core.result import ConversationState, Result
 from teashi.errors import ConfigError
 from teashi.tasks import arrivals, erasure, schema
-from teashi.tasks.arrivals import Limits
+from teashi.tasks.arrivals import TaskLimits
 from teashi.tasks.claim import Batch, Claim, Ending
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.engines import parse_location
 from teashi.tasks.journal import DurableJournal, Superseded
 from teashi.tasks.packing import Parcel, is_light
@@ -30,14 +30,14 @@ BIG = File("big.bin", bytes(range(256)) * 100)
 
 @pytest.fixture
 async def store(db):
-    database = Database(db)
+    database = TaskDatabase(db)
     async with database.opened("alone", "shop"):
         yield TaskStore(database)
 
 
 async def add(store, task_id, prompt="hello", *, owner="aki", context="c", files=(), result=None):
     submission = Submission(prompt, tuple(map(storable, files)))
-    await arrivals.accept(store.db, Arrival(owner, task_id, context, 0, task_id, b"", submission), Limits())
+    await arrivals.accept(store.db, Arrival(owner, task_id, context, 0, task_id, b"", submission), TaskLimits())
     if result:
         await (await Claim.take(store.db, task_id, 0)).finish(Ending(result))
 
@@ -123,7 +123,7 @@ async def test_a_refused_message_leaves_no_file_behind(store):
     await add(store, "running")
     heavy = Submission("", (storable(File("x.bin", bytes(3 * PIECE_BYTES))),))
     with pytest.raises(Busy):
-        await arrivals.accept(store.db, Arrival("aki", "t", "c", 0, "t", b"", heavy), Limits(tasks=1))
+        await arrivals.accept(store.db, Arrival("aki", "t", "c", 0, "t", b"", heavy), TaskLimits(tasks=1))
     assert await rows(store, schema.blobs) == 0
 
 
@@ -157,9 +157,9 @@ async def test_a_server_applies_its_retention(shop):
 
 async def test_a_second_server_is_refused_with_advice_and_a_reader_is_not(store, db):
     with pytest.raises(ConfigError, match=r"Another teashi server.*--temporal"):
-        async with Database(db).opened("alone", "shop"):
+        async with TaskDatabase(db).opened("alone", "shop"):
             pass
-    reader = Database(db)
+    reader = TaskDatabase(db)
     async with reader.opened("reader"):
         await add(store, "t")
         assert (await TaskStore(reader).run("aki", "t")).state == "submitted"
@@ -167,7 +167,7 @@ async def test_a_second_server_is_refused_with_advice_and_a_reader_is_not(store,
 
 async def test_migrations_run_once_and_whole_or_not_at_all(db, monkeypatch):
     async def opened():
-        async with Database(db).opened("alone"):
+        async with TaskDatabase(db).opened("alone"):
             pass
 
     def widen(connection):
@@ -180,7 +180,7 @@ async def test_migrations_run_once_and_whole_or_not_at_all(db, monkeypatch):
             await opened()
         schema.MIGRATIONS.pop()
         with pytest.raises(ConfigError, match="older teashi"):
-            async with Database(db).opened("reader"):
+            async with TaskDatabase(db).opened("reader"):
                 pass
         await opened()
         await opened()
@@ -192,7 +192,7 @@ async def test_a_file_that_is_not_a_database_is_refused_and_left_alone(tmp_path)
     (tmp_path / "sales.csv").write_text("a,b\n" * 500)
     for name, words in [("sales.csv", "not a database"), ("", "folder")]:
         with pytest.raises(ConfigError, match=words):
-            async with Database(tmp_path / name).opened("alone"):
+            async with TaskDatabase(tmp_path / name).opened("alone"):
                 pass
     assert (tmp_path / "sales.csv").read_text() == "a,b\n" * 500
 
@@ -200,13 +200,13 @@ async def test_a_file_that_is_not_a_database_is_refused_and_left_alone(tmp_path)
 async def test_the_tables_can_live_beside_the_users_own(tmp_path):
     with closing(sqlite3.connect(tmp_path / "app.db")) as own:
         own.executescript("CREATE TABLE tasks (name); INSERT INTO tasks VALUES ('mine')")
-        async with Database(tmp_path / "app.db").opened("alone"):
+        async with TaskDatabase(tmp_path / "app.db").opened("alone"):
             assert own.execute("SELECT * FROM tasks").fetchall() == [("mine",)]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions")
 async def test_a_new_database_is_private(tmp_path):
-    async with Database(tmp_path / "t.db").opened("alone"):
+    async with TaskDatabase(tmp_path / "t.db").opened("alone"):
         assert {(tmp_path / name).stat().st_mode & 0o777 for name in ("t.db", "t.db-wal")} == {0o600}
 
 
@@ -215,6 +215,6 @@ def test_locations_are_read_as_people_write_them():
         assert parse_location(text).database == os.path.abspath("x.db")
     assert {parse_location(text).database for text in ("memory", "sqlite://", "sqlite:///:memory:")} == {None}
     assert parse_location("postgres://u@h/d").drivername == "postgresql+psycopg"
-    assert "hunter2" not in Database("postgresql://u:hunter2@h/d?password=hunter2").name
+    assert "hunter2" not in TaskDatabase("postgresql://u:hunter2@h/d?password=hunter2").name
     with pytest.raises(ConfigError, match="postgresql://"):
         parse_location("mysql://u@h/d")

@@ -17,7 +17,7 @@ import pytest
 import sqlalchemy as sa
 
 from teashi.tasks import schema
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.store import TaskStore
 from tests.a2a.server.helper import pending, said, serving, state, until
 from tests.tasks.shop import Shop
@@ -54,7 +54,7 @@ def restore(stored, location):
     """Postgres gets the same tables and rows, in its own types."""
     if "://" not in location:
         return shutil.copy(stored, location)
-    source, target = sa.create_engine(f"sqlite:///{stored}"), sa.create_engine(Database(location).url)
+    source, target = sa.create_engine(f"sqlite:///{stored}"), sa.create_engine(TaskDatabase(location).url)
     (tables := sa.MetaData()).reflect(source)
     with source.connect() as old, target.begin() as new:
         for table in tables.sorted_tables:
@@ -82,7 +82,7 @@ def layout(connection):
 
 
 async def test_a_reader_reads_the_first_format_and_leaves_it_to_its_server(db):
-    reader = Database(restore(STORED / "v1.sqlite", db))
+    reader = TaskDatabase(restore(STORED / "v1.sqlite", db))
     async with reader.opened("reader"):
         store = TaskStore(reader)
         (run,), _ = await store.runs(None, state="input_required")
@@ -93,7 +93,7 @@ async def test_a_reader_reads_the_first_format_and_leaves_it_to_its_server(db):
 async def test_a_migrated_database_has_the_tables_of_a_new_one(tmp_path):
     layouts = []
     for path in (restore(STORED / "v1.sqlite", str(tmp_path / "old.db")), tmp_path / "new.db"):
-        async with (db := Database(path)).opened("alone"):
+        async with (db := TaskDatabase(path)).opened("alone"):
             layouts.append(await db.run(layout))
     assert layouts[0] == layouts[1]
 
@@ -119,7 +119,7 @@ async def test_a_stored_database_opens_and_its_tasks_go_on(shop, db, stored):
         assert (resent["id"], said(resent)) == (tasks["running"]["id"], "Done. noted Done. noted 5 held")
         assert shop.logged("note") == shop.logged("add") == shop.logged("ledger") == []
 
-    db = Database(path)
+    db = TaskDatabase(path)
     async with db.opened("reader"):
         timeline = await TaskStore(db).timeline("aki", tasks["waiting"]["id"], 0)
     assert timeline.prompt("m1")["messages"][0]["text"] == PROMPTS["waiting"]

@@ -3,7 +3,7 @@ import random
 from teashi.core.messages import UserMessage
 from teashi.core.model import Request, ToolSpec
 from teashi.events import CallStarted, Draft, ModelStarted, Notice
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.hub import Watch
 from teashi.tasks.packing import Parcel
 from teashi.tasks.store import TaskStore
@@ -74,7 +74,7 @@ async def test_a_slow_call_shows_before_it_ends(shop, tmp_path):
     async def shown():
         return [e["tool"] for e in (await TaskStore(db).timeline("", task_id, 0)).events if e["type"] == "call_started"]
 
-    db = Database(tmp_path / "t.db")
+    db = TaskDatabase(tmp_path / "t.db")
     async with serving(shop.agent, tmp_path / "t.db") as caller, db.opened("reader"):
         task_id = await caller.start("hold")
         assert await until(shown) == ["hold"]

@@ -30,7 +30,7 @@ class Typed(NamedTuple):
     """The header first."""
 
 
-class Grid:
+class TypedGrid:
     """A table's cells with their spelling taken away: ¥1,800 and 1800 are one key."""
 
     def __init__(self, rows: Sequence[Sequence[str]], length: int) -> None:
@@ -44,7 +44,7 @@ class Grid:
         self.labels = {key for key in self.keys if key and not isinstance(key, Decimal)}
 
     @classmethod
-    def of(cls, table: Table) -> "Grid":
+    def of(cls, table: Table) -> "TypedGrid":
         rows = [[cell_text(cell) for cell in row] for row in page(table, 0, _COMPARED_ROWS)]
         return cls([table.columns, *rows], len(table))
 
@@ -64,7 +64,7 @@ def typed_tables(draft: str, code: list[Code]) -> Iterator[Typed]:
                 yield Typed(fence.start, fence.end, rows)
 
 
-def likeness(typed: Grid, real: Grid, is_sourced: Callable[[str], bool]) -> float:
+def likeness(typed: TypedGrid, real: TypedGrid, is_sourced: Callable[[str], bool]) -> float:
     """Zero for a table about something else. Otherwise higher the more of the real table it has."""
     width = len(typed.header)
     named = len(set(typed.header) & set(real.header))
@@ -95,7 +95,7 @@ def likeness(typed: Grid, real: Grid, is_sourced: Callable[[str], bool]) -> floa
     return score + alike if is_copy else 0
 
 
-def adds_to(typed: Grid, real: Grid, verdicts: Sequence[tuple[str, bool]]) -> bool:
+def adds_to(typed: TypedGrid, real: TypedGrid, verdicts: Sequence[tuple[str, bool]]) -> bool:
     """Whether the model rescaled or extended the table, and soundly. `verdicts` say which of its numbers stand."""
     wrong = sum(not stands for _, stands in verdicts)
     new = sum(
@@ -111,7 +111,7 @@ def adds_to(typed: Grid, real: Grid, verdicts: Sequence[tuple[str, bool]]) -> bo
     )
 
 
-def _alike(typed: Grid, real: Grid) -> float:
+def _alike(typed: TypedGrid, real: TypedGrid) -> float:
     """The share of numbers that are near, or a shuffle of, one in the row that they stand for."""
     by_label = {tuple(key for key in row if not isinstance(key, Decimal)): row for row in reversed(real.rows)}
     near = []

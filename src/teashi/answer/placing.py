@@ -131,13 +131,13 @@ def _copies(
     tables = [value for value in evidence.values.values() if value.kind == "table"][-_MAX_CANDIDATES:]
     if not tables or not ("\n" in draft or "<table" in draft):
         return
-    from teashi.answer.copies import Grid, adds_to, likeness, typed_tables
+    from teashi.answer.copies import TypedGrid, adds_to, likeness, typed_tables
 
-    real: dict[str, Grid] = {}
+    real: dict[str, TypedGrid] = {}
     taken: set[str] = set()
     for typed in typed_tables(draft, code):
-        real = real or {value.name: Grid.of(value.table()) for value in tables}
-        grid = Grid(typed.rows, len(typed.rows) - 1)
+        real = real or {value.name: TypedGrid.of(value.table()) for value in tables}
+        grid = TypedGrid(typed.rows, len(typed.rows) - 1)
         start = draft.rfind("\n", 0, len(draft[: typed.start].rstrip())) + 1  # the line above may give the unit
         verdicts = [v for v in judge.prose(draft[start : typed.end]) if start + v.start >= typed.start]
         standing = [(draft[start + v.start : start + v.end], isinstance(v.found, Sourced)) for v in verdicts]

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from teashi.cli.conversation import Conversation
-    from teashi.cli.repl import Chat, line_reader
+    from teashi.cli.repl import ChatPrompt, line_reader
 
     if args.target and (args.agent or args.mcp or args.database):
         raise ConfigError("--database, --agent and --mcp are for the general agent. A TARGET brings its own tools.")
@@ -33,4 +33,4 @@ def run(args: argparse.Namespace) -> int:
             agent = general_agent(args)
     read_message, read_answer = line_reader()
     with Conversation(agent, quiet=args.quiet, ask=read_answer, remote=is_url(args.target or "")) as conversation:
-        return Chat(conversation, files, args.session).run(read_message)
+        return ChatPrompt(conversation, files, args.session).run(read_message)

@@ -55,7 +55,7 @@ async def _review(agent: "Agent[Any]") -> dict[str, Any]:
     from teashi.core.budget import Budget, tokens
     from teashi.core.journal import Journal
     from teashi.data.values.value import Values
-    from teashi.evals.review import NO_DESCRIPTION, Finding, review
+    from teashi.evals.review import NO_DESCRIPTION, ToolFinding, review
     from teashi.models import schemas
     from teashi.plumbing.redact import mask
     from teashi.run.discovery import gather_tools
@@ -70,10 +70,10 @@ async def _review(agent: "Agent[Any]") -> dict[str, Any]:
         for name, tool in named.items()
         if tool.kind != "search"
     ]
-    findings = [Finding("error", "", "unreachable", problem) for problem in gathered.problems]
+    findings = [ToolFinding("error", "", "unreachable", problem) for problem in gathered.problems]
     # Such a worker is offered under a stock sentence, which would pass for a description.
     silent = [item.name for item in agent.tools if isinstance(item, Agent) and not item.description]
-    findings += [Finding("warning", name, "no-description", NO_DESCRIPTION) for name in silent]
+    findings += [ToolFinding("warning", name, "no-description", NO_DESCRIPTION) for name in silent]
     findings += review(specs, budget)
     return {
         "name": agent.name,

@@ -31,7 +31,7 @@ _COMMAND = re.compile(r"/([a-z]+)(?:[ \u3000]+(.*))?")
 _SESSION_VERSION = 1
 
 
-class Chat:
+class ChatPrompt:
     def __init__(self, conversation: Conversation, files: list[File], session: str | None) -> None:
         self._conversation, self._files = conversation, files
         self._session = Path(session).expanduser() if session else None

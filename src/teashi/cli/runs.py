@@ -43,11 +43,11 @@ def run(args: argparse.Namespace) -> int:
 
 @asynccontextmanager
 async def _stores(location: str | None) -> AsyncIterator[list["TaskStore"]]:
-    from teashi.tasks.database import FOLDER, Database
+    from teashi.tasks.database import FOLDER, TaskDatabase
     from teashi.tasks.store import TaskStore
 
     location = location or os.environ.get("TEASHI_DB")
-    databases = [Database(location)] if location else [Database(path) for path in sorted(FOLDER.glob("*.db"))]
+    databases = [TaskDatabase(location)] if location else [TaskDatabase(path) for path in sorted(FOLDER.glob("*.db"))]
     if not databases:
         raise ConfigError("No runs are stored under ./.teashi/. Go to where `teashi serve` ran, or give its --db.")
     async with AsyncExitStack() as stack:

@@ -9,7 +9,7 @@ Patterns: TypeAlias = str | list[str]
 Approval: TypeAlias = Annotated[bool | Patterns, Field(union_mode="left_to_right")]
 
 
-class Section(BaseModel):
+class YamlSection(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
     def given(self, *without: str) -> dict[str, Any]:
@@ -17,7 +17,7 @@ class Section(BaseModel):
         return {key: value for key, value in self if value is not None and key not in without}
 
 
-class ChatModel(Section):
+class ChatModel(YamlSection):
     """A model on a Chat Completions server."""
 
     name: str
@@ -34,7 +34,7 @@ class ChatModel(Section):
     mode: Literal["native", "prompted", "guided"] | None = None
 
 
-class PythonEntry(Section):
+class PythonEntry(YamlSection):
     python: str
     """file.py:name or module:name: a function, a tool, or a list of them."""
     name: str | None = None
@@ -47,7 +47,7 @@ class PythonEntry(Section):
     timeout: PositiveFloat | None = None
 
 
-class HttpEntry(Section):
+class HttpEntry(YamlSection):
     http: str
     """A method and a URL, such as GET https://api.example.com/items/{id}."""
     name: str
@@ -63,7 +63,7 @@ class HttpEntry(Section):
     timeout: PositiveFloat | None = None
 
 
-class OpenApiEntry(Section):
+class OpenApiEntry(YamlSection):
     openapi: str
     """The file or URL of an OpenAPI 3 document."""
     base_url: str | None = None
@@ -76,7 +76,7 @@ class OpenApiEntry(Section):
     timeout: PositiveFloat | None = None
 
 
-class McpEntry(Section):
+class McpEntry(YamlSection):
     mcp: str | list[str]
     """A command, a URL, or an mcpServers JSON file."""
     headers: dict[str, str] | None = None
@@ -90,7 +90,7 @@ class McpEntry(Section):
     timeout: PositiveFloat | None = None
 
 
-class DatabaseEntry(Section):
+class DatabaseEntry(YamlSection):
     database: str
     """A SQLAlchemy URL, or a SQLite file."""
     name: str | None = None
@@ -103,7 +103,7 @@ class DatabaseEntry(Section):
     max_rows: PositiveInt | None = None
 
 
-class AgentEntry(Section):
+class AgentEntry(YamlSection):
     agent: str
     """An A2A URL, another YAML file, file.py:name or module:name."""
     name: str | None = None
@@ -145,7 +145,7 @@ Entry: TypeAlias = Annotated[
 ]
 
 
-class AgentFile(Section):
+class AgentFile(YamlSection):
     """A teashi agent."""
 
     name: str | None = None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from teashi.doors.chat import Chat, Said
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.rows import TASK_COLUMNS
 from teashi.tasks.schema import bookmarks, tasks
 from teashi.tasks.types import TaskRecord, now
@@ -35,14 +35,14 @@ class Bookmark:
     """The chat's messages between that and the request."""
 
 
-async def place_bookmarks(db: Database, keys: Iterable[str], task_id: str, turn: int) -> None:
+async def place_bookmarks(db: TaskDatabase, keys: Iterable[str], task_id: str, turn: int) -> None:
     rows = [{"task_id": task_id, "key": key, "turn": turn, "created": now()} for key in keys]
     # The task may have been erased just now.
     with suppress(sa.exc.IntegrityError):
         await db.run(lambda connection: connection.execute(db.upsert(bookmarks, "turn", "created"), rows).close())
 
 
-async def find_bookmark(db: Database, chat: Chat) -> Bookmark | None:
+async def find_bookmark(db: TaskDatabase, chat: Chat) -> Bookmark | None:
     """The last thing in the chat that this server said or was asked."""
     earlier = chat.messages[:-1] if chat.request else chat.messages
     if chat.newest_only:
@@ -60,7 +60,9 @@ async def find_bookmark(db: Database, chat: Chat) -> Bookmark | None:
     return await look_up(db, chat, ranked, earlier) if ranked else None
 
 
-async def look_up(db: Database, chat: Chat, places: dict[str, int], earlier: Sequence[Said] = ()) -> Bookmark | None:
+async def look_up(
+    db: TaskDatabase, chat: Chat, places: dict[str, int], earlier: Sequence[Said] = ()
+) -> Bookmark | None:
     """The bookmark of the first key that has one. `places` says how many of the messages each key covers."""
     keys = list(places)
 

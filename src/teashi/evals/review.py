@@ -30,7 +30,7 @@ _EXAMPLE_WORDS = r"(?i)such as|e\.g\.|for example|例|など"
 
 
 @dataclass(frozen=True)
-class Finding:
+class ToolFinding:
     level: Level
     """An error fails requests, a warning makes a model choose wrongly, and a hint may help."""
     tool: str
@@ -38,15 +38,15 @@ class Finding:
     message: str
 
 
-def review(tools: Sequence[ToolSpec], budget: Budget) -> list[Finding]:
-    findings = [Finding(level, tool.name, *rest) for tool in tools for level, *rest in _review_tool(tool)]
+def review(tools: Sequence[ToolSpec], budget: Budget) -> list[ToolFinding]:
+    findings = [ToolFinding(level, tool.name, *rest) for tool in tools for level, *rest in _review_tool(tool)]
     findings += _overlaps(tools)
     if (total := sum(map(size, tools))) > budget.tools:
         message = (
             f"The tools take about {total:,} tokens, over a third of the model's context of {budget.context:,}. "
             "Offer fewer, shorten them, or set the model's context_tokens if it has more."
         )
-        findings.append(Finding("warning", "", "token-cost", message))
+        findings.append(ToolFinding("warning", "", "token-cost", message))
     return sorted(findings, key=lambda finding: ("error", "warning", "hint").index(finding.level))
 
 
@@ -138,7 +138,7 @@ def _could_be_enum(name: str, shape: Mapping[str, Any]) -> bool:
     )
 
 
-def _overlaps(tools: Sequence[ToolSpec]) -> Iterator[Finding]:
+def _overlaps(tools: Sequence[ToolSpec]) -> Iterator[ToolFinding]:
     """Each tool is reported once, beside the first that it resembles."""
     pairs = {
         tool: {text[n : n + 2] for n in range(len(text) - 1)} for tool in tools for text in [_letters(tool.description)]
@@ -155,7 +155,7 @@ def _overlaps(tools: Sequence[ToolSpec]) -> Iterator[Finding]:
         else:
             continue
         reported.add(second)
-        yield Finding("warning", second.name, "overlap", message)
+        yield ToolFinding("warning", second.name, "overlap", message)
 
 
 def _letters(text: str) -> str:

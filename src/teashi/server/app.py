@@ -29,7 +29,7 @@ from teashi.gate.lifetime import Lifetime
 from teashi.mcp.server import http_app
 from teashi.openai.routes import chat_routes
 from teashi.server.operations import operation_routes
-from teashi.tasks.arrivals import Limits
+from teashi.tasks.arrivals import TaskLimits
 from teashi.tasks.database import FOLDER
 from teashi.tasks.service import Service
 from teashi.tasks.types import Busy, Snapshot, Unavailable
@@ -110,7 +110,7 @@ def create_app(
         deps_for=deps_for,
         temporal=temporal,
         retention_days=retention_days,
-        limits=Limits(max_tasks, daily_tokens),
+        limits=TaskLimits(max_tasks, daily_tokens),
     )
     handler = Handler(service, cards, Intake(access, max_bytes, allow_private_urls), model)
     desk = Desk(service, access)

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from teashi.core.result import Pending, Result
 from teashi.plumbing import codec
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.rows import TASK_COLUMNS, first_task
 from teashi.tasks.schema import approvals, tasks
 from teashi.tasks.types import Approval, Arrival, NotAllowed, Referral, TaskRecord
@@ -17,7 +17,7 @@ _OPEN = approvals.c.decided.is_(None)
 _WITHDRAW = approvals.delete().where(approvals.c.task_id == sa.bindparam("task"), _OPEN)
 
 
-def ask(db: Database, connection: sa.Connection, task_id: str, result: Result[Any]) -> None:
+def ask(db: TaskDatabase, connection: sa.Connection, task_id: str, result: Result[Any]) -> None:
     """Put what the Result waits for in its approvers' inboxes."""
     insert = db.upsert(approvals, "request", "pending", "approved", "decided")
     for pending in result.pending:
@@ -72,7 +72,7 @@ def decide(connection: sa.Connection, run: TaskRecord, new: Arrival, time: int) 
 class Inbox:
     """Other people's tasks, as their approvers see them."""
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: TaskDatabase) -> None:
         self._db = db
 
     async def waiting(

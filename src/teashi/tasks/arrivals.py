@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from teashi.plumbing.threads import in_thread
 from teashi.tasks import approvals, spending
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.packing import Parcel
 from teashi.tasks.relay import announce
 from teashi.tasks.rows import EXCERPT, OWN_TASK, RESENT, TASK_COLUMNS, first_task
@@ -37,14 +37,14 @@ _ADD_TASK, _ADD_TURN = tasks.insert(), turns.insert()
 
 
 @dataclasses.dataclass(frozen=True, slots=True)
-class Limits:
+class TaskLimits:
     tasks: int = 1000
     """Submitted and working tasks for each owner."""
     daily_tokens: int | None = None
     """For each requester."""
 
 
-async def accept(db: Database, new: Arrival, limits: Limits) -> TaskRecord:
+async def accept(db: TaskDatabase, new: Arrival, limits: TaskLimits) -> TaskRecord:
     """Store a new turn and return its task. For a message seen before, return the task that it went to."""
     parcel, shelf, sent = Parcel(), Shelf(db, new.owner, new.context_id), new.submission
 
@@ -74,7 +74,7 @@ async def accept(db: Database, new: Arrival, limits: Limits) -> TaskRecord:
     return await db.run(work)
 
 
-async def cancel(db: Database, owner: str, task_id: str) -> TaskRecord | None:
+async def cancel(db: TaskDatabase, owner: str, task_id: str) -> TaskRecord | None:
     """Cancel the task unless it has ended, and return it. Whoever holds its turn still stores what that had done."""
 
     def work(connection: sa.Connection) -> TaskRecord | None:
@@ -89,7 +89,7 @@ async def cancel(db: Database, owner: str, task_id: str) -> TaskRecord | None:
     return await db.run(work)
 
 
-async def resent(db: Database, digest: str, hooks: dict[str, bytes]) -> TaskRecord | None:
+async def resent(db: TaskDatabase, digest: str, hooks: dict[str, bytes]) -> TaskRecord | None:
     """The task that a message with this digest went to, which now has these webhooks too."""
 
     def work(connection: sa.Connection) -> TaskRecord | None:
@@ -101,7 +101,7 @@ async def resent(db: Database, digest: str, hooks: dict[str, bytes]) -> TaskReco
 
 
 def _admit(
-    db: Database, connection: sa.Connection, new: Arrival, limits: Limits
+    db: TaskDatabase, connection: sa.Connection, new: Arrival, limits: TaskLimits
 ) -> tuple[TaskRecord | None, TaskRecord | None, Any]:
     """The task of a resent message, or else the task that is answered and the last in line. Raises if refused."""
     key = {"id": new.task_id, "owner": new.owner, "context_id": new.context_id}
@@ -131,7 +131,7 @@ def _admit(
 
 
 def _add_turn(
-    db: Database,
+    db: TaskDatabase,
     connection: sa.Connection,
     new: Arrival,
     waiting: TaskRecord | None,

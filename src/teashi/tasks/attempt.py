@@ -22,7 +22,7 @@ from teashi.tasks.failures import CRASHED, MAX_ATTEMPTS, failure_of
 from teashi.tasks.journal import DurableJournal, Superseded
 from teashi.tasks.line import Past, starting_point, with_hearsay
 from teashi.tasks.rows import EXCERPT
-from teashi.tasks.types import Failure, Submission
+from teashi.tasks.types import Submission, TaskFailure
 from teashi.tools.context import Context, Sink
 
 DepsFor = Callable[[str | None], Awaitable[Any]]
@@ -46,7 +46,7 @@ class TurnAttempt:
         """
         claim, journal = self._claim, self._journal
         crashes = claim.attempts - MAX_ATTEMPTS
-        stopped = CRASHED if crashes > 0 else Failure("canceled", CANCELED)
+        stopped = CRASHED if crashes > 0 else TaskFailure("canceled", CANCELED)
         # After the last try, each further crash gives up more: the steps, and then the conversation.
         if crashes > 2:
             return Ending(failure=CRASHED)
@@ -55,7 +55,7 @@ class TurnAttempt:
             if crashes > 0 and (crashes > 1 or not claim.steps):
                 return await self._unread(CRASHED)
             if claim.run.state == "canceled" and claim.epoch == 1:
-                return await self._stopped(Failure("canceled", CANCELED))
+                return await self._stopped(TaskFailure("canceled", CANCELED))
             try:
                 deps = await self._deps_for(turn.user)
             except Exception as error:
@@ -75,13 +75,13 @@ class TurnAttempt:
             if task := asyncio.current_task():
                 task.uncancel()
         except Superseded:
-            return Ending(failure=Failure("canceled", CANCELED))
+            return Ending(failure=TaskFailure("canceled", CANCELED))
         # SystemExit too: a tool that calls sys.exit() must not take the server with it.
         except (Exception, SystemExit) as error:
             failure = self._reported(error)
         return await self._stopped(failure)
 
-    def _reported(self, error: BaseException) -> Failure:
+    def _reported(self, error: BaseException) -> TaskFailure:
         known = isinstance(error, ModelError | ConfigError | DataError | Refused)
         logger.error("Task %s failed: %s", self._claim.run.id, mask(str(error)) if known else trace(error))
         return failure_of(error, self._settings.name)
@@ -139,7 +139,7 @@ class TurnAttempt:
     def _keep(self, result: Result[Any]) -> None:
         self._so_far = result
 
-    async def _stopped(self, failure: Failure) -> Ending:
+    async def _stopped(self, failure: TaskFailure) -> Ending:
         if self._turn and not self._admitted and (self._turn.prompt or self._sent.files):
             return await self._unread(failure)
         if self._so_far:
@@ -153,7 +153,7 @@ class TurnAttempt:
         except Exception:
             return await self._unread(failure)
 
-    async def _unread(self, failure: Failure) -> Ending:
+    async def _unread(self, failure: TaskFailure) -> Ending:
         """For a message that may be what went wrong, or that `before_run` has not passed.
 
         Its files are not kept, but no older one passes for them.
@@ -170,7 +170,7 @@ class TurnAttempt:
             result = replace(result, state=replace(result.state, attachments=()))
         return self._ending(result, failure)
 
-    def _ending(self, result: Result[Any], failure: Failure | None = None) -> Ending:
+    def _ending(self, result: Result[Any], failure: TaskFailure | None = None) -> Ending:
         """An answer or a retry goes on with an earlier request, whose usage and files its Result also has."""
         turn = self._turn
         if not (turn and turn.after and (turn.answers or not (turn.prompt or turn.files))):

@@ -11,7 +11,7 @@ from teashi.core.messages import Usage
 from teashi.core.result import Result
 from teashi.plumbing.threads import in_thread
 from teashi.tasks import approvals, spending
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.lease import LIVING
 from teashi.tasks.line import Past
 from teashi.tasks.packing import Parcel, is_light
@@ -20,7 +20,7 @@ from teashi.tasks.rows import EXCERPT, IS_NEXT, LINES, RESULT, TASK_COLUMNS
 from teashi.tasks.schema import events, steps, tasks, turns, webhooks
 from teashi.tasks.shelf import Shelf
 from teashi.tasks.states import TRANSITIONS, State, moves
-from teashi.tasks.types import Failure, Snapshot, TaskRecord, now
+from teashi.tasks.types import Snapshot, TaskFailure, TaskRecord, now
 
 _TASK, _TURN = sa.bindparam("task", type_=tasks.c.id.type), sa.bindparam("number", type_=sa.Integer)
 _OWED = (tasks.c.id == _TASK, tasks.c.turn == _TURN, tasks.c.owed == 1, IS_NEXT)
@@ -75,7 +75,7 @@ class Batch:
 class Ending:
     result: Result[Any] | None = None
     """None if even the conversation so far could not be had. The next turn then goes on from the one before."""
-    failure: Failure | None = None
+    failure: TaskFailure | None = None
     usage: Usage = field(default_factory=Usage)
     """Of this turn alone."""
     newest_files: tuple[str, ...] = ()
@@ -83,7 +83,7 @@ class Ending:
 
 @dataclass(slots=True)
 class Claim:
-    db: Database
+    db: TaskDatabase
     run: TaskRecord
     epoch: int
     attempts: int
@@ -100,7 +100,7 @@ class Claim:
     has_successor: bool = False
 
     @classmethod
-    async def take(cls, db: Database, task_id: str, turn: int) -> "Claim | Literal['held'] | None":
+    async def take(cls, db: TaskDatabase, task_id: str, turn: int) -> "Claim | Literal['held'] | None":
         """Take the turn, unless a living replica holds it. None if it needs no work, or is not next in line."""
 
         def work(connection: sa.Connection) -> "Claim | Literal['held'] | None":

@@ -40,7 +40,7 @@ _NOT_ANSWERING = "The task store is not answering. Try again shortly."
 logger = logging.getLogger("teashi.tasks")
 
 
-class Database:
+class TaskDatabase:
     def __init__(self, location: str | os.PathLike[str]) -> None:
         self.url = parse_location(location)
         self.postgres = self.url.get_backend_name() == "postgresql"

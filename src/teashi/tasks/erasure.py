@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.relay import announce
 from teashi.tasks.schema import blobs, links, tasks, turns
 from teashi.tasks.shelf import Shelf
@@ -17,7 +17,7 @@ ERASED = ""
 """Announced in the place of a task's id."""
 
 
-async def erase(db: Database, owner: str, context_id: str, forget: Callable[[], None]) -> bool:
+async def erase(db: TaskDatabase, owner: str, context_id: str, forget: Callable[[], None]) -> bool:
     """Delete a conversation's tasks, steps and files. If there were any, call `forget`, and return True."""
     found = await _delete(db, sa.select(tasks.c.id).where(tasks.c.owner == owner, tasks.c.context_id == context_id))
     found |= await Shelf(db, owner, context_id).clear()
@@ -35,7 +35,7 @@ async def erase(db: Database, owner: str, context_id: str, forget: Callable[[], 
     return found
 
 
-async def prune(db: Database, before: int) -> None:
+async def prune(db: TaskDatabase, before: int) -> None:
     """Delete tasks that ended before this time, and the values of conversations that then have no task."""
     live, later = tasks.alias(), tasks.alias()
     continued = sa.select(turns.c.after_task).join(live, live.c.id == turns.c.task_id)
@@ -48,7 +48,7 @@ async def prune(db: Database, before: int) -> None:
     await sweep(db)
 
 
-async def sweep(db: Database) -> None:
+async def sweep(db: TaskDatabase) -> None:
     """Delete the values of conversations that have no task, as after a crash in an upload or an erasure."""
     places = sa.union(
         *(sa.select(t.c.owner, t.c.context_id).where(~sa.exists().where(*_same(t))) for t in (blobs, links))
@@ -62,7 +62,7 @@ def _same(other: sa.FromClause) -> tuple[sa.ColumnElement[bool], ...]:
     return tasks.c.owner == other.c.owner, tasks.c.context_id == other.c.context_id
 
 
-async def _delete(db: Database, ids: sa.Select[str]) -> bool:
+async def _delete(db: TaskDatabase, ids: sa.Select[str]) -> bool:
     batch, found = tasks.delete().where(tasks.c.id.in_(ids.limit(_TASKS_AT_ONCE).correlate(None))), False
     while await db.run(lambda connection: connection.execute(batch).rowcount):
         found = True

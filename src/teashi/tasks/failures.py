@@ -3,28 +3,28 @@
 from teashi.errors import ConfigError, ContextTooLong, DataError, ModelError, Refused
 from teashi.plumbing.redact import mask
 from teashi.run.stopping import describe_model_failure
-from teashi.tasks.types import Failure
+from teashi.tasks.types import TaskFailure
 
 MAX_ATTEMPTS = 4
 """How often a turn may start without finishing a step."""
-CRASHED = Failure(
+CRASHED = TaskFailure(
     "crashed", f"The server crashed {MAX_ATTEMPTS} times at the same step of this task, so it was not tried again."
 )
 _IN_THE_LOG = "The server's log has the details."
 
 
-def failure_of(error: BaseException, agent: str) -> Failure:
+def failure_of(error: BaseException, agent: str) -> TaskFailure:
     match error:
         case DataError():
-            return Failure("data", mask(str(error)))
+            return TaskFailure("data", mask(str(error)))
         case Refused():
-            return Failure("refused", mask(str(error)))
+            return TaskFailure("refused", mask(str(error)))
         case ContextTooLong():
             advice = "Shorten it, or start a new conversation."
-            return Failure("context", f"The request does not fit the context of the agent's model. {advice}")
+            return TaskFailure("context", f"The request does not fit the context of the agent's model. {advice}")
         case ModelError():
             reason = f"{describe_model_failure(agent, error)} {_IN_THE_LOG}"
-            return Failure(error.kind or "model", reason, error.status or 0)
+            return TaskFailure(error.kind or "model", reason, error.status or 0)
         case ConfigError():
-            return Failure("configuration", f"The agent is not configured correctly. {_IN_THE_LOG}")
-    return Failure("internal", f"The agent failed with an internal error. {_IN_THE_LOG}")
+            return TaskFailure("configuration", f"The agent is not configured correctly. {_IN_THE_LOG}")
+    return TaskFailure("internal", f"The agent failed with an internal error. {_IN_THE_LOG}")

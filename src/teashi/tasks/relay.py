@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 
 import sqlalchemy as sa
 
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.types import TaskProgress, Unavailable
 
 _CHANNEL = "teashi"
@@ -18,7 +18,7 @@ _BATCH_SECONDS = 0.1
 _CHARACTERS = 600
 
 
-def announce(db: Database, connection: sa.Connection, task_id: str) -> None:
+def announce(db: TaskDatabase, connection: sa.Connection, task_id: str) -> None:
     """Tell the other replicas, when this transaction commits, that the task has changed."""
     if db.role == "replica":
         connection.execute(_NOTIFY, {"payload": json.dumps([db.process, task_id])})
@@ -28,7 +28,7 @@ class Relay:
     """Calls `on_news` with what other replicas send, and `on_gap` whenever some of it may have been missed."""
 
     def __init__(
-        self, db: Database, on_news: Callable[[str, TaskProgress | None], None], on_gap: Callable[[], None]
+        self, db: TaskDatabase, on_news: Callable[[str, TaskProgress | None], None], on_gap: Callable[[], None]
     ) -> None:
         self._db, self._on_news, self._on_gap = db, on_news, on_gap
         self._unsent: dict[str, list[TaskProgress]] = {}

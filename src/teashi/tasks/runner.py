@@ -14,7 +14,7 @@ from teashi.models.direct import Direct
 from teashi.plumbing.redact import trace
 from teashi.tasks.attempt import DepsFor, TurnAttempt
 from teashi.tasks.claim import Claim, Ending
-from teashi.tasks.database import Database, logger
+from teashi.tasks.database import TaskDatabase, logger
 from teashi.tasks.dispatch import Background
 from teashi.tasks.failures import MAX_ATTEMPTS, failure_of
 from teashi.tasks.journal import DurableJournal
@@ -70,7 +70,7 @@ class Runner:
         """For each task that is being claimed, whether there has been news of it since that began."""
         self.background = Background()
 
-    async def run(self, db: Database, task_id: str, turn: int) -> tuple[Claim, Snapshot] | Literal["held"] | None:
+    async def run(self, db: TaskDatabase, task_id: str, turn: int) -> tuple[Claim, Snapshot] | Literal["held"] | None:
         """Claim the turn, run it and store its outcome. "held" if another replica has it, or took it meanwhile.
 
         Cancelling this call leaves the turn to be resumed.

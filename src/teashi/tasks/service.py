@@ -15,8 +15,8 @@ from teashi.plumbing.threads import call_any
 from teashi.run.turn import Turn
 from teashi.run.withdrawal import withdraw
 from teashi.tasks import arrivals, erasure, housekeeping
-from teashi.tasks.arrivals import Limits
-from teashi.tasks.database import Database, logger
+from teashi.tasks.arrivals import TaskLimits
+from teashi.tasks.database import TaskDatabase, logger
 from teashi.tasks.dispatch import Background, Dispatch, InProcess
 from teashi.tasks.hub import Hub, Watch
 from teashi.tasks.lease import RENEW_SECONDS, Excluded
@@ -44,14 +44,14 @@ class Service:
         deps_for: Callable[[Any], Any] | None = None,
         temporal: str | None = None,
         retention_days: float | None = None,
-        limits: Limits = Limits(),  # noqa: B008 (frozen)
+        limits: TaskLimits = TaskLimits(),  # noqa: B008 (frozen)
     ) -> None:
         """`deliver` reports a settled task to the webhook with that config, and is not called again once it returns."""
 
         async def users_deps(user: str | None) -> Any:
             return await call_any(deps_for, user) if deps_for else deps
 
-        self.agent, self.db, self.hub, self.metrics = agent, Database(db), Hub(), Metrics()
+        self.agent, self.db, self.hub, self.metrics = agent, TaskDatabase(db), Hub(), Metrics()
         self.store, self.webhooks = TaskStore(self.db), Webhooks(self.db, deliver)
         self.accepting = self._stopped = False
         self._users_deps = users_deps

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from teashi.errors import DataError
 from teashi.plumbing.threads import in_thread
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.packing import Chain, Packed, Parcel, blob_of
 from teashi.tasks.schema import blobs, links
 
@@ -44,7 +44,7 @@ async def sized(size: int, work: Callable[[], T]) -> T:
 
 @dataclass(frozen=True, slots=True)
 class Shelf:
-    db: Database
+    db: TaskDatabase
     owner: str
     context_id: str
     patience: float = 10

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.schema import spending
 from teashi.tasks.types import DAY, Busy, now
 
@@ -17,7 +17,7 @@ def check(connection: sa.Connection, requester: str, limit: int) -> None:
         raise Busy(message, retry_after=(DAY - elapsed) // 10**6 + 1)
 
 
-def add(db: Database, connection: sa.Connection, requester: str, tokens: int) -> None:
+def add(db: TaskDatabase, connection: sa.Connection, requester: str, tokens: int) -> None:
     day, theirs = now() // DAY, spending.c.requester == requester
     connection.execute(spending.delete().where(theirs, spending.c.day < day))
     connection.execute(db.upsert(spending), {"requester": requester, "day": day, "tokens": 0})

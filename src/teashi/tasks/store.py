@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from teashi.core.result import Result
 from teashi.tasks.approvals import Inbox
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.lease import LIVING
 from teashi.tasks.line import given_up
 from teashi.tasks.rows import IS_NEXT, LINES, OWN_TASK, RESULT, TASK_COLUMNS, first_task
@@ -27,7 +27,7 @@ _OWED = (
 
 
 class TaskStore:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: TaskDatabase) -> None:
         self.db, self.inbox = db, Inbox(db)
         self.on_erased: list[Callable[[], None]] = []
         """Each is called after a conversation is erased on any replica, to empty a cache."""

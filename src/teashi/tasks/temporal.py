@@ -19,7 +19,7 @@ from temporalio.service import RPCError
 from temporalio.worker import PollerBehaviorSimpleMaximum, UnsandboxedWorkflowRunner, Worker
 
 from teashi.errors import ConfigError
-from teashi.tasks.database import Database, logger
+from teashi.tasks.database import TaskDatabase, logger
 from teashi.tasks.dispatch import Background, Execute, InProcess
 from teashi.tasks.schema import tasks
 
@@ -45,7 +45,7 @@ class _TurnWorkflow:
 
 
 class Temporal:
-    def __init__(self, address: str, db: Database, execute: Execute) -> None:
+    def __init__(self, address: str, db: TaskDatabase, execute: Execute) -> None:
         self._address, self._db, self._here = address, db, InProcess(execute)
         self._background = Background()
         self._offered: set[tuple[str, int]] = set()

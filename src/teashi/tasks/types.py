@@ -176,7 +176,7 @@ class Referral:
 
 
 @dataclass(frozen=True, slots=True)
-class Failure:
+class TaskFailure:
     """Why a turn failed, as its caller may be told."""
 
     kind: str

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import sqlalchemy as sa
 
 from teashi.errors import DataError
-from teashi.tasks.database import Database
+from teashi.tasks.database import TaskDatabase
 from teashi.tasks.schema import tasks, webhooks
 from teashi.tasks.types import Snapshot, TaskRecord
 
@@ -16,7 +16,9 @@ _OWED = sa.select(webhooks.c.id, webhooks.c.config).where(
 )
 
 
-def add_webhooks(db: Database, connection: sa.Connection, task_id: str, hooks: dict[str, bytes], told: int = 0) -> None:
+def add_webhooks(
+    db: TaskDatabase, connection: sa.Connection, task_id: str, hooks: dict[str, bytes], told: int = 0
+) -> None:
     if not hooks:
         return
     if len({*hooks, *connection.scalars(sa.select(webhooks.c.id).where(webhooks.c.task_id == task_id))}) > MAX_WEBHOOKS:
@@ -28,7 +30,7 @@ def add_webhooks(db: Database, connection: sa.Connection, task_id: str, hooks: d
 class Webhooks:
     """Methods take a TaskRecord, which shows that its owner was checked."""
 
-    def __init__(self, db: Database, deliver: Callable[[Snapshot, bytes], Awaitable[None]]) -> None:
+    def __init__(self, db: TaskDatabase, deliver: Callable[[Snapshot, bytes], Awaitable[None]]) -> None:
         self._db, self._deliver = db, deliver
         self._telling: set[tuple[str, str, int]] = set()
 

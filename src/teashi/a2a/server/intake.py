@@ -35,7 +35,7 @@ def check_id(name: str, value: str) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class Received:
     """A message, and who sent it."""
 
     message: pb.Message
@@ -54,16 +54,16 @@ class Intake:
     max_bytes: int
     allow_private: bool
 
-    async def open(self, message: pb.Message, asked: Asked, webhooks: dict[str, bytes]) -> Letter:
-        def read() -> Letter:
+    async def open(self, message: pb.Message, asked: Asked, webhooks: dict[str, bytes]) -> Received:
+        def read() -> Received:
             content, ours = hashlib.sha256(message.SerializeToString(deterministic=True)), own(message.metadata)
             digest = hashlib.sha256(f"{content.hexdigest()}{asked.caller}".encode()).hexdigest()
             user, links = self.access.person(asked.caller, ours.get("user")), (p.HasField("url") for p in message.parts)
-            return Letter(message, asked, user, digest, any(links), ours.get("retry") is True, webhooks)
+            return Received(message, asked, user, digest, any(links), ours.get("retry") is True, webhooks)
 
         return await asked.read(read)
 
-    async def new_task(self, letter: Letter) -> Arrival:
+    async def new_task(self, letter: Received) -> Arrival:
         message = letter.message
         check_id("contextId", message.context_id)
         incoming, kept = await letter.asked.read(lambda: (read_request(message), envelope(message)))
@@ -78,7 +78,7 @@ class Intake:
         sent = Submission(incoming.text, files, depth=incoming.depth, trace=trace, retry=letter.retry)
         return _arrival(letter, str(uuid.uuid4()), message.context_id or str(uuid.uuid4()), 0, kept, sent)
 
-    async def answer(self, letter: Letter, waiting: Snapshot) -> Arrival:
+    async def answer(self, letter: Received, waiting: Snapshot) -> Arrival:
         message, run = letter.message, waiting.run
         if message.context_id not in ("", run.context_id):
             raise InvalidParamsError(f"Task {run.id} is not in that context. Send its own contextId, or none.")
@@ -107,7 +107,7 @@ class Intake:
         return await in_thread(lambda: tuple(map(storable, files))) if files else ()
 
 
-def _arrival(letter: Letter, task_id: str, context_id: str, turn: int, kept: bytes, sent: Submission) -> Arrival:
+def _arrival(letter: Received, task_id: str, context_id: str, turn: int, kept: bytes, sent: Submission) -> Arrival:
     caller = letter.asked.caller
     return Arrival(caller, task_id, context_id, turn, letter.digest, kept, sent, letter.webhooks, user=letter.user)
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from teashi.answer.cells.durations import Duration
-from teashi.answer.cells.ledger import Ledger, Measure
+from teashi.answer.cells.ledger import Ledger, Quantity
 from teashi.answer.cells.units import CLOCK, Unit
 from teashi.answer.matching import bounds
 from teashi.answer.mentions import Mention, Number
@@ -19,7 +19,7 @@ class Cell(NamedTuple):
     """Among the ledger's measures."""
 
     @property
-    def measure(self) -> Measure:
+    def measure(self) -> Quantity:
         return self.ledger.measures[self.column]
 
     @property
@@ -76,7 +76,7 @@ class Figure(NamedTuple):
                     in_scale = any(self._is_in_scale(reading, power, unit, measure) for reading, power in found)
                     yield Match(cell, in_scale, not size or negative == (cell.number < 0))
 
-    def fits(self, measure: Measure) -> bool:
+    def fits(self, measure: Quantity) -> bool:
         """Whether a column could hold such a number. In "sales rose 5%", the sales column could not."""
         said, kind = self.unit.kind, measure.unit.kind
         if CLOCK in (measure.unit, self.unit):
@@ -126,7 +126,7 @@ class Figure(NamedTuple):
             if (among is None or row in among) and (low <= seconds <= high or mistaken):
                 yield Match(Cell(ledger, row, column), low <= seconds <= high, True)
 
-    def _is_in_scale(self, reading: Number, power: int, unit: Unit, measure: Measure) -> bool:
+    def _is_in_scale(self, reading: Number, power: int, unit: Unit, measure: Quantity) -> bool:
         """`reading` is the cell times ten to the `power`."""
         if power in measure.divided:
             return True

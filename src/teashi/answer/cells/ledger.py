@@ -36,7 +36,7 @@ class Row(NamedTuple):
     """For a record, the JSON Pointer of each of its fields."""
 
 
-class Measure(NamedTuple):
+class Quantity(NamedTuple):
     """A column of numbers."""
 
     heading: str
@@ -59,7 +59,7 @@ class Measure(NamedTuple):
 
 
 @dataclass(eq=False)
-class Axis:
+class LabelAxis:
     """A column whose cells name rows."""
 
     heading: str
@@ -106,11 +106,11 @@ class Ledger:
         return {self.shared_unit(row).power for row in range(len(self.rows) if self._unit_columns else 1)}
 
     @cached_property
-    def measures(self) -> list[Measure]:
+    def measures(self) -> list[Quantity]:
         return [measure for column in range(len(self.headings)) if (measure := self._measure(column))]
 
     @cached_property
-    def axes(self) -> list[Axis]:
+    def axes(self) -> list[LabelAxis]:
         measured = {measure.heading for measure in self.measures}
         axes = (self._axis(column) for column, heading in enumerate(self.headings) if heading not in measured)
         return [axis for axis in axes if axis.labels]
@@ -167,7 +167,7 @@ class Ledger:
     def _noted(self) -> list[tuple[str, Unit]]:
         return noted_in(lowered(self.notes))
 
-    def _measure(self, column: int) -> Measure | None:
+    def _measure(self, column: int) -> Quantity | None:
         heading, numbers, written = self.headings[column], {}, set()
         for at, row in enumerate(self.rows):
             cell = row.cells[column]
@@ -206,10 +206,10 @@ class Ledger:
         is_change = signed and not _FALLS.search(name.replace("増減", ""))
         by_size = sorted((n.copy_abs(), at) for at, n in numbers.items())
         divided = () if unit.power else self.divided.get(heading, ())
-        return Measure(heading, numbers, unit, terms, is_change, by_size, divided, headed_power)
+        return Quantity(heading, numbers, unit, terms, is_change, by_size, divided, headed_power)
 
-    def _axis(self, column: int) -> Axis:
-        axis = Axis(self.headings[column])
+    def _axis(self, column: int) -> LabelAxis:
+        axis = LabelAxis(self.headings[column])
         cells = [row.cells[column] for row in self.rows]
         calendar = _calendar_field(axis.heading, [cell for cell in cells if cell is not None])
         is_week = len(set(map(str, cells))) > 2 and all(str(cell).lower() in WEEKDAYS for cell in cells)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from teashi.answer.cells.ledger import Axis, Ledger
+from teashi.answer.cells.ledger import LabelAxis, Ledger
 from teashi.answer.cells.terms import Period, agree, lowered, spaced, terms_in
 
 COLUMNS = -1
@@ -123,7 +123,7 @@ class Namer:
         return Name(start, end, members, is_period=True)
 
 
-def _aliases(at: int, axis: Axis) -> Iterator[tuple[str, _Alias]]:
+def _aliases(at: int, axis: LabelAxis) -> Iterator[tuple[str, _Alias]]:
     labels = {
         label: lowered(unicodedata.normalize("NFKC", label)) for label in axis.labels if label not in axis.periods
     }

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from teashi.answer.cells.figures import Cell
-from teashi.answer.cells.ledger import Ledger, Measure
+from teashi.answer.cells.ledger import Ledger, Quantity
 from teashi.answer.cells.naming import COLUMNS
 from teashi.answer.cells.sentence import Sentence
 
@@ -58,7 +58,7 @@ class Rank(NamedTuple):
     """Where the words are in the sentence's outline."""
     words: str
 
-    def ways(self, measure: Measure) -> tuple[int, ...]:
+    def ways(self, measure: Quantity) -> tuple[int, ...]:
         """1 for counting from the highest, and -1 from the lowest."""
         way = {"high": 1, "best": 1, "low": -1, "worst": -1}.get(self.end)
         is_clear = self.end in ("high", "low") or (_is_gain(measure) and not measure.terms & _LESS_IS_BETTER)
@@ -119,7 +119,7 @@ def outranked_by(
     return order[rank.place - 1] if ledger.extremes is None and len(ways) == 1 and rank.place <= len(order) else -1
 
 
-def _is_gain(measure: Measure) -> bool:
+def _is_gain(measure: Quantity) -> bool:
     return bool(measure.terms & _MORE_IS_BETTER)
 
 

@@ -97,7 +97,7 @@ Period = dict[str, int]
 """The fields that are given, of: year, fiscal, quarter, month, day, weekday, hour and minute."""
 
 
-class Term(NamedTuple):
+class NameTerm(NamedTuple):
     start: int
     end: int
     key: str
@@ -114,20 +114,20 @@ def spaced(name: str) -> str:
     return lowered(name).strip()
 
 
-def terms_in(text: str) -> Iterator[Term]:
+def terms_in(text: str) -> Iterator[NameTerm]:
     """The words of a lowered text without their endings, pairs of Japanese characters, and known measures."""
     for word in re.finditer(r"[a-zà-ÿ]{2,}\d*|[a-z]\d+", text):
         if word[0] not in _IGNORED:
-            yield Term(*word.span(), stem(word[0]))
+            yield NameTerm(*word.span(), stem(word[0]))
     for run in re.finditer(r"[一-鿿ァ-ー々]+", text):
         if len(run[0]) == 1:
-            yield Term(*run.span(), run[0])
+            yield NameTerm(*run.span(), run[0])
         for word in re.compile(r"[ァ-ー]{2,}|(?=([一-鿿々]{2}))").finditer(text, *run.span()):
-            yield Term(word.start(), word.end(1) if word[1] else word.end(), word[1] or word[0])
+            yield NameTerm(word.start(), word.end(1) if word[1] else word.end(), word[1] or word[0])
     for measure in _MEASURE.finditer(text):
-        yield Term(*measure.span(), _NAMES[(measure.lastindex or 1) - 1])
+        yield NameTerm(*measure.span(), _NAMES[(measure.lastindex or 1) - 1])
     for base in _BASES.finditer(text):
-        yield Term(*base.span(), f"@{base.lastgroup} before")
+        yield NameTerm(*base.span(), f"@{base.lastgroup} before")
 
 
 def stem(word: str) -> str:

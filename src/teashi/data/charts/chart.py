@@ -21,7 +21,7 @@ MOST_NAMED_BARS = 100
 _LARGEST = 10**100
 
 
-class Trace(NamedTuple):
+class Series(NamedTuple):
     """One series: its cell at each slot of the axis where it has a row. None is an empty cell."""
 
     name: str
@@ -39,7 +39,7 @@ class Chart:
     table: Frame
     """The columns and rows that are drawn."""
     axis: Axis
-    traces: tuple[Trace, ...]
+    traces: tuple[Series, ...]
     totals: int = 0
     """How many total rows were left out."""
     unplaced: int = 0
@@ -136,15 +136,15 @@ def _without_totals(table: Frame, keys: Sequence[int], measure: int) -> list[Row
 
 def _traces(
     columns: dict[str, list[Cell]], slots: Sequence[int | None], x: str, y: dict[str, str], series: str
-) -> tuple[Trace, ...]:
+) -> tuple[Series, ...]:
     groups: Sequence[Cell] = columns[series] if series else [None] * len(slots)
     if (count := len(set(groups)) * len(y)) > MOST_SERIES:
         raise DataError(f"That would be {count:,} series, and a chart shows {MOST_SERIES}. Keep the largest ones.")
-    traces: dict[tuple[Cell, str], Trace] = {}
+    traces: dict[tuple[Cell, str], Series] = {}
     for row, (slot, group) in enumerate(zip(slots, groups, strict=True)):
         for measure in y if slot is not None else ():
             name = " / ".join([label_of(group)] * bool(series) + [y[measure]] * (len(y) > 1 or not series))
-            cells = traces.setdefault((group, measure), Trace(name, {})).cells
+            cells = traces.setdefault((group, measure), Series(name, {})).cells
             if slot in cells:
                 place = f"{quote(x)} {quote(label_of(columns[x][row]))}"
                 place += f" and {quote(series)} {quote(label_of(group))}" if series else ""
@@ -154,7 +154,7 @@ def _traces(
                 )
             assert slot is not None
             cells[slot] = _number(columns[measure][row])
-    return tuple(Trace(name, dict(sorted(cells.items()))) for name, cells in traces.values())
+    return tuple(Series(name, dict(sorted(cells.items()))) for name, cells in traces.values())
 
 
 def _number(cell: Cell) -> Decimal | None:

@@ -11,7 +11,7 @@ from teashi.data.frame.frame import Frame
 from teashi.data.render.markdown import is_quantity
 
 
-class Run(NamedTuple):
+class RowSpan(NamedTuple):
     columns: int  # that add up, less those that are in proportion to another
     digits: int  # in their sums, without zeros at the end
 
@@ -61,7 +61,7 @@ class Sums:
             agreeing.append(len(parts) > 1 and any(abs(of(parts) - shown) <= half for of in (mean, median)))
         return 2 * sum(agreeing) >= len(agreeing) > 0
 
-    def run_of(self, r: int, *, rounded: bool) -> Run | None:
+    def run_of(self, r: int, *, rounded: bool) -> RowSpan | None:
         """The evidence that row r is the sum of a run just above or below it. `rounded` allows for rounded parts."""
         row: Sequence[Any] = self.rows[r]
         for i, ends in self._ends.items():
@@ -78,7 +78,7 @@ class Sums:
                         return run
         return None
 
-    def _evidence(self, row: Sequence[Any], start: int, end: int, rounded: bool) -> Run | None:
+    def _evidence(self, row: Sequence[Any], start: int, end: int, rounded: bool) -> RowSpan | None:
         filled = [i for i in self._running if row[i]]
         if end - start < 2:
             return None
@@ -95,7 +95,7 @@ class Sums:
             return None
         first: Sequence[Any] = parts[0]
         distinct = {f"{(Decimal(first[i] or 0) / row[i]).normalize():.3g}": row[i] for i in adding}
-        return Run(len(distinct), sum(map(significant_digits, set(distinct.values()))))
+        return RowSpan(len(distinct), sum(map(significant_digits, set(distinct.values()))))
 
 
 def significant_digits(amount: Any) -> int:

@@ -115,7 +115,7 @@ class Database:
 
     async def _connected(self, context: Context[Any], work: Callable[["Link"], T]) -> T:
         from teashi.tools.database.address import parse_address
-        from teashi.tools.database.link import Link, Unreachable
+        from teashi.tools.database.link import DatabaseDown, Link
 
         url: Any = self._url
         if callable(url):
@@ -125,7 +125,7 @@ class Database:
             url = parse_address(url)
         try:
             return await Link(url, self.name, self._timeout).run(work)
-        except Unreachable:
+        except DatabaseDown:
             context.scope.notices.append(f"The database {self.name} could not be reached.")
             raise
 

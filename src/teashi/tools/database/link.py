@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from teashi.errors import ToolError
 from teashi.plumbing.threads import in_thread
 from teashi.tools.database.address import scrub
-from teashi.tools.database.sqlite_math import Arithmetic
+from teashi.tools.database.sqlite_math import SqliteArithmetic
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ _DIALECTS = {"postgresql": "postgres", "mariadb": "mysql", "mssql": "tsql", "aws
 _CONNECT_SECONDS = 10
 
 
-class Unreachable(ToolError):
+class DatabaseDown(ToolError):
     """The database did not accept a connection."""
 
 
@@ -35,7 +35,7 @@ class Link:
         self.name, self._url, self._timeout = name, url, timeout
         self.dialect = _DIALECTS.get(url.get_backend_name(), url.get_backend_name())
         """As sqlglot names it."""
-        self.arithmetic = Arithmetic()
+        self.arithmetic = SqliteArithmetic()
         self._stopped = False
         self._interrupt: Callable[[], object] | None = None
         self._lock = threading.Lock()
@@ -77,7 +77,7 @@ class Link:
         try:
             self.connection = self._engine().connect()
         except Exception as error:  # drivers raise their own kinds for a bad option
-            raise Unreachable(f"Cannot connect to the database {self.name}: {self.explain(error)}") from None
+            raise DatabaseDown(f"Cannot connect to the database {self.name}: {self.explain(error)}") from None
         try:
             self._confine()
             return work(self)

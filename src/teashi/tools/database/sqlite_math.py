@@ -23,7 +23,7 @@ _WHOLE = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
 _ROUNDINGS = {"round": ROUND_HALF_UP, "floor": ROUND_FLOOR, "ceil": ROUND_CEILING, "trunc": ROUND_DOWN}
 
 
-class Arithmetic:
+class SqliteArithmetic:
     def __init__(self) -> None:
         self.fault = ""
         """Why a function failed. SQLite itself only reports that one did."""
@@ -129,7 +129,7 @@ _OPERATIONS: dict[str, Callable[[Decimal, Decimal], Decimal | None]] = {
 
 
 class _Sum:
-    def __init__(self, arithmetic: Arithmetic, mean: bool) -> None:
+    def __init__(self, arithmetic: SqliteArithmetic, mean: bool) -> None:
         self._arithmetic, self._mean = arithmetic, mean
         self._whole, self._rest, self._count = 0, Decimal(0), 0
 
@@ -155,7 +155,7 @@ class _Sum:
 
 
 class _Median:
-    def __init__(self, arithmetic: Arithmetic) -> None:
+    def __init__(self, arithmetic: SqliteArithmetic) -> None:
         self._arithmetic = arithmetic
         self._numbers: list[Decimal] = []
 

@@ -10,14 +10,14 @@ from dataclasses import replace
 
 from sqlglot import exp
 
-from teashi.data.engine.statement.flow import Slot, all_copies, copies_of, flow_of, merged, slot_of
+from teashi.data.engine.statement.flow import FlowSlot, all_copies, copies_of, flow_of, merged, slot_of
 from teashi.data.engine.statement.messages import Flow
-from teashi.data.engine.statement.scope import Scope, Visible, keyed, matching
+from teashi.data.engine.statement.scope import NameScope, Visible, keyed, matching
 from teashi.data.engine.statement.trees import call_name, cte_of, is_aggregate
 from teashi.errors import DataError
 from teashi.text.labels import quote
 
-Relation = tuple[list[Slot], Flow]
+Relation = tuple[list[FlowSlot], Flow]
 """The columns of a table or a query, and what decides how many rows it has."""
 
 _QUERIES = (exp.Select, exp.SetOperation, exp.Subquery)
@@ -30,7 +30,7 @@ class Binder:
         self.serial = itertools.count(1)
         self.ctes: list[exp.CTE] = []
 
-    def source(self, node: exp.Expr, scope: Scope) -> Relation:
+    def source(self, node: exp.Expr, scope: NameScope) -> Relation:
         """Bind an item of FROM that is no query."""
         raise NotImplementedError
 
@@ -38,7 +38,7 @@ class Binder:
         """What an item of FROM can be called without an alias, the usual name last."""
         return [part.name for part in node.parts if part.name] if isinstance(node, exp.Table) else []
 
-    def unknown(self, column: exp.Column, scope: Scope) -> exp.Expr:
+    def unknown(self, column: exp.Column, scope: NameScope) -> exp.Expr:
         raise scope.unknown(column.table, column.name)
 
     def refine(self, node: exp.Expr) -> exp.Expr:
@@ -50,17 +50,17 @@ class Binder:
     def heading(self, node: exp.Expr) -> str:
         return node.output_name
 
-    def first_part(self, node: exp.SetOperation, slots: list[Slot]) -> list[Slot]:
+    def first_part(self, node: exp.SetOperation, slots: list[FlowSlot]) -> list[FlowSlot]:
         """Called with the columns of a UNION's first side, before the second can read them."""
         return slots
 
-    def united(self, node: exp.SetOperation, slots: list[Slot], sides: Sequence[list[Slot | None]]) -> None:
+    def united(self, node: exp.SetOperation, slots: list[FlowSlot], sides: Sequence[list[FlowSlot | None]]) -> None:
         """Called with the columns of a UNION, and for each of its two sides the columns that go into them."""
 
-    def selected(self, select: exp.Select, scope: Scope) -> None:
+    def selected(self, select: exp.Select, scope: NameScope) -> None:
         """Called when a SELECT has been bound."""
 
-    def query(self, node: exp.Expr, outer: Scope | None = None) -> Relation:
+    def query(self, node: exp.Expr, outer: NameScope | None = None) -> Relation:
         for cte in node.args["with_"].expressions if node.args.get("with_") else ():
             cte.meta["name"], cte.meta["key"] = cte.alias, f"cte {next(self.serial)}"
             self.cte(cte, outer)
@@ -73,15 +73,15 @@ class Binder:
         elif isinstance(node, exp.Subquery):
             slots, rows = self.query(node.this, outer)
         else:
-            return self.source(node, Scope(outer))
+            return self.source(node, NameScope(outer))
         self._order_by_position(node, slots, outer)
         return slots, rows
 
-    def cte(self, cte: exp.CTE, outer: Scope | None) -> None:
+    def cte(self, cte: exp.CTE, outer: NameScope | None) -> None:
         slots, rows = self.query(cte.this, outer)
         cte.meta["relation"] = _renamed(slots, cte.alias_column_names), rows
 
-    def _union(self, node: exp.SetOperation, outer: Scope | None) -> Relation:
+    def _union(self, node: exp.SetOperation, outer: NameScope | None) -> Relation:
         left, rows = self.query(node.this, outer)
         left = self.first_part(node, left)
         if isinstance(cte := node.parent, exp.CTE):  # a recursive query reads its own first part
@@ -95,12 +95,12 @@ class Binder:
         else:
             raise DataError(f"The two sides of {node.key.upper()} have {len(left)} and {len(right)} columns.")
         pairs = [list(filter(None, pair)) for pair in zip(*sides, strict=True)]
-        slots = keyed(Slot(p[0].name, merged(s.flow for s in p), all_copies(s.copies for s in p)) for p in pairs)
+        slots = keyed(FlowSlot(p[0].name, merged(s.flow for s in p), all_copies(s.copies for s in p)) for p in pairs)
         self.united(node, slots, sides)
         return slots, merged([rows, more])
 
-    def _select(self, select: exp.Select, outer: Scope | None) -> Relation:
-        scope = Scope(outer)
+    def _select(self, select: exp.Select, outer: NameScope | None) -> Relation:
+        scope = NameScope(outer)
         if source := select.args.get("from_"):
             if isinstance(source.this, exp.Table | exp.Subquery) and (joins := source.this.args.pop("joins", None)):
                 select.set("joins", [*joins, *(select.args.get("joins") or ())])  # where `FROM a JOIN b` alone has them
@@ -123,7 +123,7 @@ class Binder:
         self.selected(select, scope)
         return slots, scope.rows
 
-    def _project(self, select: exp.Select, scope: Scope) -> list[Slot]:
+    def _project(self, select: exp.Select, scope: NameScope) -> list[FlowSlot]:
         select.meta["star"] = any(item.is_star for item in select.expressions)
         items = [pair for item in select.expressions for pair in self._spelled_out(item, scope)]
         select.set("expressions", [exp.Alias(this=node) for node, _ in items])
@@ -133,7 +133,7 @@ class Binder:
             groups = any(map(is_aggregate, item.walk(prune=lambda node: isinstance(node, _QUERIES))))
             self.bind(item, scope)
             own = slot_of(item.this) if isinstance(item.this, exp.Column | exp.Paren) else None
-            slot = Slot(name or (own.name if own else "?"), flow_of(item.this, scope.rows), copies_of(item.this))
+            slot = FlowSlot(name or (own.name if own else "?"), flow_of(item.this, scope.rows), copies_of(item.this))
             slot.kind = self.kind(self.refine(item).this)
             slots.append(slot)
             scope.aliases.append(Visible(slot, item.this, groups=groups, unnamed=bool(node.meta.get("unnamed"))))
@@ -141,7 +141,7 @@ class Binder:
             item.set("alias", exp.to_identifier(slot.key, quoted=True))
         return slots
 
-    def _spelled_out(self, item: exp.Expr, scope: Scope) -> list[tuple[exp.Expr, str]]:
+    def _spelled_out(self, item: exp.Expr, scope: NameScope) -> list[tuple[exp.Expr, str]]:
         """A column's name is left empty, since it is to have the table's spelling."""
         if isinstance(item, exp.Star) or (isinstance(item, exp.Column) and item.is_star):
             return scope.star(item)
@@ -158,7 +158,7 @@ class Binder:
             found.append((holder.this, item.alias.replace("\\0", name) if isinstance(item, exp.Alias) else name))
         return found
 
-    def _bind_key(self, key: exp.Expr, select: exp.Select, scope: Scope, *, aliases_first: bool) -> None:
+    def _bind_key(self, key: exp.Expr, select: exp.Select, scope: NameScope, *, aliases_first: bool) -> None:
         """A key of GROUP BY or ORDER BY may be a result column's name or position."""
         found = None
         if key.is_int and 0 < int(key.name or 0) <= len(scope.aliases):
@@ -173,21 +173,21 @@ class Binder:
         else:
             key.replace(exp.Literal.number(scope.aliases.index(found) + 1)).meta["slot"] = found.slot
 
-    def _order_by_position(self, node: exp.Expr, slots: list[Slot], outer: Scope | None) -> None:
+    def _order_by_position(self, node: exp.Expr, slots: list[FlowSlot], outer: NameScope | None) -> None:
         """ORDER BY after a UNION or brackets sees only the result's columns."""
-        scope = Scope(outer)
+        scope = NameScope(outer)
         scope.add("", slots)
         for name in ("order", "limit", "offset"):
             if clause := node.args.get(name):
                 self.bind(clause, scope)
 
-    def bind(self, node: exp.Expr, scope: Scope, *, aggregated: bool = False) -> exp.Expr:
+    def bind(self, node: exp.Expr, scope: NameScope, *, aggregated: bool = False) -> exp.Expr:
         if slot_of(node) or isinstance(node, exp.Star | exp.DataType):
             return node
         if isinstance(node, _QUERIES):
             slots, rows = self.query(node, scope)
             flow = rows if isinstance(node.parent, exp.Exists) else slots[0].flow if slots else rows
-            node.meta["slot"] = replace(slots[0], flow=flow) if slots else Slot("", flow)
+            node.meta["slot"] = replace(slots[0], flow=flow) if slots else FlowSlot("", flow)
         elif isinstance(node, exp.Column) and not node.is_star:
             return self._column(node, scope, aggregated=aggregated)
         else:
@@ -196,14 +196,14 @@ class Binder:
                 self.bind(part, scope, aggregated=inside)
         return node
 
-    def _column(self, column: exp.Column, scope: Scope, *, aggregated: bool) -> exp.Expr:
+    def _column(self, column: exp.Column, scope: NameScope, *, aggregated: bool) -> exp.Expr:
         if found := scope.find(column.table, column.name, aggregated=aggregated):
             return column.replace(found.use())
         if column.table and (struct := scope.find(column.db, column.table, aggregated=aggregated)):
             return column.replace(exp.Dot(this=struct.use(), expression=column.this))
         return self.unknown(column, scope)
 
-    def add_table(self, node: exp.Expr, scope: Scope) -> list[Visible]:
+    def add_table(self, node: exp.Expr, scope: NameScope) -> list[Visible]:
         """Bind an item of FROM, and give the columns that it adds."""
         before = len(scope.columns)
         if isinstance(node, exp.Subquery) and isinstance(node.this, exp.Table) and not node.alias:  # (a JOIN b)
@@ -213,7 +213,7 @@ class Binder:
         self._add_joins(node, scope, before)
         return scope.columns[before:]
 
-    def _add_relation(self, node: exp.Expr, scope: Scope) -> None:
+    def _add_relation(self, node: exp.Expr, scope: NameScope) -> None:
         names = self.names(node)
         alias = node.alias or (names[-1] if names and names[-1].lower() not in scope.tables else "")
         alias = alias or f"table {next(self.serial)}"
@@ -237,7 +237,7 @@ class Binder:
             scope.tables.setdefault(name.lower(), added)
         scope.rows = merged([scope.rows, rows])
 
-    def _add_joins(self, node: exp.Expr, scope: Scope, start: int) -> None:
+    def _add_joins(self, node: exp.Expr, scope: NameScope, start: int) -> None:
         """The columns before `start` are on the other side of a comma or a bracket, where USING does not look."""
         for join in node.args.get("joins") or ():
             if not any(join.args.get(name) for name in ("on", "using", "kind", "side", "method")):
@@ -258,19 +258,21 @@ class Binder:
             if join.kind in ("SEMI", "ANTI"):
                 scope.columns = [column for column in scope.columns if column not in right]
 
-    def _using(self, join: exp.Join, names: list[str], left: list[Visible], right: list[Visible], scope: Scope) -> None:
+    def _using(
+        self, join: exp.Join, names: list[str], left: list[Visible], right: list[Visible], scope: NameScope
+    ) -> None:
         tests: list[exp.Expr] = []
         for name in names:
-            a, b = (Scope(columns=side).find("", name, aggregated=False) for side in (left, right))
+            a, b = (NameScope(columns=side).find("", name, aggregated=False) for side in (left, right))
             if a is None or b is None:
-                raise Scope(columns=right if a else left).unknown("", name)
+                raise NameScope(columns=right if a else left).unknown("", name)
             last = join.method == "ASOF" and name == names[-1]
             tests.append((exp.GTE if last else exp.EQ)(this=a.use(), expression=b.use()))
             both = b if join.side == "RIGHT" else a
             if join.side == "FULL":
                 either = self.refine(exp.Paren(this=exp.Anonymous(this="coalesce", expressions=[a.use(), b.use()])))
                 flow, copies = merged([a.slot.flow, b.slot.flow]), all_copies([a.slot.copies, b.slot.copies])
-                both = Visible(Slot(a.slot.name, flow, copies, kind=self.kind(either)), either, a.table)
+                both = Visible(FlowSlot(a.slot.name, flow, copies, kind=self.kind(either)), either, a.table)
             scope.columns = [both if column is a else column for column in scope.columns if column is not b]
         join.set("using", None)
         join.set("on", exp.and_(*tests, copy=False))
@@ -281,12 +283,12 @@ def _column_lists(node: exp.Expr) -> list[exp.Expr]:
     return [part for part in inside if call_name(part) == "columns"]
 
 
-def _renamed(slots: list[Slot], names: Sequence[str]) -> list[Slot]:
+def _renamed(slots: list[FlowSlot], names: Sequence[str]) -> list[FlowSlot]:
     if not names:
         return slots
     return keyed(replace(slot, name=names[i] if i < len(names) else slot.name) for i, slot in enumerate(slots))
 
 
-def _table_alias(name: str, slots: list[Slot]) -> exp.TableAlias:
+def _table_alias(name: str, slots: list[FlowSlot]) -> exp.TableAlias:
     columns = [exp.to_identifier(slot.key, quoted=True) for slot in slots]
     return exp.TableAlias(this=exp.to_identifier(name, quoted=True), columns=columns)

@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from teashi.data.engine.statement.messages import Answer, Flow, Input, InputColumn, Reference, Trace
+from teashi.data.engine.statement.messages import Flow, Input, InputColumn, Reference, StatementResult, Trace
 from teashi.data.frame.cells import FROM_TEXT, Cell
 from teashi.data.frame.frame import Body, Frame, Origin, amended, assemble, is_left_out, store_of
 from teashi.errors import ConfigError, DataError
@@ -23,7 +23,7 @@ MAX_LENGTH = 100_000  # characters in a statement
 
 _WRITTEN_WHOLE = 500_000  # cells
 _SESSION = "teashi.data.engine.statement.session"
-_MESSAGES = (Answer, Flow, InputColumn, Reference, Trace)
+_MESSAGES = (StatementResult, Flow, InputColumn, Reference, Trace)
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ def _columns(frame: Frame) -> tuple[InputColumn, ...]:
     )
 
 
-def _frame(answer: Answer, path: str) -> Frame:
+def _frame(answer: StatementResult, path: str) -> Frame:
     from teashi.data.frame.parquet import rows_of_texts
 
     names, columns = unique_names(column.name for column in answer.columns), answer.columns

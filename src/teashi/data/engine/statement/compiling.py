@@ -8,7 +8,7 @@ from sqlglot import exp
 from teashi.data.engine.statement.arithmetic import Arithmetic
 from teashi.data.engine.statement.binding import Binder, Relation
 from teashi.data.engine.statement.checks import Checks
-from teashi.data.engine.statement.flow import Slot, flow_of, merged, slot_of
+from teashi.data.engine.statement.flow import FlowSlot, flow_of, merged, slot_of
 from teashi.data.engine.statement.functions import SIGNATURES, NumberReader
 from teashi.data.engine.statement.joins import JoinCheck, join_checks, mark_conditions
 from teashi.data.engine.statement.kinds import Kind, combined, written
@@ -17,7 +17,7 @@ from teashi.data.engine.statement.operations import Room
 from teashi.data.engine.statement.parsing import reference, sql_of
 from teashi.data.engine.statement.precision import Losses
 from teashi.data.engine.statement.reshaping import MAX_PIVOT_COLUMNS, pivoted, unpivoted
-from teashi.data.engine.statement.scope import Scope, Visible, keyed
+from teashi.data.engine.statement.scope import NameScope, Visible, keyed
 from teashi.data.engine.statement.second_check import checked
 from teashi.data.engine.statement.texts import Texts
 from teashi.data.engine.statement.times import timed
@@ -53,7 +53,7 @@ class Compiler(Binder):
             named: self._table(named, table, f"view {i}") for i, (named, table) in enumerate(inputs.items())
         }
 
-    def _table(self, named: Reference, given: Input, view: str) -> tuple[str, list[Slot]]:
+    def _table(self, named: Reference, given: Input, view: str) -> tuple[str, list[FlowSlot]]:
         table = StoredTable(self._space, named, given, view)
         table.columns = [
             StoredColumn(table, f"c{i}", about, i in given.in_file) for i, about in enumerate(given.columns)
@@ -61,7 +61,7 @@ class Compiler(Binder):
         if not any(about.name.lower() == "rowid" for about in given.columns):
             table.columns.append(StoredColumn(table, "n", InputColumn("rowid", "integer")))
         slots = keyed(
-            Slot(c.about.name, Flow(True, unit=c.about.unit), (c,), hidden=c.stored == "n", kind=c.kind)
+            FlowSlot(c.about.name, Flow(True, unit=c.about.unit), (c,), hidden=c.stored == "n", kind=c.kind)
             for c in table.columns
         )
         for column, slot in zip(table.columns, slots, strict=True):
@@ -84,7 +84,7 @@ class Compiler(Binder):
         named = reference(node) if isinstance(node, exp.Table) and "relation" not in node.meta else None
         return list(filter(None, [named.name, named.part])) if named else super().names(node)
 
-    def unknown(self, column: exp.Column, scope: Scope) -> exp.Expr:
+    def unknown(self, column: exp.Column, scope: NameScope) -> exp.Expr:
         error = scope.unknown(column.table, column.name)
         if isinstance(column.parent, exp.Predicate) and column.arg_key != "this":
             raise DataError(f"{error} Text goes in single quotes.")
@@ -112,7 +112,7 @@ class Compiler(Binder):
         node.meta["refined"] = True
         return node
 
-    def selected(self, select: exp.Select, scope: Scope) -> None:
+    def selected(self, select: exp.Select, scope: NameScope) -> None:
         group = select.args.get("group")
         if select.args.get("distinct") or (group and group.args.get("all")):
             self._checks.grouping([alias.node for alias in scope.aliases if not alias.groups])
@@ -121,7 +121,7 @@ class Compiler(Binder):
             self._checks.grouping([key for key in keys if slot_of(key)])
         self.joins += join_checks(select)
 
-    def add_table(self, node: exp.Expr, scope: Scope) -> list[Visible]:
+    def add_table(self, node: exp.Expr, scope: NameScope) -> list[Visible]:
         if pivots := node.args.get("pivots"):
             pivot = pivots[-1].pop()
             joins = [join.pop() for join in list(node.args.get("joins") or ())]
@@ -131,7 +131,7 @@ class Compiler(Binder):
             node = whole
         return super().add_table(node, scope)
 
-    def source(self, node: exp.Expr, scope: Scope) -> Relation:
+    def source(self, node: exp.Expr, scope: NameScope) -> Relation:
         if isinstance(node, exp.Subquery):
             return self.query(node.this, scope)
         if isinstance(node, exp.Pivot):
@@ -146,7 +146,7 @@ class Compiler(Binder):
             return self._values(node, scope)
         return self._generated(node, scope)
 
-    def _values(self, node: exp.Values, scope: Scope) -> Relation:
+    def _values(self, node: exp.Values, scope: NameScope) -> Relation:
         if len({len(row.expressions) for row in node.expressions}) > 1:
             raise DataError("The rows of VALUES differ in length.")
         slots = []
@@ -154,10 +154,10 @@ class Compiler(Binder):
             flow = merged(flow_of(self.bind(row.expressions[i], scope), Flow()) for row in node.expressions)
             self.arithmetic.unify([self.refine(row.expressions[i]) for row in node.expressions])
             kinds = [self.kind(row.expressions[i]) for row in node.expressions if row.expressions[i] != exp.Null()]
-            slots.append(Slot(f"col{i}", flow, kind=self._shared(kinds)))
+            slots.append(FlowSlot(f"col{i}", flow, kind=self._shared(kinds)))
         return keyed(slots), Flow()
 
-    def _generated(self, node: exp.Expr, scope: Scope) -> Relation:
+    def _generated(self, node: exp.Expr, scope: NameScope) -> Relation:
         """range(), generate_series() or unnest()."""
         call = node if isinstance(node, exp.Unnest) else node.this
         if not isinstance(call, exp.Unnest | exp.Anonymous) or not call.expressions or call.args.get("offset"):
@@ -167,10 +167,10 @@ class Compiler(Binder):
         name = "unnest" if isinstance(call, exp.Unnest) else call_name(call)
         items = parts[0] if name == "unnest" else exp.Anonymous(this=name, expressions=parts)
         kind = self.kind(exp.Anonymous(this="unnest", expressions=[items]))
-        return keyed([Slot(name, replace(flow, computed=True), kind=kind)]), flow
+        return keyed([FlowSlot(name, replace(flow, computed=True), kind=kind)]), flow
 
-    def _reshape(self, pivot: exp.Pivot, scope: Scope) -> Relation:
-        inner = Scope(scope)
+    def _reshape(self, pivot: exp.Pivot, scope: NameScope) -> Relation:
+        inner = NameScope(scope)
         self.add_table(pivot.this, inner)
         source = pivot.this
         if source.args.get("joins") or "relation" not in source.meta:
@@ -191,9 +191,9 @@ class Compiler(Binder):
         pivot.replace(select)
         return self.query(select, scope)
 
-    def united(self, node: exp.SetOperation, slots: list[Slot], sides: Sequence[list[Slot | None]]) -> None:
+    def united(self, node: exp.SetOperation, slots: list[FlowSlot], sides: Sequence[list[FlowSlot | None]]) -> None:
         self.notes += check_pairs(node, sides)
-        casts: dict[Slot, str] = {}
+        casts: dict[FlowSlot, str] = {}
         for slot, *pair in zip(slots, *sides, strict=True):
             kinds = [side.kind for side in pair if side]
             if common := self.arithmetic.common(kinds):
@@ -214,7 +214,7 @@ class Compiler(Binder):
         select = " UNION ALL ".join(f"SELECT NULL::{each}" for each in types)
         return combined(list(kinds), types[0] if len(types) == 1 else self._space.kind.type_of(select))
 
-    def cte(self, cte: exp.CTE, outer: Scope | None) -> None:
+    def cte(self, cte: exp.CTE, outer: NameScope | None) -> None:
         """A recursive query's columns have the types of its first part, to which DuckDB would round the later rows."""
         body, name = cte.this, cte.alias.lower()
         later = body.expression.find_all(exp.Table) if isinstance(body, exp.Union) else ()
@@ -231,7 +231,7 @@ class Compiler(Binder):
             cte.set("this", original)
         super().cte(cte, outer)
 
-    def first_part(self, node: exp.SetOperation, slots: list[Slot]) -> list[Slot]:
+    def first_part(self, node: exp.SetOperation, slots: list[FlowSlot]) -> list[FlowSlot]:
         node.meta["first"] = slots
         casts = {slot: wide for slot, wide in zip(slots, node.meta.get("widen", ()), strict=False) if wide}
         if casts:
@@ -247,7 +247,7 @@ def _roomier(kind: Kind) -> str:
     return f"DECIMAL({WIDEST_DECIMAL},{kind.scale})" if "DECIMAL" in kind.type else ""
 
 
-def _cast_columns(union: exp.SetOperation, key: str, slots: Sequence[Slot], casts: Mapping[Slot, str]) -> None:
+def _cast_columns(union: exp.SetOperation, key: str, slots: Sequence[FlowSlot], casts: Mapping[FlowSlot, str]) -> None:
     names = [identifier(slot.key) for slot in slots]
     columns = [
         f"{name}::{casts[slot]} AS {name}" if slot in casts else name for slot, name in zip(slots, names, strict=True)

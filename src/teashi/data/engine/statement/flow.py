@@ -43,7 +43,7 @@ _SAME_UNIT |= {"abs", "round", "floor", "ceil", "ceiling", "trunc", "coalesce", 
 
 
 @dataclass(eq=False)
-class Slot:
+class FlowSlot:
     """A column of a table or of a subquery."""
 
     name: str
@@ -61,9 +61,9 @@ class Slot:
         return self  # the copies of a tree mean the same column
 
 
-def slot_of(node: exp.Expr) -> Slot | None:
+def slot_of(node: exp.Expr) -> FlowSlot | None:
     """What a name or a subquery stands for, once it has been bound."""
-    slot: Slot | None = node.meta.get("slot")
+    slot: FlowSlot | None = node.meta.get("slot")
     return slot
 
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from sqlglot import exp
 
 from teashi.data.engine.statement.binding import Binder, Relation
-from teashi.data.engine.statement.flow import Slot, flow_of, merged
+from teashi.data.engine.statement.flow import FlowSlot, flow_of, merged
 from teashi.data.engine.statement.messages import Flow, Trace
-from teashi.data.engine.statement.scope import Scope, keyed
+from teashi.data.engine.statement.scope import NameScope, keyed
 from teashi.errors import DataError
 
 _DATA = Flow(reads_data=True)
@@ -38,13 +38,13 @@ class _Tracer(Binder):
         super().__init__()
         self._schema = {name.lower(): columns for name, columns in schema.items()}
 
-    def source(self, node: exp.Expr, scope: Scope) -> Relation:
+    def source(self, node: exp.Expr, scope: NameScope) -> Relation:
         if isinstance(node, exp.Table) and isinstance(node.this, exp.Identifier):
-            return keyed(Slot(name, _DATA) for name in self._schema.get(node.name.lower(), ())), _DATA
+            return keyed(FlowSlot(name, _DATA) for name in self._schema.get(node.name.lower(), ())), _DATA
         parts = [part for part in node.iter_expressions() if not isinstance(part, exp.TableAlias | exp.Join)]
         flow = merged(flow_of(self.bind(part, scope), scope.rows) for part in parts)
-        return keyed(Slot(name, flow) for name in node.alias_column_names or [node.alias]), flow
+        return keyed(FlowSlot(name, flow) for name in node.alias_column_names or [node.alias]), flow
 
-    def unknown(self, column: exp.Column, scope: Scope) -> exp.Expr:
-        column.meta["slot"] = Slot(column.name, scope.rows)
+    def unknown(self, column: exp.Column, scope: NameScope) -> exp.Expr:
+        column.meta["slot"] = FlowSlot(column.name, scope.rows)
         return column

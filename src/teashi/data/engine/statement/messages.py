@@ -67,7 +67,7 @@ class Trace:
 
 
 @dataclass(frozen=True)
-class Answer:
+class StatementResult:
     """A result's cells as text: in `rows`, or else in the Parquet file that the parent named."""
 
     columns: tuple[InputColumn, ...]

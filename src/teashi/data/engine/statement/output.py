@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from teashi.data.engine.statement.flow import Slot
+from teashi.data.engine.statement.flow import FlowSlot
 from teashi.data.engine.statement.functions import OVERFLOW
 from teashi.data.engine.statement.kinds import shown, trimmed
 from teashi.data.engine.statement.messages import InputColumn
@@ -12,7 +12,7 @@ from teashi.text.labels import quote
 SIGNIFICANT_DIGITS = 12
 
 
-def spelled(space: Workspace, slot: Slot, sql_type: str, cell: str) -> tuple[InputColumn, str]:
+def spelled(space: Workspace, slot: FlowSlot, sql_type: str, cell: str) -> tuple[InputColumn, str]:
     """What a column of the table `result` holds, and SQL for the text of its cells."""
     kind, column = replace(slot.kind, type=sql_type), InputColumn(slot.name, "text")
     sources: tuple[StoredColumn, ...] = slot.copies
@@ -47,7 +47,7 @@ def spelled(space: Workspace, slot: Slot, sql_type: str, cell: str) -> tuple[Inp
     return replace(column, fault=next((source.fault for source in sources if source.fault), "")), f"{cell}::TEXT"
 
 
-def filled_with_zeros(space: Workspace, slot: Slot, sql_type: str, cell: str) -> list[str]:
+def filled_with_zeros(space: Workspace, slot: FlowSlot, sql_type: str, cell: str) -> list[str]:
     """A note if a DOUBLE has more digits before the point than are shown, since it would look exact."""
     digits = SIGNIFICANT_DIGITS if slot.kind.rounded is None else 15
     if sql_type != "DOUBLE" or not space.rows(f"FROM result WHERE abs({cell}) BETWEEN 1e{digits} AND 1e308 LIMIT 1"):

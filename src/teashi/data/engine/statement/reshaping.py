@@ -6,7 +6,7 @@ from itertools import product
 from sqlglot import exp
 
 from teashi.data.engine.statement.flow import slot_of
-from teashi.data.engine.statement.scope import Scope
+from teashi.data.engine.statement.scope import NameScope
 from teashi.data.engine.statement.trees import is_aggregate, whole_call
 from teashi.errors import DataError
 from teashi.text.labels import quote
@@ -17,7 +17,7 @@ Values = Callable[[exp.Expr], Sequence[str | None]]
 """Gives the different values of an expression over the source, in order, as text."""
 
 
-def pivoted(pivot: exp.Pivot, scope: Scope, values: Values, heading: Callable[[exp.Expr], str]) -> exp.Select:
+def pivoted(pivot: exp.Pivot, scope: NameScope, values: Values, heading: Callable[[exp.Expr], str]) -> exp.Select:
     """`scope` has the source's columns. The SELECT has no FROM yet."""
     keys = pivot.fields or pivot.expressions
     measures = (pivot.expressions if pivot.fields else pivot.args.get("using")) or [_call("count", exp.Star())]
@@ -69,7 +69,7 @@ def _filtered(measure: exp.Expr, tests: list[exp.Expr]) -> exp.Expr:
     return holder
 
 
-def unpivoted(pivot: exp.Pivot, scope: Scope) -> tuple[exp.Select, exp.Select]:
+def unpivoted(pivot: exp.Pivot, scope: NameScope) -> tuple[exp.Select, exp.Select]:
     """The SELECT that reads the source, which has no FROM yet, and the one around it that drops empty values."""
     if pivot.fields:
         items, name, value = pivot.fields[0].expressions, pivot.fields[0].this, pivot.expressions

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from sqlglot import exp
 
-from teashi.data.engine.statement.flow import Slot, slot_of
+from teashi.data.engine.statement.flow import FlowSlot, slot_of
 from teashi.data.engine.statement.messages import Flow
 from teashi.errors import DataError
 from teashi.text.labels import find_column, nearest, quote, some
@@ -16,7 +16,7 @@ from teashi.text.labels import find_column, nearest, quote, some
 class Visible:
     """A column, and an expression for it that cannot be taken for another."""
 
-    slot: Slot
+    slot: FlowSlot
     expression: exp.Expr | None = None
     """None for a plain column of `table`."""
     table: str = ""
@@ -41,15 +41,15 @@ class Visible:
 
 
 @dataclass(eq=False)
-class Scope:
-    outer: "Scope | None" = None
+class NameScope:
+    outer: "NameScope | None" = None
     tables: dict[str, list[Visible]] = field(default_factory=dict)
     columns: list[Visible] = field(default_factory=list)
     """In the order of `*`. The two columns that USING joins are one here."""
     aliases: list[Visible] = field(default_factory=list)
     rows: Flow = field(default_factory=Flow)
 
-    def add(self, alias: str, slots: Sequence[Slot]) -> list[Visible]:
+    def add(self, alias: str, slots: Sequence[FlowSlot]) -> list[Visible]:
         added = [Visible(slot, None, alias) for slot in slots]
         self.tables[alias.lower()] = added
         self.columns += added
@@ -58,7 +58,7 @@ class Scope:
     def find(self, table: str, name: str, *, aggregated: bool) -> Visible | None:
         """As DuckDB would, and then apart from width, spaces and a unit in brackets."""
         for loosely in (False, True):
-            scope: Scope | None = self
+            scope: NameScope | None = self
             while scope:
                 aliases = scope.aliases if scope is self and not table else []
                 # In `SELECT sum(x) AS x ... HAVING x > 1`, the column x could not be meant.
@@ -134,7 +134,7 @@ def _only(found: list[Visible], name: str) -> Visible:
     return found[0]
 
 
-def keyed(slots: Iterable[Slot]) -> list[Slot]:
+def keyed(slots: Iterable[FlowSlot]) -> list[FlowSlot]:
     """Give each a key that differs from the others' by more than case."""
     slots, taken = list(slots), {"current_date", "current_timestamp", "localtimestamp"}  # DuckDB reads these as names
     for slot in slots:

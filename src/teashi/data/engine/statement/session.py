@@ -11,7 +11,7 @@ from sqlglot import exp
 from teashi.data.engine.statement.compiling import Compiler
 from teashi.data.engine.statement.functions import OVERFLOW, NumberReader
 from teashi.data.engine.statement.lineage import aliases_in
-from teashi.data.engine.statement.messages import Answer, Input, InputColumn, Reference, Trace
+from teashi.data.engine.statement.messages import Input, InputColumn, Reference, StatementResult, Trace
 from teashi.data.engine.statement.operations import ROOMS, Overflow, Room
 from teashi.data.engine.statement.ordering import MAX_ROWS, arrange
 from teashi.data.engine.statement.output import filled_with_zeros, spelled
@@ -34,7 +34,7 @@ def tables_read(text: str) -> list[Reference]:
     return references(parse(text))
 
 
-def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: int) -> Answer | None:
+def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: int) -> StatementResult | None:
     """None if the files lack a column that the statement reads."""
     space = _workspace(frozenset([result_path, *(table.path for table in inputs.values())]), memory)
     numbers: dict[str, NumberReader] = {}
@@ -75,7 +75,7 @@ def _attempt(
     room: Room,
     numbers: dict[str, NumberReader],
     losses: Losses,
-) -> Answer | None:
+) -> StatementResult | None:
     """None if the statement has taught `numbers` or `losses` something, and must run again."""
     root = exp.Paren(this=parse(text))
     aliases = aliases_in(root)
@@ -127,7 +127,7 @@ def _notes(space: Workspace, compiler: Compiler, room: Room) -> list[str]:
 
 def _answer(
     space: Workspace, found: list[tuple[InputColumn, str]], count: int, path: str, notes: list[str], trace: Trace
-) -> Answer:
+) -> StatementResult:
     if count > MAX_ROWS:
         raise DataError(f"The result has over {MAX_ROWS:,} rows, which is the limit. Filter or group it.")
     lengths = [f"coalesce(sum(strlen({text})), 0)" for column, text in found if column.type == "text"]
@@ -136,7 +136,7 @@ def _answer(
     select = f"SELECT {', '.join(f'{text} AS c{i}' for i, (_, text) in enumerate(found))} FROM result"
     inline = count * len(found) <= _INLINE_CELLS
     rows = space.rows(select if inline else f"COPY ({select}) TO {literal(path)} (FORMAT parquet, USE_TMP_FILE false)")
-    return Answer(tuple(column for column, _ in found), rows if inline else None, tuple(notes), trace)
+    return StatementResult(tuple(column for column, _ in found), rows if inline else None, tuple(notes), trace)
 
 
 def _explained(error: duckdb.Error) -> Exception:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from sqlglot import exp
 
-from teashi.data.engine.statement.flow import Slot
+from teashi.data.engine.statement.flow import FlowSlot
 from teashi.errors import DataError
 from teashi.text.labels import find_column, quote, some
 
 
-def check_pairs(node: exp.SetOperation, sides: Sequence[Sequence[Slot | None]]) -> list[str]:
+def check_pairs(node: exp.SetOperation, sides: Sequence[Sequence[FlowSlot | None]]) -> list[str]:
     """Notes on the columns that are paired. Raises DataError if `*` has put a heading under another."""
     pairs = [(a, b) for a, b in zip(*sides, strict=True) if a and b]
     notes = [
@@ -46,5 +46,5 @@ def _has_star(query: exp.Expr) -> bool:
     return bool(query.meta.get("star"))
 
 
-def _tables(slot: Slot) -> set[object]:
+def _tables(slot: FlowSlot) -> set[object]:
     return {column.table for column in slot.copies}
