@@ -5,13 +5,12 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Itera
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from teashi.core.journal import Journal
 from teashi.core.model import Model
 from teashi.core.result import OutputT, Result
 from teashi.errors import ConfigError, DataError
-from teashi.events import Event
 from teashi.models.direct import Direct
 from teashi.models.resolve import resolve_model
 from teashi.run.delegation import local_tool
@@ -24,6 +23,9 @@ from teashi.run.turn import Attachment, Turn
 from teashi.tools.context import Context
 from teashi.tools.function import tool
 from teashi.tools.tool import Tool, ToolSource
+
+if TYPE_CHECKING:
+    from teashi.events import Event
 
 ToolLike: TypeAlias = "Tool | ToolSource | Agent[Any] | Callable[..., Any]"
 
@@ -181,7 +183,7 @@ class Agent(Generic[OutputT]):
         deps: Any = None,
         after: Result[Any] | None = None,
         answers: Mapping[str, bool | str] | None = None,
-    ) -> AsyncGenerator[Event | Result[OutputT], None]:
+    ) -> AsyncGenerator["Event | Result[OutputT]", None]:
         """`run`, yielding events as they happen and the Result last. Closing the generator cancels the run."""
         async with aclosing(stream_turn(self.settings, _turn(prompt, files, after, answers, deps))) as events:
             async for event in events:

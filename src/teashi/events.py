@@ -1,4 +1,7 @@
-"""What a run reports as it goes. `Agent.stream` yields these, then the Result; `type` tells them apart."""
+"""What a run reports as it goes. `Agent.stream` yields these, then the Result; `type` tells them apart.
+
+The loop imports these only when someone listens, since defining them is a fair part of start-up.
+"""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias

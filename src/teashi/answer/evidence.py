@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from teashi.data.values.value import Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Evidence:
     """Everything the model was shown."""
 

@@ -65,10 +65,14 @@ class Request:
     @property
     def system(self) -> str:
         """The system prompt. What changes comes last, so that a provider's cache keeps all that is before it."""
-        parts = [self.instructions, *self.guidance, self.today and f"Today is {self.today}."]
+        text = self.instructions
+        if self.guidance:
+            text = "\n\n".join([text, *self.guidance])
+        if self.today:
+            text = f"{text}\n\nToday is {self.today}."
         if self.unavailable:
-            parts.append(f"These are down just now. Say so if the request needs one: {', '.join(self.unavailable)}")
-        return "\n\n".join(filter(None, parts))
+            text += f"\n\nThese are down just now. Say so if the request needs one: {', '.join(self.unavailable)}"
+        return text if self.instructions else text.lstrip()
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,6 @@ import json
 import random
 import re
 import time
-from asyncio import timeout as deadline
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -27,8 +26,8 @@ _FIRST_WAIT = 0.5
 _LONGEST_BACKOFF = 16
 _LONGEST_WAIT = 120
 _QUOTED = 600
-_SILENCES = 6
-"""A whole call may take this many times `timeout`, which is an hour by default."""
+SILENCES = 6
+"""A whole reply may take this many times `timeout`, since a server that only sends keep-alives is never silent."""
 
 _TOO_LONG = "|".join(
     [
@@ -163,12 +162,12 @@ def in_band(error: Any) -> Failure:
     return failure
 
 
-async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: ModelEndpoint, retries: int, timeout: float) -> T:
+async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: ModelEndpoint, retries: int) -> T:
     """Repeat `attempt` while it raises a Failure that may pass; raise a ModelError for one that does not."""
     tries = 0
     while True:
         try:
-            return await _within(timeout * _SILENCES, attempt)
+            return await attempt()
         except Failure as failure:
             tries += 1
             # Nothing listening is more often a wrong address than a restart, so say so soon.
@@ -182,13 +181,8 @@ async def retrying(attempt: Callable[[], Awaitable[T]], endpoint: ModelEndpoint,
         await asyncio.sleep(wait)
 
 
-async def _within(seconds: float, attempt: Callable[[], Awaitable[T]]) -> T:
-    """A server that sends only keep-alives, or never stops, is never silent, so the whole call has a deadline too."""
-    try:
-        async with deadline(seconds):
-            return await attempt()
-    except TimeoutError:
-        raise Failure(TIMED_OUT, f"the reply had not ended after {seconds:g} s") from None
+def overdue(seconds: float) -> Failure:
+    return Failure(TIMED_OUT, f"the reply had not ended after {seconds:g} s")
 
 
 def doing_without(

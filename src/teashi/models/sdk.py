@@ -22,12 +22,14 @@ from teashi.errors import ConfigError
 from teashi.models.aliases import aliased, restored
 from teashi.models.failures import (
     BROKEN,
+    SILENCES,
     TIMED_OUT,
     UNREACHABLE,
     Failure,
     ModelEndpoint,
     doing_without,
     in_band,
+    overdue,
     retrying,
 )
 from teashi.models.recovery.drafts import Drafts
@@ -110,7 +112,7 @@ class SdkModel(ABC):
         sent = aliased(request) if self._ASCII_ARGUMENTS else request
         drafts = Drafts(on_delta, sent) if on_delta else None
         ask = partial(self._ask, client, sent, drafts or _ignore)
-        reply = recover(await retrying(ask, self._endpoint, self._retries, self._timeout), sent)
+        reply = recover(await retrying(ask, self._endpoint, self._retries), sent)
         if drafts:
             drafts.settle(reply)
         if self._url != self._URL and was_cut(sent, reply.usage):  # the makers' own servers refuse, and never cut
@@ -167,7 +169,8 @@ class SdkModel(ABC):
             if logged := wire.isEnabledFor(logging.DEBUG):
                 wire.debug("POST %s %s", self._endpoint.url, mask(json.dumps(body, ensure_ascii=False, default=repr)))
             try:
-                raw = await self._stream(client, body, _bounded(on_delta))
+                async with asyncio.timeout(self._timeout * SILENCES):
+                    raw = await self._stream(client, body, _bounded(on_delta))
             except Exception as error:
                 if (failure := self._failure(error)) is None:
                     raise
@@ -186,6 +189,8 @@ class SdkModel(ABC):
         """None for an error that is not the server's or the network's."""
         if isinstance(error, Failure):
             return error
+        if isinstance(error, TimeoutError):
+            return overdue(self._timeout * SILENCES)
         for cause in (error, error.__cause__):
             if type(cause).__module__.startswith(_SIGN_IN) or "could not resolve credentials" in str(cause).lower():
                 return Failure(401, str(cause))

@@ -32,6 +32,8 @@ def was_cut(request: Request, usage: Usage, *, counts_truly: bool = False) -> bo
     """`counts_truly` says that the server is one whose small counts can be believed."""
     # Some gateways leave the cached tokens out of their count.
     counted = usage.input_tokens + (usage.cached_tokens if usage.cached_tokens > usage.input_tokens else 0)
+    if counted < _SMALLEST_WINDOW and not (counts_truly or _previous):
+        return False
     task = asyncio.current_task()
     before = _previous.pop(task, None)
     if not counted or not (counts_truly or counted >= _SMALLEST_WINDOW or before):

@@ -8,14 +8,13 @@ from teashi.core.messages import AssistantMessage
 from teashi.core.model import Reply
 from teashi.core.result import Result
 from teashi.run.current import CurrentRun
-from teashi.run.model_step import today
 from teashi.run.toolbox import Toolbox
 
 
 class AnswerStep:
     def __init__(self, run: CurrentRun, toolbox: Toolbox, instructions: str) -> None:
         self._settings, self._transcript = run.settings, run.transcript
-        self._toolbox, self._instructions = toolbox, instructions
+        self._toolbox, self._instructions, self._today = toolbox, instructions, run.today
         self._corrected = False
 
     def relay(self) -> Result[Any] | None:
@@ -50,7 +49,7 @@ class AnswerStep:
             values=transcript.values,
             fresh=transcript.fresh,
             kinds=self._toolbox.kinds,
-            today=today(),
+            today=self._today,
             by_code=reply.final,
             japanese=transcript.japanese,
         )

@@ -19,7 +19,7 @@ _PLAIN = (str, int, bool)
 _INVALID = "Invalid arguments, so nothing ran."
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Attempt:
     """A call as the model made it, and as it will run."""
 

@@ -13,7 +13,6 @@ from teashi.core.journal import Diverged, Interrupted, JournalError
 from teashi.core.messages import well_formed
 from teashi.core.result import Pending, Waiting
 from teashi.errors import ConfigError, DataError, Refused, ToolError
-from teashi.events import CallStarted
 from teashi.plumbing.redact import mask, trace
 from teashi.plumbing.threads import in_thread
 from teashi.run.approvals import fingerprint
@@ -33,7 +32,7 @@ _DENIED = "{} denied this call, so it did not run. Do not try it again unless th
 _MAY_HAVE_RUN = "(The server stopped during this call, so it may have taken effect. Approving runs it again.)"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Execution:
     attempt: Attempt
     context: Context
@@ -117,6 +116,8 @@ class Execution:
     async def _step(self, work: Outcome | Tool) -> Outcome:
         attempt, scope = self.attempt, self.context.scope
         if scope.sink:
+            from teashi.events import CallStarted
+
             scope.sink(CallStarted(scope.agent, scope.key, attempt.name, attempt.shown, self.is_worker))
         if isinstance(work, Outcome):
             return replace(work, worker=scope.worker) if scope.worker else work

@@ -31,7 +31,7 @@ class ProposedCall:
     """As the tool takes them: validated, and with their defaults."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Ruling:
     """What a hook decided; the journalled step."""
 

@@ -1,7 +1,6 @@
 """One model step: the request that fits, the journalled call, and a reply that obeys `tool_choice`."""
 
 from dataclasses import replace
-from datetime import date
 from functools import partial
 
 from teashi.core import tracing
@@ -10,18 +9,11 @@ from teashi.core.journal import Journal
 from teashi.core.messages import AssistantMessage, ToolCall, Usage
 from teashi.core.model import Reply, Request, ToolSpec
 from teashi.errors import ConfigError, ContextTooLong
-from teashi.events import Discard, Draft, ModelFinished, ModelStarted, Reasoning, Repair
 from teashi.models.direct import Direct
 from teashi.run.current import CurrentRun
 from teashi.run.discovery import Gathered
 from teashi.run.toolbox import Toolbox, size
 from teashi.run.window import message_tokens
-
-
-def today() -> str:
-    """The date alone, since a time of day would change the prompt, and so empty its cache, on every request."""
-    day = date.today()
-    return f"{day.isoformat()} ({['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'][day.weekday()]})"
 
 
 class ModelStep:
@@ -35,7 +27,7 @@ class ModelStep:
         self._drafts, self._drafted = not run.turn.prefix and not self._guarded, False
         if settings.output_type:
             instructions = f"{instructions}\n\n{settings.output_type.instructions}".strip()
-        self._instructions, self._today = instructions, today()
+        self._instructions, self._today = instructions, run.today
         self._unavailable, self._guidance = gathered.down, gathered.guidance
         self._budget = run.budget
         self._room = run.budget.prompt - tokens("".join([instructions, self._today, *gathered.guidance]))
@@ -56,6 +48,8 @@ class ModelStep:
         reply = await self._journal.step(key, partial(self._complete, key, request), Reply)
         transcript.usage += reply.usage if reply.usage.total_tokens else self._estimated(reply)
         if sink:
+            from teashi.events import ModelFinished, Repair
+
             for repair in reply.repairs:
                 sink(Repair(name, key, repair))
             sink(ModelFinished(name, key, _without_words(reply) if self._guarded else reply))
@@ -66,10 +60,14 @@ class ModelStep:
         self.discard(key)
         self._transcript.correct(reply.message.text, correction)
         if self._sink:
+            from teashi.events import Repair
+
             self._sink(Repair(self._settings.name, key, correction))
 
     def discard(self, key: str) -> None:
         if self._sink and self._drafted:
+            from teashi.events import Discard
+
             self._drafted = False
             self._sink(Discard(self._settings.name, key))
 
@@ -88,7 +86,8 @@ class ModelStep:
 
     def _request(self) -> Request:
         transcript, output = self._transcript, self._settings.output_type
-        self._follow_context()
+        if self._model.context_tokens != self._budget.context:
+            self._follow_context()
         # Some servers call tools under tool_choice "none", so an answer is forced by offering none.
         must_answer = self._choice == "none" or transcript.stuck
         tools = (
@@ -130,6 +129,8 @@ class ModelStep:
 
     async def _call_model(self, key: str, request: Request) -> Reply:
         if self._sink:
+            from teashi.events import ModelStarted
+
             self._sink(ModelStarted(self._settings.name, key, self._model.name, request))
         with tracing.span("chat", self._model.name) as span:
             if span:
@@ -141,6 +142,8 @@ class ModelStep:
         return reply
 
     def _on_delta(self, key: str, kind: str, text: str) -> None:
+        from teashi.events import Draft, Reasoning
+
         if kind == "discard":
             self.discard(key)
         elif kind == "reasoning":

@@ -9,7 +9,7 @@ from teashi.run.output import OutputType
 from teashi.tools.tool import Tool, ToolSource
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False, repr=False)
 class Settings:
     """Each field means what the argument of `Agent` with that name does."""
 

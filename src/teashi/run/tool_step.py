@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from teashi.core.journal import Diverged
 from teashi.core.messages import ToolCall
-from teashi.events import CallFinished
 from teashi.plumbing.threads import together
 from teashi.run.attempt import prepare
 from teashi.run.call import Execution
@@ -24,7 +23,8 @@ class ToolStep:
 
     async def run(self, key: str, calls: Sequence[ToolCall]) -> None:
         await self._finish([self._execution(f"{key}.{index}", call) for index, call in enumerate(calls)])
-        await self._deny_if_unattended()
+        if self._transcript.waiting:
+            await self._deny_if_unattended()
 
     async def resume(self, key: str, answers: Mapping[str, bool | str]) -> None:
         """Go on with the waiting calls that a person has answered."""
@@ -90,6 +90,8 @@ class ToolStep:
 
     def _report(self, runs: list[Execution], outcomes: dict[int, Outcome], reported: set[int]) -> None:
         """A call is reported as soon as it ends, unless its value's name depends on an earlier call still running."""
+        from teashi.events import CallFinished
+
         earlier, known = len(self._transcript.values), True
         for index, run in enumerate(runs):
             if (outcome := outcomes.get(index)) is None:

@@ -9,7 +9,6 @@ from teashi.core.lineage import UNKNOWN
 from teashi.core.messages import AssistantMessage, Message, ToolCall, ToolMessage, Usage, UserMessage, well_formed
 from teashi.core.result import Call, ConversationState, Pending, Result, Waiting, WorkerContext
 from teashi.data.values.value import Values
-from teashi.events import Notice
 from teashi.plumbing.redact import mask
 from teashi.run.approvals import describe_pending
 from teashi.run.attempt import Attempt
@@ -91,6 +90,8 @@ class Transcript:
             if notice and (text := well_formed(mask(notice))) not in self.notices:
                 self.notices.append(text)
                 if self._sink:
+                    from teashi.events import Notice
+
                     self._sink(Notice(self._agent, self._key, text))
 
     def correct(self, text: str, correction: str) -> None:

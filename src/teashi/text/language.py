@@ -2,8 +2,8 @@
 
 import re
 
-_JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]")
+_JAPANESE = "[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]"
 
 
 def is_japanese(text: str) -> bool:
-    return _JAPANESE.search(text) is not None
+    return not text.isascii() and re.search(_JAPANESE, text) is not None

@@ -18,7 +18,7 @@ _CONTEXT = re.compile(r"(?:<class ')?(?:teashi\.(?:tools\.context\.)?)?Context(?
 _logger = logging.getLogger("teashi")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Predicate:
     """A function that says whether a call needs approval, and what it takes."""
 

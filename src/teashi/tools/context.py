@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from typing_extensions import TypeVar
 
@@ -13,11 +13,13 @@ from teashi.core.messages import well_formed
 from teashi.core.result import Pending, WorkerContext
 from teashi.data.frame.files import File
 from teashi.data.values.value import Values
-from teashi.events import Event
+
+if TYPE_CHECKING:
+    from teashi.events import Event
 
 DepsT = TypeVar("DepsT", default=Any)
 T = TypeVar("T")
-Sink = Callable[[Event], None]
+Sink = Callable[["Event"], None]
 
 
 class Pause(BaseException):
@@ -31,7 +33,7 @@ class Pause(BaseException):
         self.state = state
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Resumed:
     state: Any
     """The JSON that the tool paused with."""
@@ -82,7 +84,7 @@ class Scope:
     def step_id(self) -> str:
         return hashlib.sha256(f"{self.journal.run_id}/{self.key}".encode()).hexdigest()[:32]
 
-    def emit(self, event: Event) -> None:
+    def emit(self, event: "Event") -> None:
         if self.sink:
             self.sink(event)
 

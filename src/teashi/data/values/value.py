@@ -235,8 +235,8 @@ class Values(Mapping[str, Value]):
 
     def view(self) -> "Values":
         """The same values, with a record of its own of what is picked."""
-        view = Values()
-        view._values, view.records = self._values, self.records
+        view = object.__new__(Values)
+        view._values, view.records, view.used = self._values, self.records, set()
         return view
 
     def pick(self, ref: str | None, kinds: Collection[Kind] = ("table", "json", "text", "binary")) -> Value:

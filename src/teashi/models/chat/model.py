@@ -119,11 +119,13 @@ class OpenAIChat:
         sent = prompted(request) if self.mode == "prompted" else request
         drafts = Drafts(on_delta, request) if on_delta else None
         try:
-            raw = await retrying(lambda: self._ask(sent, drafts), self._endpoint, self._retries, self._silence)
+            raw = await retrying(lambda: self._ask(sent, drafts), self._endpoint, self._retries)
         except _WantsResponses:
             self._responses = self._as_responses()
             return await self._responses.complete(request, on_delta)
-        notices = await self._check_context(sent, raw, on_delta)
+        notices = await self._meet_ollama() if raw.fingerprint == ollama.FINGERPRINT and not self._met_ollama else ()
+        if was_cut(sent, raw.usage, counts_truly=self._met_ollama):
+            notices = (self._report_cut(raw, on_delta),)
         reply = recover(raw, request, written=self.mode == "prompted")
         if "argument_names" in self._encoder.refused:
             reply = restored(reply, request)
@@ -144,13 +146,10 @@ class OpenAIChat:
             return replace(reply, notices=(note,))
         return reply
 
-    async def _check_context(self, sent: Request, raw: RawReply, on_delta: OnDelta | None) -> tuple[str, ...]:
-        """What the user must be told. Raises ContextTooLong if the server is known to have cut the prompt."""
-        notices = await self._meet_ollama() if raw.fingerprint == ollama.FINGERPRINT and not self._met_ollama else ()
-        if not was_cut(sent, raw.usage, counts_truly=self._met_ollama):
-            return notices
+    def _report_cut(self, raw: RawReply, on_delta: OnDelta | None) -> str:
+        """What the user must be told. Raises ContextTooLong if the server is one that is known to cut prompts."""
         if not self._is_ollama:  # another server's count may have another meaning
-            return (cut_notice(self.name, raw.usage),)
+            return cut_notice(self.name, raw.usage)
         if on_delta:
             on_delta("discard", "")
         raise explain(

@@ -4,12 +4,13 @@ import asyncio
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
+from time import monotonic
 
 import aiohttp
 from yarl import URL
 
 from teashi.models.chat.decode import Decoder
-from teashi.models.failures import BROKEN, TIMED_OUT, UNREACHABLE, Failure
+from teashi.models.failures import BROKEN, SILENCES, TIMED_OUT, UNREACHABLE, Failure, overdue
 from teashi.models.recovery.reply import RawReply
 from teashi.plumbing import net
 from teashi.plumbing.redact import mask, wire
@@ -23,9 +24,9 @@ async def post(
     url: URL, headers: Mapping[str, str], timeout: aiohttp.ClientTimeout, body: bytes, decoder: Decoder
 ) -> RawReply:
     """Raises a Failure for anything but a whole reply."""
-    home = url.with_query(None)
+    home = url
     if logged := wire.isEnabledFor(logging.DEBUG):
-        wire.debug("POST %s %s", home, mask(body.decode()))
+        wire.debug("POST %s %s", url.with_query(None), mask(body.decode()))
     received: list[bytes] = []
     try:
         for _ in range(_REDIRECTS + 1):
@@ -33,7 +34,7 @@ async def post(
                 url, data=body, headers=headers, timeout=timeout, allow_redirects=False
             ) as response:
                 if response.status == 200:
-                    return await _read(response.content, decoder, received if logged else None)
+                    return await _read(response.content, decoder, received if logged else None, timeout.sock_read or 0)
                 if not (location := response.headers.get("location")) or response.status >= 400:
                     while sum(map(len, received)) < 2**16 and (data := await response.content.readany()):
                         received.append(data)
@@ -51,14 +52,16 @@ async def post(
         raise Failure(BROKEN, str(error) or type(error).__name__) from None
     finally:
         if received and logged:
-            wire.debug("reply from %s %s", home, mask(b"".join(received).decode(errors="replace")))
+            wire.debug("reply from %s %s", home.with_query(None), mask(b"".join(received).decode(errors="replace")))
 
 
-async def _read(body: aiohttp.StreamReader, decoder: Decoder, log: list[bytes] | None) -> RawReply:
-    size = 0
+async def _read(body: aiohttp.StreamReader, decoder: Decoder, log: list[bytes] | None, silence: float) -> RawReply:
+    size, deadline = 0, monotonic() + silence * SILENCES
     while not decoder.done and (data := await body.readany()):
         if (size := size + len(data)) > _LARGEST_REPLY:
             raise Failure(200, f"it is larger than {_LARGEST_REPLY >> 20} MiB")
+        if monotonic() > deadline:
+            raise overdue(silence * SILENCES)
         if log is not None:
             log.append(data)
         decoder.feed(data)
