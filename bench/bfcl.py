@@ -1,7 +1,7 @@
 """Berkeley Function Calling Leaderboard cases on the embedded model: guided mode against plain native `tools`.
 
 The cases (Apache-2.0, by the Gorilla team at UC Berkeley) come from the bfcl-eval wheel, which is downloaded and never
-installed. Scoring follows that package's AST check. A full run takes about half an hour on two cores; --log resumes.
+installed. Scoring follows that package's AST check. A full run takes over an hour on two cores; --log resumes.
 """
 
 import argparse

@@ -198,6 +198,7 @@ async def test_the_answer_says_what_the_statement_computes_and_not_what_the_mode
         ("取消も込みで何件", "SELECT COUNT(*) FROM loans WHERE state = '取消';", "state"),
         ("まだ終わってないのは何件", "SELECT COUNT(*) FROM loans WHERE state = 'open';", "state"),
         ("number of loans per branch", "SELECT COUNT(DISTINCT 支店) FROM loans;", "per"),
+        ("支店別の数", "SELECT 支店, COUNT(DISTINCT 支店) FROM loans GROUP BY 1;", "数える"),
         ("利益は", "SELECT SUM(利益) FROM loans;", "利益"),
         ("消して", "DROP TABLE loans;", ""),
         ("読んで", "SELECT read_text('notes.txt') FROM loans;", ""),
@@ -213,9 +214,13 @@ async def test_a_statement_that_twice_strays_from_the_question_is_not_run(questi
 
 @pytest.mark.parametrize(
     "statement",
-    ["SELECT name, SUM(price) FROM orders GROUP BY 1;", "SELECT SUM(qty) / SUM(target) FROM orders;"],
+    [
+        "SELECT name, SUM(price) FROM orders GROUP BY 1;",
+        "SELECT SUM(qty) / SUM(target) FROM orders;",
+        "SELECT name, COUNT(*) FROM shops GROUP BY name;",
+    ],
 )
-async def test_prices_and_repeated_targets_are_not_added_up(statement):
+async def test_prices_repeated_targets_and_single_rows_are_not_added_up(statement):
     assert not (await ask("How are we doing?", statement, statement, files=SHOP))[0].calls
 
 
@@ -245,6 +250,7 @@ async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once(
     [
         ("単価×出荷で合計、返品は引かなくていい", "単価_円 * (出荷量_kg - 返品量_kg)"),
         ("単価×出荷で合計", "単価_円 * 返品量_kg"),
+        ("price x quantity in all", "出荷量_kg"),
         ("正味の合計", "(単価_円 - 返品量_kg) * 出荷量_kg"),
     ],
 )

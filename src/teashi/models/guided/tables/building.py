@@ -1,5 +1,6 @@
 """Turns the model's one-table statement into the one that runs: real headings, joins, and named result columns."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from sqlglot import exp
@@ -44,15 +45,25 @@ def _join(select: exp.Select, layout: Layout) -> None:
     keys = list(dict.fromkeys(key for each in needed for key in paths[layout.owner(each)]))
     is_joined = bool(keys or tables[1:])
 
+    present = [*tables, *(key.one for key in keys)]
+    uses = Counter(each.heading.casefold() for relation in present for each in relation.fields if not each.factors)
+
+    def label(relation: Relation) -> exp.Identifier:
+        """A table's own name if it has a plain one, which keeps the statement short enough to read."""
+        is_plain = isinstance(relation.source, exp.Table) and not relation.source.db
+        return relation.source.this.copy() if is_plain else _name(relation.name, layout)
+
     def real(each: Field) -> exp.Expr:
         if each.factors:
             return exp.Mul(this=real(each.factors[0]), expression=real(each.factors[1]))
-        return exp.column(_name(each.heading, layout), _name(layout.owner(each).name, layout) if is_joined else None)
+        # A database may have more columns than it has listed.
+        is_clear = not is_joined or (layout.dialect == "duckdb" and uses[each.heading.casefold()] == 1)
+        return exp.column(_name(each.heading, layout), None if is_clear else label(layout.owner(each)))
 
     def source(relation: Relation) -> exp.Expr:
         copied = relation.source.copy()
-        if is_joined and not (copied.name == relation.name and isinstance(copied, exp.Table)):
-            copied.set("alias", exp.TableAlias(this=_name(relation.name, layout)))
+        if is_joined and (not isinstance(copied, exp.Table) or copied.db):
+            copied.set("alias", exp.TableAlias(this=label(relation)))
         return copied
 
     for equal in own(select, exp.EQ, exp.NEQ):
@@ -72,7 +83,7 @@ def _join(select: exp.Select, layout: Layout) -> None:
         on = exp.and_(*(real(ours).eq(real(theirs)) for ours, theirs in key.pairs))
         select.append("joins", exp.Join(this=source(key.one), on=on, side="LEFT"))
     for star in [item for item in select.expressions if isinstance(item, exp.Star) and keys]:
-        star.replace(exp.Column(this=exp.Star(), table=_name(tables[0].name, layout)))
+        star.replace(exp.Column(this=exp.Star(), table=label(tables[0])))
     listed = select.expressions[0]
     if isinstance(listed, exp.Column) and select.find_ancestor(exp.In) and select.find_ancestor(exp.Not):
         select.where(listed.copy().is_(exp.null()).not_(), copy=False)  # NOT IN is never true of a list with a NULL

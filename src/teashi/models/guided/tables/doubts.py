@@ -70,6 +70,11 @@ _REASONS = {
         "{0} and {1} have different units.",
         "{0} と {1} は単位が異なります。",
     ),
+    "single rows": (
+        "Grouped by {0}, every such count is 1. Count or group by something else.",
+        "I cannot tell what should be counted.",
+        "何を数えるべきか分かりません。",
+    ),
     "hesitant": (
         "",
         "I can read it in more than one way.",

@@ -37,6 +37,9 @@ _IN_ALL = re.compile(r"合計|累計|総額|合わせて|トータル|\b(?:total
 _GROUP_WORD = re.compile(r"([一-鿿ァ-ヺーa-z]{2,}?)(?:別|ごと|毎)|\b(?:each|per|which) ([a-z]{3,})")
 _PIECES = re.compile(r"何[個台本冊枚点杯]|[個台本冊枚]数|数が[出売]|売れ|\b(?:units|pieces|sold|sell\w*)\b")
 _OCCASIONS = re.compile(r"件|回|人|種類|\b(?:orders?|times|often|transactions|sales|customers|different)\b")
+_TIMES = re.compile(
+    r"×|(?<=[a-z] )(?<!many )(?:x|times)(?= (?:the )?(?:price|rate|qty|quantity|hours))|(?<=price )(?:x|times)\b"
+)
 _MONEY = re.compile(r"売り?上げ?(?![一-鿿]?数)|\b(?:revenue|turnover|spen[dt])\b")
 
 
@@ -52,6 +55,8 @@ def intent_doubts(tree: exp.Query, links: Links, layout: Layout) -> Iterator[Dou
     for pattern, advice, kinds in _OPERATIONS:
         if (match := re.search(pattern, words)) and match[0] not in headings and not tree.find(*kinds):
             yield Doubt("unused", match[0], advice)
+    if (times := _TIMES.search(links.text)) and not (tree.find(exp.Mul) or any(each.factors for each in used)):
+        yield Doubt("unused", times[0], "a multiplication")
     if links.has_alternatives and not tree.find(exp.Or, exp.Union, exp.In):
         yield Doubt("unused", "or", "OR")
     amounts = [each for each in layout.fields if each.is_named(AMOUNT)]
@@ -109,6 +114,19 @@ def guessed_group(tree: exp.Query, links: Links, layout: Layout) -> tuple[str, s
 
 def _group_doubts(select: exp.Select, links: Links, layout: Layout) -> Iterator[Doubt]:
     """What is named with "each" or 別 is among the columns of the result, if any column has such a name."""
+    rows = [each for table in tables_of(select, layout)[:1] for each in table.fields if each.unique]
+    if any(each.this.is_star for each in own(select, exp.Count)):
+        for group in stated_groups(select):
+            if (
+                (column := field_of(group, layout))
+                and column in rows
+                and column.kind == "text"
+                and not select.args.get("having")
+            ):
+                yield Doubt("single rows", group.name)
+    for distinct in own(select, exp.Distinct):
+        if distinct.expressions and distinct.expressions[0] in stated_groups(select):
+            yield Doubt("single rows", distinct.expressions[0].name)
     shown = {column.name for column in own(select, exp.Column) if not column.find_ancestor(exp.Where)}
     for match in _GROUP_WORD.finditer(links.text):
         word = singular(match[1] or match[2])
