@@ -163,6 +163,12 @@ async def test_rows_that_tie_for_first_place_are_all_shown():
     assert sorted(rows(result)) == [("鈴木", "1000"), ("高橋", "1000")]
 
 
+@pytest.mark.parametrize("measure", ["AVG(日数)", "SUM(日数) / COUNT(*)", "SUM(日数) / SUM(SUM(日数)) OVER ()"])
+async def test_a_winner_may_be_found_by_exact_division(measure):
+    result, _ = await ask("いちばん短い支店", f"SELECT 支店 FROM loans GROUP BY 1 ORDER BY {measure} ASC LIMIT 1;")
+    assert [row[0] for row in rows(result)] == ["札幌"]
+
+
 async def test_the_answer_says_what_the_statement_computes_and_not_what_the_model_claims():
     statement = "-- Average profit\nSELECT 支店, SUM(料金_円) AS profit FROM loans WHERE 日数 >= 3 GROUP BY 1;"
     result, _ = await ask("3日間以上の分を支店別に", statement)

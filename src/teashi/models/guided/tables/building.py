@@ -22,7 +22,7 @@ def build(plain: exp.Query, layout: Layout, headings: Sequence[str]) -> str:
         [item if item.is_star or item.output_name == name else item.as_(_name(name, layout)) for item, name in named],
     )
     if isinstance(tree, exp.Select):
-        _order(tree, layout)
+        tree = _ordered(tree, layout)
     for index, inner in enumerate(each for each in tree.find_all(exp.Subquery) if isinstance(each.parent, exp.From)):
         inner.set("alias", inner.args.get("alias") or exp.TableAlias(this=exp.to_identifier(f"rows{index}")))
     return tree.sql(layout.dialect)
@@ -89,22 +89,29 @@ def _join(select: exp.Select, layout: Layout) -> None:
         select.where(listed.copy().is_(exp.null()).not_(), copy=False)  # NOT IN is never true of a list with a NULL
 
 
-def _order(select: exp.Select, layout: Layout) -> None:
+def _ordered(select: exp.Select, layout: Layout) -> exp.Select:
     """Groups come in order, empty cells last, and all the rows that tie for first place are kept."""
     if not select.args.get("order") and (group := select.args.get("group")):
         select.order_by(*(each.copy() for each in group.expressions), copy=False)
     order, limit = select.args.get("order"), select.args.get("limit")
     for each in order.expressions if order else ():
         each.set("nulls_first", False)
-    if (
-        order
-        and limit
-        and limit.expression.name == "1"
-        and layout.dialect == "duckdb"
-        and not (select.args.get("distinct") or select.args.get("offset"))
-    ):
-        select.qualify(exp.Window(this=exp.Rank(), order=order.pop(), over="OVER").eq(1), copy=False)
-        limit.pop()
+    if not (order and limit and limit.expression.name == "1" and layout.dialect == "duckdb"):
+        return select
+    if select.args.get("distinct") or select.args.get("offset"):
+        return select
+    # Exact division cannot stand in a window's ORDER BY, and nor can another window, so such a result is ranked whole.
+    if is_computed := order.find(exp.Div, exp.Avg, exp.Window):
+        names = {item.this: item.args["alias"] for item in select.expressions if isinstance(item, exp.Alias)}
+        if not all(each.this in names for each in order.expressions):
+            return select
+        for each in order.expressions:
+            each.set("this", exp.column(names[each.this].copy()))
+    order.pop()
+    limit.pop()
+    if is_computed:
+        select = exp.select("*").from_(select.subquery())
+    return select.qualify(exp.Window(this=exp.Rank(), order=order, over="OVER").eq(1), copy=False)
 
 
 def _name(text: str, layout: Layout) -> exp.Identifier:
