@@ -15,6 +15,8 @@ _PERSON = re.compile(r"(?:客|会員|社員|従業員|生徒|学生|者|取引�
 
 
 def mend(select: exp.Select, links: Links, layout: Layout) -> exp.Select:
+    if group := select.args.get("group"):
+        group.set("expressions", list(dict.fromkeys(group.expressions)))
     _filter_rows_first(select)
     if links.has_alternatives and len(both := conditions(select, "where")) == 2 and not select.find(exp.Or, exp.In):
         select.set("where", exp.Where(this=exp.or_(*both)))
