@@ -182,3 +182,10 @@ def test_a_large_result_has_the_cells_that_a_small_one_has():
     )
     large, small = sql(query.format(9000)), sql(query.format(5))
     assert (large.types, large.rows[:5], len(large)) == (small.types, small.rows, 9000)
+
+
+@pytest.mark.parametrize("order", ["avg(a)", "sum(a) / sum(b)", "sum(a) / sum(b) * sum(a)"])
+def test_a_window_can_be_ordered_by_a_quotient(order):
+    table = Table(["k", "a", "b"], [("x", 1, 3), ("x", 4, 7), ("y", 2, 3), ("z", 5_000_000, 2)])
+    statement = f"SELECT k FROM t GROUP BY k QUALIFY rank() OVER (ORDER BY {order} DESC) = 1"
+    assert sql(statement, t=table).rows == (("z",),)

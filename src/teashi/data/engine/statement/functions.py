@@ -19,6 +19,11 @@ LOSS = "teashi loss"
 _ROOMY = Context(prec=120, rounding=ROUND_HALF_UP)
 
 
+def halting(message: str) -> str:
+    """SQL that fails with this text, itself SQL. No window can be ordered by DuckDB's own `error`."""
+    return f"(CASE WHEN ({message})::BOOLEAN THEN NULL END)"
+
+
 def _fitted(number: Decimal, scale: int) -> str:
     if number and number.adjusted() >= 38 - scale:
         raise OverflowError(OVERFLOW)

@@ -13,7 +13,7 @@ from decimal import Decimal
 from sqlglot import exp
 
 from teashi.data.engine.statement.flow import copies_of
-from teashi.data.engine.statement.functions import LOSS
+from teashi.data.engine.statement.functions import LOSS, halting
 from teashi.data.engine.statement.kinds import Kind, written
 from teashi.data.engine.statement.parsing import sql_of
 from teashi.data.engine.statement.trees import bare
@@ -59,7 +59,7 @@ class Losses:
         site, assumed = self.assumed(sql_of(inexact), sign, text)
         power = f"log10(nullif(abs(({text})::DOUBLE), 0))"
         met = f"floor({lost} {'+' if sign == '*' else '-'} {power})::INTEGER"
-        stop = f"error('{LOSS} {site} ' || {met})"
+        stop = halting(f"'{LOSS} {site} ' || {met}")
         return written(f"(CASE WHEN {met} > {assumed} THEN {stop} ELSE {text} END)", kind), assumed
 
     def watching(self, quotient: str, a: exp.Expr, scale: int, b: exp.Expr) -> str:
@@ -68,7 +68,8 @@ class Losses:
         if self.met_tiny or (digits is not None and digits + scale <= _TINY_PLACES):
             return quotient
         above, below = (f"nullif(abs(({sql_of(part)})::DOUBLE), 0)" for part in (a, b))
-        return f"(CASE WHEN {above} * 1e{_TINY_PLACES} < {below} THEN error('{_TINY}') ELSE {quotient} END)"
+        stop = halting(f"'{_TINY}'")
+        return f"(CASE WHEN {above} * 1e{_TINY_PLACES} < {below} THEN {stop} ELSE {quotient} END)"
 
     @property
     def notes(self) -> list[str]:
