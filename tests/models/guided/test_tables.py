@@ -19,9 +19,9 @@ from teashi.data import read_table
 from teashi.data.values.value import Value
 from teashi.models.guided import Guided
 from teashi.models.guided.questions import Questioner
-from teashi.models.guided.tables.asking import TableQuestion
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.sources import of_values
+from teashi.models.guided.tables.table_question import TableQuestion
 from teashi.testing import ScriptedModel
 from teashi.tools.database import Database
 

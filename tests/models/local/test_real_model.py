@@ -13,7 +13,7 @@ from teashi.core.model import Request
 from teashi.errors import ContextTooLong
 from teashi.models import LocalModel, OpenAIChat
 from teashi.models.guided.tables.grammar import grammar
-from teashi.models.guided.tables.schema import Field, Layout, Relation
+from teashi.models.guided.tables.schema import Relation, SchemaField, TableLayout
 from teashi.models.local import weights
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -63,7 +63,9 @@ async def test_a_table_question_is_written_under_the_grammar_after_the_examples_
     assert result.usage.cached_tokens > 1000
     assert list((weights.cache_folder() / "prompts").glob("*.bin"))
 
-    rules = grammar(Layout([Relation("表", None, [Field("個数", "number")])]), comment=False).replace(' | "NONE"', "")
+    rules = grammar(TableLayout([Relation("表", None, [SchemaField("個数", "number")])]), comment=False).replace(
+        ' | "NONE"', ""
+    )
     reply = await (await chat(max_tokens=12)).complete(Request("", [UserMessage("Say hello.")], grammar=rules))
     assert reply.message.text.startswith("SELECT ")
     assert reply.odds[0][1] < 0

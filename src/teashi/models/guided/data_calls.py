@@ -17,8 +17,8 @@ from teashi.text.language import is_japanese
 
 if TYPE_CHECKING:
     from teashi.data.values.value import Value
-    from teashi.models.guided.tables.asking import TableQuestion
-    from teashi.models.guided.tables.schema import Layout
+    from teashi.models.guided.tables.schema import TableLayout
+    from teashi.models.guided.tables.table_question import TableQuestion
 
 _FOLLOWED_TURNS = 2
 _FORMULA = re.compile(r"[(-]*\d[\d.,]*\)*(?: *[-+*/×÷^] *[(-]*\d[\d.,]*\)*)+")
@@ -116,15 +116,15 @@ class DataCalls:
             return AssistantMessage(doubt.declined(question.layout, is_japanese(self.words))) if decline else None
         return AssistantMessage(plan.description, self._call(tool, plan.arguments).calls, plan.written)
 
-    def _attached(self, tool: ToolSpec) -> "Layout":
+    def _attached(self, tool: ToolSpec) -> "TableLayout":
         from teashi.models.guided.tables.sources import of_values
 
         values = [value for value in latest(self.request.values, ("table", "text")) if not value.problem]
         turns = {v.name: at for at, turn in enumerate(self.history) for v in values if turn.attaches(v.name)}
         return of_values([(turns.get(value.name, -1), value) for value in values], joined=tool.kind == "sql")
 
-    def _question(self, layout: "Layout", tool: ToolSpec) -> "TableQuestion":
-        from teashi.models.guided.tables.asking import TableQuestion
+    def _question(self, layout: "TableLayout", tool: ToolSpec) -> "TableQuestion":
+        from teashi.models.guided.tables.table_question import TableQuestion
 
         today = date.fromisoformat(self.request.today[:10]) if self.request.today else date.today()
         return TableQuestion(self.words, layout, self._follows(tool), today)

@@ -7,10 +7,10 @@ from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.parsing import own, tables_of
-from teashi.models.guided.tables.schema import Field, Key, Layout, Relation, bare
+from teashi.models.guided.tables.schema import Key, Relation, SchemaField, TableLayout, bare
 
 
-def build(plain: exp.Query, layout: Layout, headings: Sequence[str]) -> str:
+def build(plain: exp.Query, layout: TableLayout, headings: Sequence[str]) -> str:
     tree = plain.copy()
     first = tree.find(exp.Select, bfs=False)
     assert first is not None
@@ -28,7 +28,7 @@ def build(plain: exp.Query, layout: Layout, headings: Sequence[str]) -> str:
     return tree.sql(layout.dialect)
 
 
-def _join(select: exp.Select, layout: Layout) -> None:
+def _join(select: exp.Select, layout: TableLayout) -> None:
     tables = tables_of(select, layout)
     if not tables:
         if own(select, exp.Column):
@@ -53,7 +53,7 @@ def _join(select: exp.Select, layout: Layout) -> None:
         is_plain = isinstance(relation.source, exp.Table) and not relation.source.db
         return relation.source.this.copy() if is_plain else _name(relation.name, layout)
 
-    def real(each: Field) -> exp.Expr:
+    def real(each: SchemaField) -> exp.Expr:
         if each.factors:
             return exp.Mul(this=real(each.factors[0]), expression=real(each.factors[1]))
         # A database may have more columns than it has listed.
@@ -89,7 +89,7 @@ def _join(select: exp.Select, layout: Layout) -> None:
         select.where(listed.copy().is_(exp.null()).not_(), copy=False)  # NOT IN is never true of a list with a NULL
 
 
-def _ordered(select: exp.Select, layout: Layout) -> exp.Select:
+def _ordered(select: exp.Select, layout: TableLayout) -> exp.Select:
     """Groups come in order, empty cells last, and all the rows that tie for first place are kept."""
     if not select.args.get("order") and (group := select.args.get("group")):
         select.order_by(*(each.copy() for each in group.expressions), copy=False)
@@ -114,5 +114,5 @@ def _ordered(select: exp.Select, layout: Layout) -> exp.Select:
     return select.qualify(exp.Window(this=exp.Rank(), order=order, over="OVER").eq(1), copy=False)
 
 
-def _name(text: str, layout: Layout) -> exp.Identifier:
+def _name(text: str, layout: TableLayout) -> exp.Identifier:
     return exp.to_identifier(text, quoted=layout.dialect != "duckdb" or bare(text) != text or text.isascii())

@@ -11,7 +11,7 @@ from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.intent import intent_doubts
 from teashi.models.guided.tables.links import Links, NumberLink, PeriodLink
 from teashi.models.guided.tables.parsing import COMPARISONS, field_of
-from teashi.models.guided.tables.schema import Layout, literal
+from teashi.models.guided.tables.schema import TableLayout, literal
 from teashi.text import labels
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
@@ -21,7 +21,7 @@ _UNITS = (7, 12, 24, 60, 100, 365, 1000, 3600)
 """Factors that convert a unit or make a percentage, which no question spells out."""
 
 
-def check(tree: exp.Query, links: Links, earlier: list[Links], layout: Layout) -> None:
+def check(tree: exp.Query, links: Links, earlier: list[Links], layout: TableLayout) -> None:
     """`earlier` are the questions before, whose conditions a follow-up may keep."""
     said = [links, *earlier]
     for doubt in (
@@ -46,7 +46,7 @@ def _compared(tree: exp.Query) -> Iterator[tuple[exp.Expr, str, exp.Literal]]:
         yield predicate.this, _OPPOSITES[op] if predicate.find_ancestor(exp.Not) else op, node
 
 
-def _values(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -> Iterator[Doubt]:
+def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayout) -> Iterator[Doubt]:
     used = [
         (column, op, node)
         for subject, op, node in _compared(tree)
@@ -109,7 +109,7 @@ def _bounds(link: PeriodLink) -> set[tuple[str, date]]:
     }[link.op]
 
 
-def _periods(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -> Iterator[Doubt]:
+def _periods(tree: exp.Query, links: Links, said: list[Links], layout: TableLayout) -> Iterator[Doubt]:
     compared = list(_compared(tree))
     used = {
         (op, date.fromisoformat(node.name)): column.name
@@ -133,7 +133,7 @@ def _periods(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -
             yield Doubt("unasked", literal(day.isoformat()), used[bound])
 
 
-def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: Layout) -> Iterator[Doubt]:
+def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: TableLayout) -> Iterator[Doubt]:
     written = [(abs(Decimal(node.name)), node) for node in tree.find_all(exp.Literal) if node.is_number]
     compared = {id(node): (subject, op) for subject, op, node in _compared(tree)}
     texts = " ".join(node.name for node in tree.find_all(exp.Literal) if node.is_string)
@@ -190,7 +190,7 @@ def _is_same_bound(op: str, value: Decimal, link: NumberLink) -> bool:
     return (op == link.op and value in _readings(link)) or bool(step and value + step in _readings(link))
 
 
-def _columns(tree: exp.Query, links: Links, layout: Layout) -> Iterator[Doubt]:
+def _columns(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
     used = {column.name for column in tree.find_all(exp.Column)}
     used |= {factor.name for each in layout.fields if each.name in used for factor in each.factors}
     shows_all = isinstance(tree, exp.Select) and tree.is_star

@@ -4,7 +4,7 @@ from sqlglot import exp
 
 from teashi.data.render.markdown import escape
 from teashi.models.guided.tables.parsing import field_of, tables_of
-from teashi.models.guided.tables.schema import Layout
+from teashi.models.guided.tables.schema import TableLayout
 from teashi.models.guided.tables.shaping import stated_groups
 from teashi.text import labels
 
@@ -78,7 +78,7 @@ _PHRASES: dict[type[exp.Expr] | str, tuple[str, str]] = {
 
 
 class Describer:
-    def __init__(self, layout: Layout, japanese: bool) -> None:
+    def __init__(self, layout: TableLayout, japanese: bool) -> None:
         self._layout = layout
         self._japanese = japanese
 

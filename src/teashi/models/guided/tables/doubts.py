@@ -1,7 +1,7 @@
 """Why a statement is not run: each reason as the model is told it, and as the user is."""
 
 from teashi.models.guided.report import code
-from teashi.models.guided.tables.schema import Layout
+from teashi.models.guided.tables.schema import TableLayout
 from teashi.text.labels import shorten
 
 _LISTED = 20
@@ -105,7 +105,7 @@ class Doubt(Exception):
         """For the model's second try. Empty if another try would only be a guess."""
         return _REASONS[self.reason][0].format(*self._subjects)
 
-    def declined(self, layout: Layout, japanese: bool) -> str:
+    def declined(self, layout: TableLayout, japanese: bool) -> str:
         headings = list(dict.fromkeys(each.heading for each in layout.fields if not each.factors))
         # The number check would doubt the digits of a heading that no preview has shown.
         headings = [each for each in headings if not any(map(str.isdigit, each))] or headings

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from teashi.models.guided.tables.schema import Layout
+from teashi.models.guided.tables.schema import TableLayout
 
 UNANSWERABLE = "NONE"
 
@@ -39,7 +39,7 @@ _EXPRESSION = r"""
 """
 
 
-def grammar(layout: Layout, *, comment: bool) -> str:
+def grammar(layout: TableLayout, *, comment: bool) -> str:
     """With `comment`, the statement follows a line in which the model restates the question."""
     joins = '(" JOIN " table " ON " column " = " column){0,3}' if layout.needs_joins else '""'
     rules = [

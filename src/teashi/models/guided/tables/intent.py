@@ -11,7 +11,7 @@ from sqlglot import exp
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.parsing import field_of, own, tables_of
-from teashi.models.guided.tables.schema import AMOUNT, QUANTITY, Layout, singular
+from teashi.models.guided.tables.schema import AMOUNT, QUANTITY, TableLayout, singular
 from teashi.models.guided.tables.shaping import stated_groups
 from teashi.text import labels
 
@@ -48,7 +48,7 @@ def asks_only_how_many(links: Links) -> bool:
     return bool(is_asked) and not (_EACH.search(links.rest) or re.search(r"\b(?:per|by|which)\b|誰|どの", links.rest))
 
 
-def intent_doubts(tree: exp.Query, links: Links, layout: Layout) -> Iterator[Doubt]:
+def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
     words = links.rest  # a heading such as 平均点 asks for nothing
     headings = " ".join(labels.words(each.heading) for each in layout.fields)
     used = [each for column in tree.find_all(exp.Column) if (each := field_of(column, layout))]
@@ -94,7 +94,7 @@ def intent_doubts(tree: exp.Query, links: Links, layout: Layout) -> Iterator[Dou
             yield Doubt("rows")
 
 
-def guessed_group(tree: exp.Query, links: Links, layout: Layout) -> tuple[str, str] | None:
+def guessed_group(tree: exp.Query, links: Links, layout: TableLayout) -> tuple[str, str] | None:
     """A word marked with "each" or 別 that is in no name, and the column that the model took it for."""
     groups = [field_of(each, layout) for each in stated_groups(tree)] if isinstance(tree, exp.Select) else []
     marked = [
@@ -112,7 +112,7 @@ def guessed_group(tree: exp.Query, links: Links, layout: Layout) -> tuple[str, s
     return None if is_named or any(column in found for found in links.columns.values()) else (marked[0], column.name)
 
 
-def _group_doubts(select: exp.Select, links: Links, layout: Layout) -> Iterator[Doubt]:
+def _group_doubts(select: exp.Select, links: Links, layout: TableLayout) -> Iterator[Doubt]:
     """What is named with "each" or 別 is among the columns of the result, if any column has such a name."""
     rows = [each for table in tables_of(select, layout)[:1] for each in table.fields if each.unique]
     if any(each.this.is_star for each in own(select, exp.Count)):
@@ -142,14 +142,14 @@ def _group_doubts(select: exp.Select, links: Links, layout: Layout) -> Iterator[
             yield Doubt("unused", word, f"GROUP BY {named[0].name}")
 
 
-def _shows_rows(select: exp.Select, layout: Layout) -> bool:
+def _shows_rows(select: exp.Select, layout: TableLayout) -> bool:
     """Whether the result tells the rows of its table apart, and not only whom or what they refer to."""
     own_fields = [each for table in tables_of(select, layout) for each in table.fields]
     shown = {item.name for item in select.expressions}
     return select.is_star or any(each.name in shown and each.unique and not each.is_quantity for each in own_fields)
 
 
-def _is_lookup(tree: exp.Query, layout: Layout) -> bool:
+def _is_lookup(tree: exp.Query, layout: TableLayout) -> bool:
     """Whether it picks one row by a column that has a different value in each."""
     conditions = [each for each in tree.find_all(exp.EQ, exp.In) if not each.find(exp.Subquery)]
     table = tree.find(exp.Table)

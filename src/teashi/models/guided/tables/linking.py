@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from teashi.answer.mentions import BLANK, blank
 from teashi.models.guided import wording
 from teashi.models.guided.tables.links import WORD, Links, NumberLink, PeriodLink, ValueLink
-from teashi.models.guided.tables.schema import AMOUNT, Field, Layout
+from teashi.models.guided.tables.schema import AMOUNT, SchemaField, TableLayout
 from teashi.text import labels
 
 _FEW = 3
@@ -49,7 +49,7 @@ _COMPARISONS = [
 _RANGE = re.compile(r"[一-鿿ァ-ー%]{0,3}(?:から|[~〜])| ?[-–] ?| (?:to|through) [$¥€£]?")
 
 
-def link(question: str, layout: Layout, today: date) -> Links:
+def link(question: str, layout: TableLayout, today: date) -> Links:
     """Each pass blanks the words that it has explained, so that none is read twice."""
     links = Links(text := labels.fold(question), rest=text)
     _link_names(links, layout)
@@ -60,10 +60,10 @@ def link(question: str, layout: Layout, today: date) -> Links:
     return links
 
 
-def _link_names(links: Links, layout: Layout) -> None:
+def _link_names(links: Links, layout: TableLayout) -> None:
     """Longest first, so that 東京都 is not taken for 京都."""
     letters = set(links.text)
-    known: dict[tuple[str, str | None], list[Field]] = {}
+    known: dict[tuple[str, str | None], list[SchemaField]] = {}
     for column in layout.fields:
         for form in {labels.fold(column.heading), labels.words(column.heading)} - {""}:
             known.setdefault((form, None), []).append(column)
@@ -95,7 +95,7 @@ def _link_names(links: Links, layout: Layout) -> None:
         (links.included if is_included and not negated else links.values).append(found_link)
 
 
-def _link_periods(links: Links, layout: Layout, today: date) -> None:
+def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
     calendar = [column for column in layout.fields if column.is_calendar]
     if not calendar:
         return
@@ -122,7 +122,7 @@ def _link_periods(links: Links, layout: Layout, today: date) -> None:
         links.periods.append(PeriodLink(links.text[start:end], first, last, op))
 
 
-def _link_numbers(links: Links, layout: Layout) -> None:
+def _link_numbers(links: Links, layout: TableLayout) -> None:
     found = wording.numbers(links.rest)
     found = sorted([*found, *(wording.Amount(*m.span(), (Decimal(2),)) for m in re.finditer(r"\btwice\b", links.rest))])
     ops = [_comparison(links.text, amount.start, amount.end) for amount in found]
@@ -142,7 +142,7 @@ def _link_numbers(links: Links, layout: Layout) -> None:
         links.rest = blank(links.rest, [(start, end)])
 
 
-def _link_parts_of_headings(links: Links, layout: Layout) -> None:
+def _link_parts_of_headings(links: Links, layout: TableLayout) -> None:
     """人数 for 受講人数 in 単価×人数, where only one numeric column has that word."""
     quantities = [each for each in layout.fields if each.is_quantity and not each.factors]
     for match in WORD.finditer(links.rest):
@@ -158,7 +158,7 @@ def _link_parts_of_headings(links: Links, layout: Layout) -> None:
             links.terms[word] = found[0]
 
 
-def _link_parts_of_values(links: Links, layout: Layout) -> None:
+def _link_parts_of_values(links: Links, layout: TableLayout) -> None:
     """ペン for ボールペン or "canceled" for "cancelled", where that singles out a few values of one column."""
     names = " ".join(labels.words(name) for r in layout.relations for name in (r.title, *(c.heading for c in r.fields)))
     known = [(column, value, labels.fold(value)) for column in layout.fields for value in column.values]

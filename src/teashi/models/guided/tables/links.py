@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from teashi.answer.mentions import blank
 from teashi.models.guided import wording
-from teashi.models.guided.tables.schema import Field, literal
+from teashi.models.guided.tables.schema import SchemaField, literal
 
 WORD = re.compile(r"[a-z]{3,}|[ァ-ヺー]{2,}|[一-鿿々]{2,}")
 _OR = re.compile(r"\bor\b(?! not\b)|または|もしくは|あるいは|(?<=[一-鿿ァ-ーたるい])か(?![らっな])")
@@ -24,7 +24,7 @@ class ValueLink:
     start: int
     words: str
     value: str
-    fields: tuple[Field, ...]
+    fields: tuple[SchemaField, ...]
     """The columns that hold it."""
     negated: bool
     certain: bool
@@ -63,16 +63,16 @@ class PeriodLink:
 class Links:
     text: str
     """The question, folded."""
-    columns: dict[str, list[Field]] = field(default_factory=dict)
+    columns: dict[str, list[SchemaField]] = field(default_factory=dict)
     """Headings that the question spells out, each with the columns that have it."""
     values: list[ValueLink] = field(default_factory=list)
     numbers: list[NumberLink] = field(default_factory=list)
     periods: list[PeriodLink] = field(default_factory=list)
     included: list[ValueLink] = field(default_factory=list)
     """Values that are named only to say that they count too: キャンセルも込みで."""
-    terms: dict[str, Field] = field(default_factory=dict)
+    terms: dict[str, SchemaField] = field(default_factory=dict)
     """Numeric columns that a formula in the question names by a part of their heading."""
-    dismissed: dict[str, Field] = field(default_factory=dict)
+    dismissed: dict[str, SchemaField] = field(default_factory=dict)
     """Numeric columns that are to be left out of the sum: "before discount"."""
     rest: str = ""
     """The text with all of those blanked."""

@@ -8,13 +8,13 @@ from teashi.models.guided.tables import intent
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.parsing import conditions, field_of, own, tables_of
-from teashi.models.guided.tables.schema import Layout, singular
+from teashi.models.guided.tables.schema import TableLayout, singular
 from teashi.text import labels
 
 _PERSON = re.compile(r"(?:客|会員|社員|従業員|生徒|学生|者|取引先|得意先)(?:ID|コード|番号|名|名簿|マスタ)?$|氏名")
 
 
-def mend(select: exp.Select, links: Links, layout: Layout) -> exp.Select:
+def mend(select: exp.Select, links: Links, layout: TableLayout) -> exp.Select:
     if group := select.args.get("group"):
         group.set("expressions", list(dict.fromkeys(group.expressions)))
     _filter_rows_first(select)
@@ -37,7 +37,7 @@ def _filter_rows_first(select: exp.Select) -> None:
         select.where(*on_rows, copy=False)
 
 
-def _mend_share(ratio: exp.Expr, select: exp.Select, layout: Layout) -> None:
+def _mend_share(ratio: exp.Expr, select: exp.Select, layout: TableLayout) -> None:
     part, whole = ratio.this.find(exp.Sum, exp.Count), ratio.expression.unnest()
     if part is None or ratio.this.find(exp.Sub, exp.Add):
         return
@@ -72,7 +72,7 @@ def _keep_years_apart(select: exp.Select) -> None:
             each.set("format", exp.Literal.string("%Y-%m"))
 
 
-def _count_what_is_named(select: exp.Select, links: Links, layout: Layout) -> None:
+def _count_what_is_named(select: exp.Select, links: Links, layout: TableLayout) -> None:
     """Asked how many customers, the model counts their orders."""
     tables, noun = tables_of(select, layout), re.search(r"\bhow many (?:different |distinct )?(\w+)", links.text)
     if len(tables) != 1 or select.args.get("having") or "延べ" in links.text:
@@ -94,7 +94,7 @@ def _count_what_is_named(select: exp.Select, links: Links, layout: Layout) -> No
             count.set("this", exp.Distinct(expressions=[column.copy()]))
 
 
-def _complete_listing(select: exp.Select, links: Links, layout: Layout) -> None:
+def _complete_listing(select: exp.Select, links: Links, layout: TableLayout) -> None:
     """A list of rows has all their columns unless some were asked for, and a list of names has each name once."""
     fields, tables = [field_of(item, layout) for item in select.expressions], tables_of(select, layout)
     if select.find(exp.AggFunc, exp.Group, exp.Distinct, exp.Limit) or len(tables) != 1 or not all(fields):

@@ -9,7 +9,7 @@ from sqlglot.errors import SqlglotError
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.grammar import UNANSWERABLE
-from teashi.models.guided.tables.schema import Field, Layout, Relation, literal, same_name
+from teashi.models.guided.tables.schema import Relation, SchemaField, TableLayout, literal, same_name
 from teashi.text import labels
 
 COMPARISONS: dict[type[exp.Expr], str] = {
@@ -44,7 +44,7 @@ _KNOWN = (
 )
 
 
-def parse(reply: str, layout: Layout) -> exp.Query:
+def parse(reply: str, layout: TableLayout) -> exp.Query:
     text = re.sub(r"(?m)^\s*(?:--|```).*", "", reply.rpartition("</think>")[2]).strip()
     if text.startswith(UNANSWERABLE):
         raise Doubt("unanswerable")
@@ -73,7 +73,7 @@ def own(select: exp.Select, *kinds: type[exp.Expr]) -> list[exp.Expr]:
     return [node for node in select.find_all(*kinds, bfs=False) if node.parent_select is select]
 
 
-def tables_of(select: exp.Select, layout: Layout) -> list[Relation]:
+def tables_of(select: exp.Select, layout: TableLayout) -> list[Relation]:
     named = (layout.relation(table.name) for table in own(select, exp.Table))
     return [each for each in named if each]
 
@@ -85,7 +85,7 @@ def conditions(select: exp.Select, clause: str) -> list[exp.Expr]:
     return list(found.this.flatten(unnest=False)) if isinstance(found.this, exp.And) else [found.this]
 
 
-def field_of(node: exp.Expr, layout: Layout) -> Field | None:
+def field_of(node: exp.Expr, layout: TableLayout) -> SchemaField | None:
     """Of the two ends of a key, which share a name, the one in the table that is selected from."""
     found = [each for each in layout.fields if isinstance(node, exp.Column) and each.name == node.name]
     if found[1:] and node.parent_select:
@@ -112,7 +112,7 @@ def _respelled(node: exp.Expr) -> exp.Expr:
     return node
 
 
-def _expand_aliases(select: exp.Select, layout: Layout) -> None:
+def _expand_aliases(select: exp.Select, layout: TableLayout) -> None:
     """Code names the result's columns, since the model's name for one may claim what it does not compute."""
     aliases = {item.alias.casefold(): item.this for item in select.expressions if isinstance(item, exp.Alias)}
     select.set("expressions", [item.unalias() for item in select.expressions])
@@ -129,7 +129,7 @@ def _expand_aliases(select: exp.Select, layout: Layout) -> None:
                 node.replace(exp.paren(meant) if is_operand else meant.copy())
 
 
-def _resolve_names(tree: exp.Query, layout: Layout) -> None:
+def _resolve_names(tree: exp.Query, layout: TableLayout) -> None:
     tables: dict[str, Relation] = {}
     for table in tree.find_all(exp.Table):
         if (relation := layout.relation(table.name)) is None:
@@ -158,7 +158,7 @@ def _resolve_names(tree: exp.Query, layout: Layout) -> None:
             )
 
 
-def _resolve_literals(predicate: exp.Expr, layout: Layout) -> None:
+def _resolve_literals(predicate: exp.Expr, layout: TableLayout) -> None:
     subject = predicate.this
     given = [each for each in predicate.iter_expressions() if each is not subject]
     if not given or not all(isinstance(each, exp.Literal) for each in given):
@@ -184,7 +184,7 @@ def _resolve_literals(predicate: exp.Expr, layout: Layout) -> None:
             each.replace(exp.Literal.number(each.name))
 
 
-def _label(written: str, column: Field, layout: Layout) -> str:
+def _label(written: str, column: SchemaField, layout: TableLayout) -> str:
     """The value as the column spells it. A condition that no row can meet would give a confident zero."""
     known = [value for each in layout.fields if each.name == column.name for value in each.values]
     if written in known:
@@ -197,7 +197,7 @@ def _label(written: str, column: Field, layout: Layout) -> str:
     return written
 
 
-def _period(written: str, column: Field) -> tuple[date, date]:
+def _period(written: str, column: SchemaField) -> tuple[date, date]:
     """The first day of a year, month or day, and the first day after it."""
     match = re.fullmatch(r"(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?", written)
     try:

@@ -29,7 +29,7 @@ AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total
 
 
 @dataclass(eq=False)
-class Field:
+class SchemaField:
     """A column."""
 
     heading: str
@@ -41,7 +41,7 @@ class Field:
     low: Any = None
     high: Any = None
     unique: bool = False
-    factors: tuple["Field", ...] = ()
+    factors: tuple["SchemaField", ...] = ()
     """Set when no table holds this column, and it stands for the product of these."""
     name: str = ""
     """What the model writes for it: a word that needs no quotes. Only the two ends of a key share one."""
@@ -65,7 +65,7 @@ class Relation:
     title: str
     source: exp.Expr
     """What stands for it in the statement that is run."""
-    fields: list[Field]
+    fields: list[SchemaField]
     name: str = ""
 
 
@@ -75,10 +75,10 @@ class Key:
 
     many: Relation
     one: Relation
-    pairs: tuple[tuple[Field, Field], ...]
+    pairs: tuple[tuple[SchemaField, SchemaField], ...]
 
 
-class Layout:
+class TableLayout:
     def __init__(self, relations: Sequence[Relation], keys: Sequence[Key] = (), dialect: str = "duckdb") -> None:
         self.relations = relations
         self.dialect = dialect
@@ -90,7 +90,7 @@ class Layout:
         self._name_everything()
 
     @property
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[SchemaField]:
         return [each for relation in self.relations for each in relation.fields]
 
     @property
@@ -104,7 +104,7 @@ class Layout:
     def relation(self, name: str) -> Relation | None:
         return next((each for each in self.relations if same_name(name, each.name)), None)
 
-    def owner(self, column: Field) -> Relation:
+    def owner(self, column: SchemaField) -> Relation:
         return next(each for each in self.relations if column in each.fields)
 
     def paths(self, root: Relation) -> dict[Relation, tuple[Key, ...]]:
@@ -118,9 +118,9 @@ class Layout:
                     queue.append(key.one)
         return found
 
-    def view(self, root: Relation) -> list[Field]:
+    def view(self, root: Relation) -> list[SchemaField]:
         """The columns that a SELECT from `root` may use."""
-        found: dict[str, Field] = {}
+        found: dict[str, SchemaField] = {}
         for relation in self.paths(root):
             for each in relation.fields:
                 found.setdefault(each.name, each)
@@ -138,7 +138,7 @@ class Layout:
             described |= {each.name for each in view}
         return "\n".join(reversed(lines))
 
-    def _amount(self, relation: Relation) -> list[Field]:
+    def _amount(self, relation: Relation) -> list[SchemaField]:
         """Price times quantity, where no column holds it. Left to itself, a small model adds up the prices."""
         numbers = [each for each in relation.fields if not each.is_named(PRICE)]
         prices = [each for each in relation.fields if each.is_named(PRICE)]
@@ -149,7 +149,11 @@ class Layout:
         counts = [each for each in numbers if each.is_named(_HOURS if is_hourly else QUANTITY)]
         if len(counts) != 1:
             return []
-        return [Field("金額" if is_japanese(prices[0].heading) else "amount", "number", factors=(prices[0], counts[0]))]
+        return [
+            SchemaField(
+                "金額" if is_japanese(prices[0].heading) else "amount", "number", factors=(prices[0], counts[0])
+            )
+        ]
 
     def _name_everything(self) -> None:
         tables: set[str] = set()
@@ -200,7 +204,7 @@ def _unused(name: str, taken: set[str]) -> str:
     return name
 
 
-def _described(column: Field, samples: int) -> str:
+def _described(column: SchemaField, samples: int) -> str:
     text = f"{column.name} {_TYPES[column.kind]}"
     if column.factors:
         return f"{text} /* {' * '.join(each.name for each in column.factors)} */"

@@ -6,7 +6,7 @@ from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.parsing import conditions, field_of, own, tables_of
-from teashi.models.guided.tables.schema import Field, Layout, Relation
+from teashi.models.guided.tables.schema import Relation, SchemaField, TableLayout
 from teashi.text import labels
 
 _PER_USE = re.compile(
@@ -15,7 +15,7 @@ _PER_USE = re.compile(
 """Headings of a master table whose number applies anew to each row that refers to it, unlike a budget or a salary."""
 
 
-def shape(tree: exp.Query, layout: Layout, words: str) -> None:
+def shape(tree: exp.Query, layout: TableLayout, words: str) -> None:
     """`words` are the question's, folded."""
     for select in reversed(list(tree.find_all(exp.Select))):
         if not select.args.get("from_"):
@@ -34,7 +34,7 @@ def stated_groups(select: exp.Select) -> list[exp.Expr]:
     return [each for each in groups if not each.meta.get("implied")]
 
 
-def _choose_root(select: exp.Select, layout: Layout, words: str) -> Relation | None:
+def _choose_root(select: exp.Select, layout: TableLayout, words: str) -> Relation | None:
     """The one table whose view has every column. None where the model's own joins are kept."""
     tables = tables_of(select, layout)
     joins = select.args.get("joins") or []
@@ -65,7 +65,7 @@ def _choose_root(select: exp.Select, layout: Layout, words: str) -> Relation | N
     return root
 
 
-def _is_about(master: Relation, root: Relation, select: exp.Select, layout: Layout, words: str) -> bool:
+def _is_about(master: Relation, root: Relation, select: exp.Select, layout: TableLayout, words: str) -> bool:
     """Whether a statement that uses only a master's columns means its rows, and not the rows that refer to them."""
     if select.parent or _names(words, root) or master not in layout.paths(root):
         return False
@@ -84,11 +84,11 @@ def _names(words: str, relation: Relation) -> bool:
     return re.sub(r"(?:ie)?s$|マスター?$|一覧$|台帳$|名簿$|表$", "", labels.words(relation.title)) in words
 
 
-def _identifies(column: Field, relation: Relation) -> bool:
+def _identifies(column: SchemaField, relation: Relation) -> bool:
     return any(each.unique and each.name == column.name for each in relation.fields)
 
 
-def _count_masters_once(select: exp.Select, root: Relation, layout: Layout) -> None:
+def _count_masters_once(select: exp.Select, root: Relation, layout: TableLayout) -> None:
     """Summed over its expenses, a department's budget would be counted once for each of them."""
     for total in own(select, exp.Sum):
         column = field_of(total.this, layout)
@@ -99,7 +99,7 @@ def _count_masters_once(select: exp.Select, root: Relation, layout: Layout) -> N
         total.replace(total.this)
 
 
-def _is_fixed(column: Field, select: exp.Select, layout: Layout) -> bool:
+def _is_fixed(column: SchemaField, select: exp.Select, layout: TableLayout) -> bool:
     """Whether the column has one value in each group, or in all the rows that are left."""
     fixed = {each.name for each in select.args["group"].expressions} if select.args.get("group") else set()
     equal = [each for each in conditions(select, "where") if isinstance(each, exp.EQ)]
@@ -109,7 +109,7 @@ def _is_fixed(column: Field, select: exp.Select, layout: Layout) -> bool:
     return column.name in fixed or any(each.name == column.name for table in known for each in layout.view(table))
 
 
-def _complete_groups(select: exp.Select, layout: Layout) -> None:
+def _complete_groups(select: exp.Select, layout: TableLayout) -> None:
     """SQLite lets a column stand outside GROUP BY, and picks any of its values."""
     aggregates = [each for each in own(select, exp.AggFunc) if not isinstance(each.parent, exp.Window)]
     groups = list(select.args["group"].expressions) if select.args.get("group") else []
@@ -139,7 +139,7 @@ def _complete_groups(select: exp.Select, layout: Layout) -> None:
         select.group_by(implied, copy=False)
 
 
-def _show_the_evidence(select: exp.Select, layout: Layout) -> None:
+def _show_the_evidence(select: exp.Select, layout: TableLayout) -> None:
     """A figure is shown beside its group, a winner beside its figure, and an identifier beside its name."""
     shown = list(select.expressions)
     if select.is_star:
@@ -174,7 +174,7 @@ def _show_the_evidence(select: exp.Select, layout: Layout) -> None:
     select.set("expressions", list(dict.fromkeys(shown)))
 
 
-def _name_for(column: Field | None, layout: Layout) -> Field | None:
+def _name_for(column: SchemaField | None, layout: TableLayout) -> SchemaField | None:
     masters = (key.one for key in layout.keys if column and [other.name for _, other in key.pairs] == [column.name])
     names = (
         each

@@ -11,7 +11,7 @@ from teashi.core.catalog import Catalog, CatalogColumn
 from teashi.data.render.profile import ColumnProfile, profile
 from teashi.data.table import Table
 from teashi.data.values.value import Value
-from teashi.models.guided.tables.schema import ColumnKind, Field, Key, Layout, Relation
+from teashi.models.guided.tables.schema import ColumnKind, Key, Relation, SchemaField, TableLayout
 from teashi.text import labels
 
 _MOST_VALUES = 20_000
@@ -31,7 +31,7 @@ _DECLARED_KINDS: dict[str, ColumnKind] = {
 }
 
 
-def of_values(values: Sequence[tuple[int, Value]], *, joined: bool = True) -> Layout:
+def of_values(values: Sequence[tuple[int, Value]], *, joined: bool = True) -> TableLayout:
     """Each value comes with the number of the message that brought it. Without `joined`, every table stands alone.
 
     Of tables with the same headings, the latest message's count. If it brought several, such as a sheet for each
@@ -44,17 +44,17 @@ def of_values(values: Sequence[tuple[int, Value]], *, joined: bool = True) -> La
             group = alike.setdefault(tuple(f"{each.heading} {each.kind}" for each in relation.fields), [])
             group[:] = [*(each for each in group if each[0] == message >= 0), (message, relation, table)]
     if not joined:
-        return Layout([relation for group in alike.values() for _, relation, _ in group])
+        return TableLayout([relation for group in alike.values() for _, relation, _ in group])
     tables = {_stacked([relation for _, relation, _ in group]): group[0][2] for group in alike.values()}
     keys: list[Key] = []
     # Where two tables match row for row, the one with fewer rows is the master.
     for many, one in permutations(sorted(tables, key=lambda each: -len(tables[each])), 2):
         if not any(key.many is one and key.one is many for key in keys):
             keys += _keys(many, one, tables[many], tables[one])
-    return Layout(list(tables), keys)
+    return TableLayout(list(tables), keys)
 
 
-def of_catalog(catalog: Catalog) -> Layout:
+def of_catalog(catalog: Catalog) -> TableLayout:
     relations: dict[str, Relation] = {}
     for table in catalog.tables:
         sole = sum(column.key for column in table.columns) == 1
@@ -64,7 +64,7 @@ def of_catalog(catalog: Catalog) -> Layout:
     keys = []
     for table in catalog.tables:
         many = relations[table.name]
-        pairs: dict[Relation, list[tuple[Field, Field]]] = {}
+        pairs: dict[Relation, list[tuple[SchemaField, SchemaField]]] = {}
         for column, own in zip(table.columns, many.fields, strict=True):
             target, _, heading = column.references.rpartition(".")
             if (one := relations.get(target)) and one is not many and heading:
@@ -76,7 +76,7 @@ def of_catalog(catalog: Catalog) -> Layout:
         if not any({key.many, key.one} == {many, one} for key in keys):
             named = [(a, b) for a in many.fields for b in one.fields if b.unique and _refers_to(a, b, one)]
             keys += [Key(many, one, (pair,)) for pair in named[:1]]
-    return Layout(list(relations.values()), keys, catalog.dialect)
+    return TableLayout(list(relations.values()), keys, catalog.dialect)
 
 
 def _tables(value: Value) -> Iterator[tuple[str, exp.Expr, Table]]:
@@ -89,13 +89,13 @@ def _tables(value: Value) -> Iterator[tuple[str, exp.Expr, Table]]:
         yield PurePath(value.label).stem or "data", exp.table_(value.name), value.table()
 
 
-def _field(table: Table, column: ColumnProfile) -> Field:
+def _field(table: Table, column: ColumnProfile) -> SchemaField:
     kind = _KINDS.get(column.type, "text")
     values = [value for value, _ in column.common if isinstance(value, str)]
     is_listed = kind == "text" and column.distinct <= _MOST_VALUES
     if is_listed and column.distinct > len(values):
         values = list(dict.fromkeys([*values, *sorted(row[0] for row in _distinct(table, [column.name]) if row[0])]))
-    return Field(column.name, kind, values, is_listed, column.min, column.max, column.distinct == len(table) > 1)
+    return SchemaField(column.name, kind, values, is_listed, column.min, column.max, column.distinct == len(table) > 1)
 
 
 def _distinct(table: Table, headings: list[str]) -> set[tuple[str, ...]]:
@@ -108,12 +108,14 @@ def _stacked(relations: list[Relation]) -> Relation:
         return relations[0]
     heading = labels.unique_names([*(each.heading for each in relations[0].fields), "sheet"])[-1]
     titles = labels.unique_names(relation.title for relation in relations)
-    fields = [Field(heading, "text", titles, is_listed=True)]
+    fields = [SchemaField(heading, "text", titles, is_listed=True)]
     for same in zip(*(relation.fields for relation in relations), strict=True):
         values = list(dict.fromkeys(value for each in same for value in each.values))
         ends = [end for each in same for end in (each.low, each.high) if end is not None]
         ends = sorted(ends, key=str if same[0].is_calendar else None) or [None]
-        fields.append(Field(same[0].heading, same[0].kind, values, all(f.is_listed for f in same), ends[0], ends[-1]))
+        fields.append(
+            SchemaField(same[0].heading, same[0].kind, values, all(f.is_listed for f in same), ends[0], ends[-1])
+        )
     selects = [
         exp.select(exp.Literal.string(title).as_(heading, quoted=True), "*").from_(relation.source)
         for title, relation in zip(titles, relations, strict=True)
@@ -122,7 +124,7 @@ def _stacked(relations: list[Relation]) -> Relation:
 
 
 def _keys(many: Relation, one: Relation, rows: Table, master: Table) -> list[Key]:
-    def matches(own: Field, other: Field) -> bool:
+    def matches(own: SchemaField, other: SchemaField) -> bool:
         named = _refers_to(own, other, one) or (labels.words(own.heading) == labels.words(other.heading) != "id")
         if own.kind != other.kind or other.kind == "boolean" or (other.is_quantity and not _refers_to(own, other, one)):
             return False
@@ -143,7 +145,7 @@ def _keys(many: Relation, one: Relation, rows: Table, master: Table) -> list[Key
     return []
 
 
-def _refers_to(own: Field, other: Field, one: Relation) -> bool:
+def _refers_to(own: SchemaField, other: SchemaField, one: Relation) -> bool:
     """Whether the names alone say so, as `customer_id` does of `customers.id` or `customers.customer_id`."""
     if not labels.names_identifier(own.heading) or not labels.names_identifier(other.heading):
         return False
@@ -156,9 +158,9 @@ def _refers_to(own: Field, other: Field, one: Relation) -> bool:
     return ours.endswith(theirs) and (" " in theirs or bool(is_named))
 
 
-def _declared(column: CatalogColumn, unique: bool) -> Field:
+def _declared(column: CatalogColumn, unique: bool) -> SchemaField:
     kinds = [kind for words, kind in _DECLARED_KINDS.items() if re.search(words, column.type.lower())]
     kind: ColumnKind = kinds[0] if kinds else "text"
     if kind == "text" and column.values and all(re.match(r"\d{4}-\d\d-\d\d", each) for each in column.values):
         kind = "datetime"  # as SQLite keeps them
-    return Field(column.name, kind, column.values if kind == "text" else (), unique=unique)
+    return SchemaField(column.name, kind, column.values if kind == "text" else (), unique=unique)

@@ -8,7 +8,7 @@ from sqlglot import exp
 from teashi.models.guided.narrowing import json_number
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.parsing import COMPARISONS, field_of, tables_of
-from teashi.models.guided.tables.schema import Layout
+from teashi.models.guided.tables.schema import TableLayout
 
 _FUNCTIONS: dict[type[exp.Expr], str] = {
     exp.Sum: "sum",
@@ -22,7 +22,7 @@ _PERIODS = {"%Y": "year", "%Y-%m": "month", "%Y-%m-%d": "day"}
 _NEGATED = {"in": "not in", "missing": "not missing", "contains": "not contains"}
 
 
-def query_arguments(tree: exp.Query, layout: Layout) -> dict[str, Any]:
+def query_arguments(tree: exp.Query, layout: TableLayout) -> dict[str, Any]:
     """Raises a Doubt if `query` cannot compute the same."""
     tables = tables_of(tree, layout) if isinstance(tree, exp.Select) else []
     if len(tables) != 1 or not isinstance(source := tables[0].source, exp.Table) or tree.find(exp.Having, exp.Offset):

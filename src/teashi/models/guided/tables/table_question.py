@@ -13,7 +13,7 @@ from teashi.core.model import Reply
 from teashi.models.guided import wording
 from teashi.models.guided.questions import Questioner, ends
 from teashi.models.guided.tables import prompt
-from teashi.models.guided.tables.arguments import query_arguments
+from teashi.models.guided.tables.as_query import query_arguments
 from teashi.models.guided.tables.building import build
 from teashi.models.guided.tables.checking import check
 from teashi.models.guided.tables.describing import Describer
@@ -24,7 +24,7 @@ from teashi.models.guided.tables.linking import link
 from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.mending import mend
 from teashi.models.guided.tables.parsing import field_of, parse
-from teashi.models.guided.tables.schema import SAMPLES, Layout
+from teashi.models.guided.tables.schema import SAMPLES, TableLayout
 from teashi.models.guided.tables.shaping import shape
 from teashi.plumbing.threads import in_thread
 from teashi.text.labels import fold
@@ -53,7 +53,7 @@ class Plan:
 class TableQuestion:
     """`earlier` holds the previous questions about the same tables, each with what the model wrote."""
 
-    def __init__(self, words: str, layout: Layout, earlier: Sequence[tuple[str, str]], today: date) -> None:
+    def __init__(self, words: str, layout: TableLayout, earlier: Sequence[tuple[str, str]], today: date) -> None:
         self.layout = layout
         self._japanese = is_japanese(words)
         self._words = ends(words)
