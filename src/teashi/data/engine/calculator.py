@@ -26,7 +26,8 @@ def evaluate(expression: str) -> Decimal:
     """The value of an expression of + - * / // % ^, brackets, percentages and a few functions."""
     if len(expression) > MAX_LENGTH:
         raise DataError(f"An expression can have at most {MAX_LENGTH:,} characters. For a column's sum, use a query.")
-    powers = re.sub("[²³]", lambda match: f"^{match[0]}", expression)
+    # NFKC makes plain digits of raised ones, so 10⁶ would become 106.
+    powers = re.sub("[⁺⁻]?[⁰¹²³⁴-⁹]+", r"^\g<0>", expression)
     text = unicodedata.normalize("NFKC", powers).lower().translate(_SIGNS).strip().removesuffix("=")
     parser = _Parser(text)
     try:
