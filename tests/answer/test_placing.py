@@ -4,9 +4,10 @@ from decimal import Decimal
 import pytest
 
 from teashi.answer import strip_added
-from teashi.data.frame.frame import Origin, with_origin
+from teashi.data.frame.frame import Origin, amended, with_origin
 from teashi.data.table import Table
 from teashi.data.values.intake import from_text
+from teashi.plumbing.redact import conceal
 from tests.answer.conversation import Conversation
 
 ROWS = [("ノート", 14, 4200), ("ボールペン", 13, 1950), ("マグカップ", 6, 10800)]
@@ -176,3 +177,33 @@ def test_no_draft_breaks_placement():
     for _ in range(400):
         answer = computed().answer("".join(rng.choices(atoms, k=rng.randint(0, 14))))
         assert [answer.text[placed.start : placed.end] for placed in answer.placed] == [REAL]
+
+
+def total_in(unit):
+    return amended(Table(["total"], [(2000,)]), units={"total": unit})
+
+
+def test_the_note_gives_a_scale_that_the_heading_does_not():
+    assert computed(total_in("thousands")).answer("{{v1}}").text.endswith('; "total" in thousands.*')
+    assert computed(total_in("千円"), japanese=True).answer("{{v1}}").text.endswith('"total"の単位は千円。*')
+    assert computed(total_in("円")).answer("{{v1}}").text.endswith("1 row.*")
+
+
+@pytest.mark.parametrize(
+    ("unit", "draft", "sentence"),
+    [
+        ("千円", "合計は{{v1}}円です。", "合計は2,000千円です。"),
+        ("千円", "合計は{{v1}}千円です。", "合計は2,000千円です。"),
+        ("百万円", "合計は{{v1}}です。", "合計は2,000 (百万円)です。"),
+        ("thousands", "It is ${{v1}} in all.", "It is $2,000 (thousands) in all."),
+        ("thousands", "It is ${{v1}} thousand.", "It is $2,000 thousand."),
+        ("円", "合計は{{v1}}です。", "合計は2,000です。"),
+    ],
+)
+def test_a_cell_in_a_sentence_keeps_its_scale(unit, draft, sentence):
+    assert computed(total_in(unit)).answer(draft).text.startswith(sentence)
+
+
+def test_a_secret_in_a_cell_is_masked_in_a_sentence_too():
+    conceal(secret := "lonecellsecret4711")
+    assert secret not in computed(Table(["key"], [(secret,)])).answer("It is {{v1}} today.").text

@@ -42,7 +42,7 @@ def source_note(table: "Table", label: str, japanese: bool) -> str:
     from teashi.data.frame.frame import Origin
     from teashi.data.render.markdown import escape
     from teashi.text.advice import for_person
-    from teashi.text.labels import shorten
+    from teashi.text.labels import quote, shorten
 
     origin = table.origin or Origin()
     made = label
@@ -70,9 +70,23 @@ def source_note(table: "Table", label: str, japanese: bool) -> str:
         facts.append(f"{len(table):,}行" if japanese else _rows(len(table)))
     if left := origin.totals_left_out:
         facts.append(f"合計行{left:,}行を除く" if japanese else f"{_rows(left).replace(' ', ' total ')} left out")
+    # A heading such as 合計 does not show that its numbers are in 千円.
+    scaled = {name: unit for name, unit in table.units.items() if unit not in name and is_multiple(unit)}
+    for unit in dict.fromkeys(scaled.values()):
+        headings = escape(shorten(mask(", ".join(quote(name) for name in scaled if scaled[name] == unit)), _NAMES))
+        facts.append(f"{headings}の単位は{escape(unit)}" if japanese else f"{headings} in {escape(unit)}")
     line = f"出典: {'、'.join(facts)}。" if japanese else f"Source: {'; '.join(facts)}."
     notes = escape(shorten(mask(for_person(" ".join(table.notes))), _NOTES))
     return f"*{f'{line} {notes}'.rstrip()}*"
+
+
+def is_multiple(unit: str) -> bool:
+    """Whether the unit has a scale in it, as 千円 and "thousands" do."""
+    if not unit:
+        return False
+    from teashi.answer.cells.units import unit_named
+
+    return unit_named(unit.lower()).power > 0
 
 
 def _rows(count: int) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from teashi.answer.added import head_note, source_note
+from teashi.answer.added import head_note, is_multiple, source_note
 from teashi.answer.code import Code, find_code, without_programs
 from teashi.answer.evidence import Evidence
 from teashi.answer.judging import Judge
@@ -60,7 +60,7 @@ def place(draft: str, evidence: Evidence, judge: Judge) -> tuple[list[Piece], li
             unknown += [written] if is_name or values else []
             missing = f"（{written}という値はありません）" if japanese else f"(there is no value {written})"
             pieces.append(Piece(missing if is_name else draft[start:end]))
-        elif inline and (short := _short(value)):
+        elif inline and (short := _lone_cell(value, draft[end : end + 40])):
             pieces.append(Piece(short, value.name, inline=True))
         elif any(_same(value, other) for other in placed.values()):
             inline = inline or bool(draft[max(0, start - 40) : start].rpartition("\n")[2].strip(" -*:："))
@@ -171,11 +171,20 @@ def _same(value: "Value", other: "Value") -> bool:
     )
 
 
-def _short(value: "Value") -> str:
-    """A lone cell can stand in a sentence. Its table still follows, to say where it came from."""
+def _lone_cell(value: "Value", following: str) -> str:
+    """The text of a table of one cell, which can stand in a sentence. The table still follows, with its source."""
+    from teashi.data.render.markdown import escape
+
     if value.kind != "table" or len(table := value.table()) != 1 or len(table.columns) != 1:
         return ""
-    return table.to_markdown().rpartition("\n")[2][2:-2]
+    cell = mask(table.to_markdown().rpartition("\n")[2][2:-2])
+    # Without its scale, a cell of 2,000 千円 would make "{{v2}}円" a thousand times too small.
+    unit = table.units.get(table.columns[0], "")
+    if not (cell and is_multiple(unit)) or following.lstrip(" *(（").startswith(unit.removesuffix("s")):
+        return cell
+    if following.startswith("円") and unit.endswith("円") and unit[:-1].isalpha():
+        return cell + escape(unit[:-1])
+    return f"{cell} ({escape(unit)})"
 
 
 def _chart_line(value: "Value", japanese: bool) -> str:
