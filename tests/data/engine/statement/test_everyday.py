@@ -133,7 +133,9 @@ def test_a_statement_gives_these_cells(query, cells):
     ("query", "noted"),
     [
         ("SELECT 0.000000000001 / 3000000000000", "few digits or became 0"),
-        ("SELECT product(x) FROM (VALUES (9007199254740993), (3)) v(x)", "not exact: after the first 12 digits"),
+        ("SELECT product(x) OVER () FROM (VALUES (9007199254740993), (3)) v(x)", "not exact: after the first 12"),
+        ("SELECT product(1.0001) FROM range(12)", "rounded to 12 places"),
+        ("SELECT exp(-qty^2 / 2) FROM a", "write -(x^2)"),
         (f"{SHARES} SELECT r * 3000000000000000 FROM s", "last digits may be off"),
         ("SELECT sum(sales) FROM (FROM thousands UNION ALL FROM yen)", "in 千円 with numbers in 円"),
         ('SELECT sum(sales) AS "売上（円）" FROM thousands', "holds numbers in 千円"),

@@ -189,3 +189,39 @@ def test_a_window_can_be_ordered_by_a_quotient(order):
     table = Table(["k", "a", "b"], [("x", 1, 3), ("x", 4, 7), ("y", 2, 3), ("z", 5_000_000, 2)])
     statement = f"SELECT k FROM t GROUP BY k QUALIFY rank() OVER (ORDER BY {order} DESC) = 1"
     assert sql(statement, t=table).rows == (("z",),)
+
+
+@pytest.mark.parametrize(
+    ("factors", "expected"),
+    [
+        ("(9007199254740993), (-3), (NULL)", "-27021597764222979"),
+        ("(1.123456), (0.123456), (123456.123456)", "17123.041354227047202816"),
+        ("(1.10), (2.00)", "2.2"),
+        ("(NULL::INTEGER)", None),
+    ],
+)
+def test_the_product_of_a_column_is_exact(factors, expected):
+    assert row(f"SELECT product(x) FROM (VALUES {factors}) v(x)") == [expected]
+
+
+def test_a_product_keeps_its_filter_and_can_be_computed_with():
+    query = "SELECT product(DISTINCT x), product(x) FILTER (x < 3), round((product(1 + x / 100) - 1) * 100, 2)"
+    assert row(f"{query} FROM (VALUES (2), (2), (3)) v(x)") == ["6", "4", "7.16"]
+
+
+def test_a_product_that_is_too_large_is_an_error():
+    with pytest.raises(DataError, match="Overflow"):
+        sql("SELECT product(range) FROM range(1, 50)")
+
+
+def test_three_thirds_are_1_wherever_they_are_compared():
+    thirds = "WITH s AS (SELECT sum(1 / x) AS whole FROM (VALUES (3), (3), (3)) v(x))"
+    tests = "sign(whole - 1), nullif(whole, 1), CASE whole WHEN 1 THEN 'same' END, 5 / (1 - whole)"
+    assert row(f"{thirds} SELECT {tests} FROM s") == ["0", None, "same", None]
+    assert row(f"{thirds} SELECT nullif(whole, 2), nullif(2, whole), 6 / nullif(whole / 4, 0) FROM s") == [
+        "1",
+        "2",
+        "24",
+    ]
+    ranks = "SELECT rank() OVER (ORDER BY whole) AS place FROM (FROM s UNION ALL SELECT 1)"
+    assert row(f"{thirds} SELECT max(place) FROM ({ranks})") == ["1"]

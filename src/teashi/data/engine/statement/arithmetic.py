@@ -23,7 +23,7 @@ from teashi.data.engine.statement.trees import (
     bare,
     call_name,
     called,
-    operands,
+    compared,
     recalled,
     swap,
     whole_call,
@@ -54,8 +54,12 @@ class Arithmetic:
             return self._operation(node)
         if isinstance(node, exp.Cast):
             return self._cast(node)
+        if isinstance(node, exp.Case) and node.this:
+            self._compare(compared(node))
         if isinstance(node, COMPARISONS):
-            self._compare(operands(node))
+            self._compare(compared(node))
+        elif isinstance(node, exp.Ordered) and isinstance(node.parent and node.parent.parent, exp.Window):
+            self._compare([node.this])  # so that rank() finds equal sums of quotients tied
         elif isinstance(node, exp.DPipe) or name in ("concat", "concat_ws"):
             for part in value_parts(node):
                 part.replace(self._as_text(part))
@@ -111,6 +115,7 @@ class Arithmetic:
         # 100 / 12 * 3 is 25 only if the division comes last.
         (n, d), (m, e) = self._fraction(a), self._fraction(b)
         if isinstance(node, exp.Div):
+            m = m if self._is_exact(m) else self._nullif(m, exp.Literal.number(0))
             e = e if e is ONE else self._unless_zero(e)
             return self.exactly.divide(self.exactly.times(n, e), self.exactly.times(d, m), combined([x, y]))
         if isinstance(node, exp.Mul):
@@ -124,6 +129,15 @@ class Arithmetic:
 
     def _unless_zero(self, node: exp.Expr) -> exp.Expr:
         return written(f"nullif({sql_of(node)}, 0)", self._kind(node))
+
+    def _is_exact(self, node: exp.Expr) -> bool:
+        return self._kind(node).size is not None and not self._kind(node).inexact
+
+    def _nullif(self, node: exp.Expr, other: exp.Expr) -> exp.Expr:
+        """NULL also if only a quotient's error keeps the two apart, as with `1 - sum(share)` and 0."""
+        equal = exp.EQ(this=exp.paren(node), expression=exp.paren(other))
+        self._compare(compared(equal))
+        return written(f"(CASE WHEN {sql_of(equal)} THEN NULL ELSE {sql_of(node)} END)", self._kind(node))
 
     def _fraction(self, node: exp.Expr) -> tuple[exp.Expr, exp.Expr]:
         fraction: tuple[exp.Expr, exp.Expr] | None = bare(node).meta.get("fraction")
@@ -167,6 +181,13 @@ class Arithmetic:
                     part.replace(written(f"({sql_of(part)})::INTEGER", Kind("INTEGER")))
         if name == "mod" and len(given) == 2:
             return exp.Paren(this=self._operation(exp.Mod(this=exp.paren(first), expression=exp.paren(given[1]))))
+        if name == "sign":  # three thirds less 1 must count as 0
+            self._compare(given)
+        if name == "nullif" and len(given) == 2:
+            return self._nullif(*given) if any(self._kind(part).inexact for part in given) else node
+        # With OVER, every row would list its whole frame, so a running product stays in floating point.
+        if name == "product" and not isinstance(node, exp.Window):
+            return self.exactly.product_of(node, first) if self._is_exact(first) else node
         if name not in ("avg", "mean", "median", "sum", "quantile_cont", "mad"):
             return node
         kind = self._kind(first)

@@ -16,7 +16,15 @@ from teashi.data.engine.statement.messages import Flow
 from teashi.data.engine.statement.parsing import sql_of
 from teashi.data.engine.statement.texts import Texts
 from teashi.data.engine.statement.times import match_periods
-from teashi.data.engine.statement.trees import COMPARISONS, arguments, call_name, is_aggregate, literal, operands
+from teashi.data.engine.statement.trees import (
+    COMPARISONS,
+    arguments,
+    call_name,
+    compared,
+    is_aggregate,
+    literal,
+    operands,
+)
 from teashi.data.engine.statement.workspace import StoredColumn, Workspace
 from teashi.errors import DataError
 from teashi.text.labels import quote
@@ -44,6 +52,8 @@ class Checks:
             self._check_numeric_headings(node)
         if isinstance(node, (exp.Add, exp.Sub, exp.Div, *COMPARISONS)):
             self._check_units(node)
+        if isinstance(node, exp.Pow) and isinstance(node.this, exp.Neg):
+            self._notes.append("In SQL, -x^2 means (-x)^2. To negate the power, write -(x^2).")
         if name in _SUMMING:
             for column in dict.fromkeys(column for part in arguments(node) for column in _unguarded(part)):
                 if column not in self._skipped and (count := column.missing()):
@@ -112,10 +122,10 @@ class Checks:
                     self._notes.append(f"TRY_CAST reads no date in {count:,} of the cells of column {stored[0]}.")
 
     def _compare(self, node: exp.Expr) -> None:
-        match_periods(_compared(node), self._space, self._notes)
+        match_periods(compared(node), self._space, self._notes)
         if query := node.args.get("query"):
             self._compare_with_query(node, query)
-        parts = _compared(node)
+        parts = compared(node)
         strings = [part for part in parts if part.is_string]
         first = parts[-1] if isinstance(node, exp.EQ | exp.NEQ) and parts[0].is_string else parts[0]
         needed, columns = self._needed(parts), self._texts.columns_of(first)
@@ -128,7 +138,7 @@ class Checks:
         elif columns and (others := self._texts.columns_of(node.args.get("query") or parts[-1])):
             spelling.match_keys(columns, others, self._notes)
         # DuckDB would cast '1.5' to the other side's type, and find it equal to 2.
-        for part in strings if strings and self._needed(_compared(node)) == "number" else ():
+        for part in strings if strings and self._needed(compared(node)) == "number" else ():
             part.replace(exp.Literal.number(format(_number(part.name), "f")))
         if isinstance(node, exp.NEQ) or (isinstance(node, exp.In) and isinstance(node.parent, exp.Not)):
             self._check_missing(node, first)
@@ -200,10 +210,6 @@ def _unguarded(node: exp.Expr) -> list[StoredColumn]:
     if isinstance(node, (*_ARITHMETIC, exp.Cast, exp.Paren)) or call_name(node) in MATHEMATICS:
         return [column for part in value_parts(node) for column in _unguarded(part)]
     return []
-
-
-def _compared(node: exp.Expr) -> list[exp.Expr]:
-    return [node.this, *(branch.this for branch in node.args["ifs"])] if isinstance(node, exp.Case) else operands(node)
 
 
 def _needed_for_codes(columns: Sequence[StoredColumn], strings: list[exp.Expr]) -> str | None:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable
-from decimal import ROUND_HALF_UP, Context, Decimal
-from functools import partial
+from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
+from functools import partial, reduce
 from typing import Any
 
 from teashi.data.frame.cells import cell_text
@@ -16,7 +16,7 @@ OVERFLOW = "teashi overflow"
 LOSS = "teashi loss"
 """Likewise, followed by an operation's number and how many places it loses."""
 
-_ROOMY = Context(prec=120, rounding=ROUND_HALF_UP)
+_ROOMY = Context(prec=120, rounding=ROUND_HALF_UP, Emax=MAX_EMAX, Emin=MIN_EMIN)
 
 
 def halting(message: str) -> str:
@@ -41,6 +41,14 @@ def quotient(a: str, b: str, scale: int, *errors: int) -> str | None:
 def product(a: str, b: str, scale: int, *errors: int) -> str:
     _check_loss(Decimal(b), Decimal(a), *errors)
     return _fitted(_ROOMY.multiply(Decimal(a), Decimal(b)), scale)
+
+
+def product_of(listed: str, scale: int, may_round: bool) -> str:
+    """The aggregate `product`, of numbers that are listed with commas between them."""
+    result = reduce(_ROOMY.multiply, map(Decimal, listed.split(",")))
+    if Decimal(text := _fitted(result, scale)) != result and not may_round:
+        raise OverflowError(OVERFLOW)
+    return text
 
 
 def _check_loss(by_a: Decimal, by_b: Decimal, *errors: int) -> None:
@@ -95,6 +103,7 @@ _DISTRIBUTIONS: dict[str, tuple[Callable[..., Any], int]] = {
 SIGNATURES: dict[str, tuple[Callable[..., Any], list[str], str]] = {
     "teashi_quotient": (quotient, ["VARCHAR", "VARCHAR", *["BIGINT"] * 5], "VARCHAR"),
     "teashi_product": (product, ["VARCHAR", "VARCHAR", *["BIGINT"] * 5], "VARCHAR"),
+    "teashi_product_of": (product_of, ["VARCHAR", "BIGINT", "BOOLEAN"], "VARCHAR"),
 }
 for _name, (_cdf, _count) in _DISTRIBUTIONS.items():
     SIGNATURES[f"{_name}_cdf"] = _cdf, ["DOUBLE"] * _count, "DOUBLE"

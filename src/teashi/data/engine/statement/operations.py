@@ -10,7 +10,7 @@ from sqlglot import exp
 from teashi.data.engine.statement.kinds import FEWEST_PLACES, Kind, Kinds, combined, written
 from teashi.data.engine.statement.parsing import sql_of
 from teashi.data.engine.statement.precision import Losses
-from teashi.data.engine.statement.trees import bare
+from teashi.data.engine.statement.trees import bare, recalled
 from teashi.data.frame.cells import WIDEST_DECIMAL as WIDTH
 
 ONE = written("1", Kind("INTEGER"))
@@ -83,6 +83,14 @@ class Operations:
             node = written(self._losses.watching(sql_of(node), a, x.scale, b), kind)
             node.meta["fraction"] = a.copy(), b.copy()
         return node
+
+    def product_of(self, call: exp.Expr, factor: exp.Expr) -> exp.Expr:
+        """The aggregate `product`, which DuckDB would compute in floating point. `factor` is its exact argument."""
+        self._need_function("teashi_product_of")
+        scale = self._room.places if self._kind(factor).scale else 0
+        kind = Kind(f"DECIMAL({WIDTH},{scale})", scale)
+        listed = recalled(call, "string_agg", written(f"({sql_of(factor)})::VARCHAR", Kind("VARCHAR")))
+        return written(f"teashi_product_of({sql_of(listed)}, {scale}, {self._room.rounds})::{kind.type}", kind)
 
     def _in_python(self, function: str, a: exp.Expr, b: exp.Expr, kind: Kind) -> exp.Expr:
         self._need_function(function := f"teashi_{function}")

@@ -45,6 +45,11 @@ def operands(comparison: exp.Expr) -> list[exp.Expr]:
     return [part for part in parts if not isinstance(part, exp.Any | exp.All) and part.arg_key != "query"]
 
 
+def compared(node: exp.Expr) -> list[exp.Expr]:
+    """The operands of a comparison, or the x, a and b of `CASE x WHEN a ... WHEN b`."""
+    return [node.this, *(branch.this for branch in node.args["ifs"])] if isinstance(node, exp.Case) else operands(node)
+
+
 def recalled(node: exp.Expr, name: str, first: exp.Expr, *rest: exp.Expr) -> exp.Expr:
     """Another aggregate over the same rows: with the same DISTINCT, FILTER and OVER."""
     holder = exp.Paren(this=node.copy())
