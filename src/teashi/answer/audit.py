@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from teashi.answer.evidence import Evidence
 from teashi.answer.matching import Facts
-from teashi.answer.mentions import EXACT, Mention, Moment, Number
+from teashi.answer.mentions import Mention, Moment, Number
 from teashi.answer.scanning import facts_in, is_constant
 from teashi.answer.shown import (
     doubted_in,
@@ -20,6 +20,7 @@ from teashi.answer.shown import (
 )
 from teashi.core.lineage import UNKNOWN, Lineage
 from teashi.core.messages import ToolCall, ToolMessage
+from teashi.text.decimals import EXACT
 
 if TYPE_CHECKING:
     from teashi.data.table import Table
@@ -39,7 +40,7 @@ class Audit:
         self.tainted: dict[str, list[Facts]] = {}
         """For each value, the unsourced numbers that may be inside it."""
         self.suspects: dict[str, Facts] = {}
-        """For each value, the numbers in it that are only some model's word."""
+        """For each value, the numbers in it that a model made up, here or in a worker."""
         self.unsound: dict[str, set[str]] = {}
         """For each table, the columns that depend on no data, or on a number that a model made up."""
         results = {m.call_id: m for m in evidence.messages if m.role == "tool"}
@@ -62,6 +63,7 @@ class Audit:
         return any(witnesses(facts, number, any_sign=True) for _, facts in reversed(self._sources))
 
     def _made_up(self, call: ToolCall, result: ToolMessage | None) -> list[Mention]:
+        """The numbers in a call's arguments that the model had not been shown before it."""
         lineage = (result and result.lineage) or UNKNOWN
         failed = result is None or result.failed  # an error may repeat any argument, or a wrong name
         arguments = call.arguments if failed or lineage.supplied is None else {"": lineage.supplied}
@@ -83,6 +85,7 @@ class Audit:
         return self._saw_image or self._has(argument) or any(f.has_period_of(argument) for _, f in self._sources)
 
     def _is_operand(self, operand: Mention) -> bool:
+        """Whether a formula may use the number: it was shown, or is part of a time or made of a rate that was."""
         number = operand.readings[0]
         if self._is_known(operand) or not isinstance(number, Number):
             return self._is_known(operand)
@@ -97,6 +100,7 @@ class Audit:
         return any(isinstance(r, Number) and r._replace(step=Decimal(0)) in rates for r in shown)
 
     def _result(self, message: ToolMessage, call: ToolCall | None, made_up: list[Mention]) -> list[Mention]:
+        """The numbers for which this result is a source. Also records what is made up in its values."""
         lineage = message.lineage or UNKNOWN
         if lineage.maker == "formula":
             sound = not message.failed and all(map(is_constant, made_up))
@@ -116,8 +120,9 @@ class Audit:
             unsound = self._unsound(lineage, read, str(call and call.arguments), tables)
             data = [] if message.failed or not (made_up or suspects or unsound) else _data(message, tables, unsound)
             if lineage.aggregated and any(not self.unsound.get(name) for name in inherited):
-                suspects += [fact for fact in data if not self._has(fact)]  # a total is no better than its terms
-            # A number that the model guessed, and that the data turns out to hold, is the data's.
+                # A total that includes a made-up number is made up too.
+                suspects += [fact for fact in data if not self._has(fact)]
+            # If the model filters on a guessed 1,800 and a row does hold 1,800, that row is a true source for it.
             borne_out = Facts(data)
             made_up = [guess for guess in made_up if not borne_out.has_exactly(guess)]
             baseless = [m for m in _cells(tables, unsound, _FOLLOWED_ROWS) if not borne_out.has_exactly(m)]
@@ -136,13 +141,14 @@ class Audit:
             self.unsound[value.name] = unsound
         origins = [table.origin for table in tables if table.origin]
         counts = [*map(len, tables), *(n for origin in origins for n in (origin.rows_read, origin.rows_matched))]
-        # A worker that misquotes a cell spoils its own words, and not the table.
+        # What a worker doubted is taken out of its words only. The table that it sent still counts.
         words, previews = words_and_previews(message.text)
         shown = _except(facts_in(unnumbered(words)), [Facts(doubted)]) + facts_in(unnumbered(previews))
         genuine = _except(shown, [Facts(made_up), Facts(baseless), inside, *tainted])
         return [*genuine, *lengths(message.text), *(exactly(n) for n in counts if n is not None)]
 
     def _unsound(self, lineage: Lineage, read: list[str], arguments: str, tables: list["Table"]) -> set[str]:
+        """The result's columns that come from no data, from a made-up number, or from a column that does."""
         found = set(lineage.dataless)
         for column, literals in lineage.operands.items():
             if not all(is_constant(m) or self._is_operand(m) for m in numbers_in_argument(literals)):

@@ -96,7 +96,10 @@ def likeness(typed: TypedGrid, real: TypedGrid, is_sourced: Callable[[str], bool
 
 
 def adds_to(typed: TypedGrid, real: TypedGrid, verdicts: Sequence[tuple[str, bool]]) -> bool:
-    """Whether the model rescaled or extended the table, and soundly. `verdicts` say which of its numbers stand."""
+    """Whether the model correctly rescaled or extended the table, so that its version should be kept.
+
+    `verdicts` has each number that it typed, and whether that has a source.
+    """
     wrong = sum(not stands for _, stands in verdicts)
     new = sum(
         stands and isinstance(key := _key(text), Decimal) and key not in real.numbers for text, stands in verdicts

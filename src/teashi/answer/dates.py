@@ -113,7 +113,7 @@ def _spellings() -> list[tuple[re.Pattern[str], bool]]:
 
 @cache
 def _implied() -> list[re.Pattern[str]]:
-    """What a source may mean as a date, though an answer is not taken to."""
+    """Spellings that count as dates in a source but not in an answer: 20260801, `year: 2026, month: 8`, a bare May."""
     return [
         re.compile(r"(?<!\d)(?P<y>(?:19|20)\d\d)(?P<m>0[1-9]|1[0-2])(?P<d>[0-3]\d)?(?:\d{4}|\d{6})?(?!\d)"),
         re.compile(r"year\W{1,4}(?P<y>\d{4})\W{1,5}month\W{1,4}(?P<m>\d\d?)(?:\W{1,5}day\W{1,4}(?P<d>\d\d?))?"),

@@ -30,7 +30,7 @@ class Evidence:
     today: str = ""
     """The date that the model was told."""
     by_code: bool = False
-    """Code wrote the draft from the last result, so no number in it is misplaced, and it may describe the call."""
+    """Code wrote the draft, as in guided mode. So no number is in the wrong row, and some may be a call's arguments."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,18 +14,16 @@ from teashi.answer.mentions import Mention, Number
 from teashi.answer.passages import json_passages, prose_passages
 from teashi.answer.reasons import Reason
 from teashi.answer.scanning import claims_in, facts_in
-from teashi.answer.shown import exactly, unnumbered, words_and_previews
+from teashi.answer.shown import RECORDS, exactly, unnumbered, words_and_previews
 from teashi.answer.sources import Holders, Sources
 from teashi.core.spans import Sourced
 
 if TYPE_CHECKING:
     from teashi.answer.cells.binding import Finding
-    from teashi.answer.cells.figures import Cell
+    from teashi.answer.cells.figures import LedgerCell
     from teashi.answer.cells.gathering import Holdings
     from teashi.answer.cells.locating import Locator
     from teashi.answer.quotations import Quotations
-
-_RECORDS = re.compile(r'(?m)^(?:\{\s*"|\[\s*\{)')
 
 
 class Verdict(NamedTuple):
@@ -96,16 +94,17 @@ class Judge:
         return Verdict(claim.start, claim.end, self._weigh(claim, findings))
 
     def _weigh(self, claim: Mention, findings: list["Finding"]) -> Sourced | Reason:
+        """A cell that fits comes first, then a cell that contradicts, and then any text that shows the number."""
         sources, by_code = self._sources, self._evidence.by_code
         holders = sources.holders(claim)
         if holders.sources and is_percentile(claim):
-            findings = []  # it names a figure, and is no cell
+            findings = []  # the 95 of "95th percentile" is not meant to be a cell
         findings = [finding for finding in findings if not (finding.cell and self._is_spoiled(finding.cell))]
         faults = [f for f in findings if f.fault]
         fault = max(faults, key=lambda f: (f.cell is not None, f.support, f.right is not None), default=None)
         sound = [f for f in findings if f.cell and not f.fault and self._stands(claim, f, holders, faults)]
         best = max(sound, key=lambda finding: finding.support, default=None)
-        # What a worker doubted is cleared by another call, or by a sentence that names its cell's row.
+        # A number that a worker doubted stays doubted if its cell is that worker's, unless the sentence names the row.
         if (
             sources.doubts.has_exactly(claim)
             and (by_code or self._is_doubters(best))
@@ -149,8 +148,8 @@ class Judge:
             return False
         if finding.support > 1:
             return True
-        # The sentence names a cell of another table, and does not name this cell's row.
-        # The exception is a result that was narrowed to that row, which for a lone total may have been a step earlier.
+        # The sentence does not name this cell's row. If it clearly names a row of another table, this cell matches only
+        # by chance, unless a call filtered on that row's label. For a table of one row, an earlier call may have.
         makers = self._holdings.ledgers if len(cell.ledger.rows) - cell.ledger.unasked == 1 else [cell.ledger]
         made_by = " ".join(ledger.made_by for ledger in makers)
         meant = (named for other in faults if other.firm and (named := other.right or other.cell))
@@ -163,7 +162,7 @@ class Judge:
     def _bound(self, claim: Mention, finding: "Finding", holders: Holders) -> Sourced:
         assert finding.cell
         row, heading = finding.cell.ledger.rows[finding.cell.row], finding.cell.measure.heading
-        # An attachment's cell is owed to the call that showed it.
+        # The model saw an attachment's cell through some call, so that call is the source.
         source = row.source if row.source in holders.sources or not holders.sources else holders.sources[0]
         is_sure = finding.support or _is_long(claim) or holders.sources in ((), (source,))
         source = source if is_sure else holders.sources[0]
@@ -174,7 +173,7 @@ class Judge:
         path = row.paths.get(heading) if row.paths else None
         return replace(sourced, value=row.value, row=row.position, column=heading, path=path)
 
-    def _is_spoiled(self, cell: "Cell") -> bool:
+    def _is_spoiled(self, cell: "LedgerCell") -> bool:
         row, number = cell.ledger.rows[cell.row], exactly(cell.number)
         if row.value and row.value[0] == "v":
             return self._sources.is_spoiled(row.value, cell.measure.heading, number)
@@ -193,7 +192,7 @@ class Judge:
             return False
         if source == "user":
             return True
-        # A worker's sentence that quotes a cell adds nothing to the cell.
+        # If a worker's words have the number only in quoting a cell, they are no second source for it.
         quoted = [each for each in claims_in(text) if Facts([each]).find(claim)]
         from teashi.answer.cells.locating import Locator
 
@@ -209,7 +208,7 @@ class Judge:
         values, results = self._evidence.values.values(), self._sources.results.values()
         return (
             any(value.kind in ("table", "json") for value in values)
-            or any('"' in m.text and _RECORDS.search(m.text) for m in results)
+            or any('"' in m.text and RECORDS.search(m.text) for m in results)
             or any("." in name for m in results if m.lineage for name in m.lineage.read)
         )
 
@@ -253,7 +252,7 @@ class Judge:
 
 
 def _has_verb(claim: Mention) -> bool:
-    """Whether a word that is not understood may give the number its sign: "softened 2%", 2%の悪化."""
+    """Whether an unknown word beside the number may make it negative, as in "softened 2%" or 2%の悪化."""
     english = re.search(
         r"\b(?!reached|posted|re[cp]or|total|improv|recover|strength)[a-z]+(?:ed|ing)(?: by)? \Z", claim.before
     )

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal, localcontext
 from functools import cached_property, lru_cache
 
-from teashi.answer.mentions import EXACT, Mention, Moment, Number
+from teashi.answer.mentions import Mention, Moment, Number
+from teashi.text.decimals import EXACT
 
 _HALF = Decimal("0.5")
 _NEARLY = Decimal("0.999999999")
@@ -166,7 +167,7 @@ def bounds(number: Number, mention: Mention) -> tuple[Decimal, Decimal]:
             below, above = below if step <= 1 else Decimal(0), far
         elif _says(_UNDER, mention):
             below, above = far, above if step <= 1 else Decimal(0)
-        # A figure that is said to be cut off may still be one that was rounded.
+        # A text that says 切り捨て may still round some figures, so this only widens the range.
         if re.search(_CUT, words := f"{mention.before} {mention.after} {mention.rule}"):
             above = max(above, step * _NEARLY)
         elif re.search(_RAISED, words):

@@ -1,10 +1,7 @@
 """A number, date or time as someone wrote it, with each way in which it can be read."""
 
-from decimal import MAX_EMAX, MAX_PREC, MIN_EMIN, Context, Decimal
+from decimal import Decimal
 from typing import NamedTuple
-
-EXACT = Context(prec=MAX_PREC, Emax=MAX_EMAX, Emin=MIN_EMIN)
-"""Adds and multiplies without rounding, whatever context the application has set. Never divide in it."""
 
 BLANK = "\0"
 """Stands in for text that has been read already, so that offsets stay as they are."""
@@ -32,9 +29,9 @@ class Mention(NamedTuple):
     start: int
     end: int
     readings: tuple[Number | Moment, ...]
-    """It is right if any one of these is."""
+    """Each way to read it: 8/1/2026 is in August or in January. It is borne out if any one of them is."""
     parts: tuple["Mention", ...] = ()
-    """Or if all of these are: `[100,200]` may be two numbers, and 3/4 a fraction."""
+    """The separate numbers that it may be instead, as in `[100,200]` or 3/4. Then all of them must be borne out."""
     before: str = ""
     after: str = ""
     """The words on either side, which may say "about" or "fell by"."""

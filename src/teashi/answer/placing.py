@@ -92,7 +92,7 @@ def _named(values: Mapping[str, "Value"], written: str) -> "Value | None":
 
 
 def _appended(evidence: Evidence, text: str) -> "Value | None":
-    """The turn's last table. A statement's result is often only a look at the data, so it must earn its place."""
+    """The turn's last table. SQL is often used only to look at the data, so its result counts only if it is quoted."""
     tables = [value for name in evidence.fresh if (value := evidence.values[name]).kind == "table"]
     for value in reversed(tables):
         origin = value.table().origin
@@ -141,7 +141,7 @@ def _copies(
         start = draft.rfind("\n", 0, len(draft[: typed.start].rstrip())) + 1  # the line above may give the unit
         verdicts = [v for v in judge.prose(draft[start : typed.end]) if start + v.start >= typed.start]
         standing = [(draft[start + v.start : start + v.end], isinstance(v.found, Sourced)) for v in verdicts]
-        # A few rows quoted from an attachment or an earlier turn are a selection, which the whole would falsify.
+        # A few rows of an attachment or an earlier table were chosen on purpose, so the whole must not replace them.
         scores = [
             (
                 likeness(grid, other, lambda cell: all(isinstance(v.found, Sourced) for v in judge.prose(cell))),

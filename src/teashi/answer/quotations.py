@@ -128,7 +128,7 @@ class Quotations:
 
 
 def _is_long(words: str) -> bool:
-    """Fewer words are a term or a title, and no quotation. In Japanese, so are words without a particle among them."""
+    """Whether it is a quotation, and not a term or a title. In Japanese, a quotation also has some hiragana."""
     if words.isascii() or not re.search("[ぁ-ヶ一-鿿]", words):
         return len(words.split()) >= _FEWEST_WORDS
     return len(_bare(words)) >= _FEWEST_CHARACTERS and re.search("[ぁ-ん]", words) is not None

@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from teashi.plumbing.redact import mask
+from teashi.text.decimals import EXACT
 
 if TYPE_CHECKING:
     from teashi.answer.cells.binding import Finding
-    from teashi.answer.cells.figures import Cell
+    from teashi.answer.cells.figures import LedgerCell
 
 
 class Reason(NamedTuple):
@@ -59,7 +60,7 @@ def misplaced(finding: "Finding") -> Reason:
     )
 
 
-def _names(cell: "Cell") -> tuple[str, str]:
+def _names(cell: "LedgerCell") -> tuple[str, str]:
     from teashi.text.labels import quote
 
     heading, row = quote(cell.measure.heading), quote(cell.ledger.name_of(cell.row))
@@ -68,10 +69,8 @@ def _names(cell: "Cell") -> tuple[str, str]:
     return f"the {heading} of {row}", f"「{row[1:-1]}」の「{heading[1:-1]}」"
 
 
-def _shown(cell: "Cell") -> str:
+def _shown(cell: "LedgerCell") -> str:
     """The cell, with its unit, and written out in full if it is a multiple."""
-    from teashi.answer.mentions import EXACT
-
     if cell.measure.unit.kind == "clock":
         return str(cell.ledger.rows[cell.row].cells[cell.ledger.headings.index(cell.measure.heading)])
     unit, shared = cell.measure.unit, cell.ledger.shared_unit(cell.row)

@@ -7,7 +7,8 @@ from functools import cache
 
 from teashi.answer import dates, numerals
 from teashi.answer.matching import rounding_rule
-from teashi.answer.mentions import EXACT, Mention, Moment, Number, blank
+from teashi.answer.mentions import Mention, Moment, Number, blank
+from teashi.text.decimals import EXACT
 from teashi.text.lexicon import SCALES
 
 _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−‐‑〜￥\u3000", "---~¥ ")
@@ -138,7 +139,7 @@ def _scan(text: str, claims: bool) -> list[Mention]:
 
 
 def _without_ranks(text: str) -> str:
-    """A table's first column that counts 1, 2, 3 is its list markers."""
+    """Blank a table's first column if it counts 1, 2, 3, since it only numbers the rows."""
     runs: list[list[tuple[int, int]]] = [[]]
     for cell in re.finditer(r"(?m)^\|[ *]*+(\d\d?)[ *.]*+\|", text) if "|" in text else ():
         if int(cell[1]) != len(runs[-1]) + 1:

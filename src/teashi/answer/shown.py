@@ -13,6 +13,8 @@ from teashi.answer.scanning import facts_in
 from teashi.core.messages import Message, ToolMessage
 
 _DESCRIBED = re.compile(r"(?:\A|\n\n)\[v\d+: ")
+RECORDS = re.compile(r'(?m)^(?:\{\s*"|\[\s*\{)')
+"""The start of a JSON object, or of a list of them."""
 _PAGE = r"(?:\[v\d+: text.*\n)?(?:Text of \d+ lines|\d+ rows of )"
 
 
@@ -26,12 +28,12 @@ def words_and_previews(text: str) -> tuple[str, str]:
 
 
 def unnumbered(text: str) -> str:
-    """Without the numbers beside a page's lines, which say where something is and count nothing."""
+    """Without the line numbers that `browse` puts before each line, since those are not data."""
     return re.sub(r"(?m)^\d+: ", "", text) if ": " in text and re.match(_PAGE, text) else text
 
 
 def witnesses(facts: Facts, claim: Mention, any_sign: bool = False) -> list[Mention]:
-    """The facts that bear the claim out."""
+    """The fact that the claim states, or one for each of its parts. Empty if it is not among the facts."""
     if fact := facts.find(claim, any_sign):
         return [fact]
     # Where there are dates, 8/9 is a date, and must not pass for having an 8 and a 9 somewhere.

@@ -1,4 +1,4 @@
-"""Where the model was shown a number. One that it wrote itself gains no source by coming back."""
+"""Finds where the model was shown a number. A result that only repeats the model's own argument is no source."""
 
 import re
 from dataclasses import replace
@@ -56,14 +56,14 @@ class Sources:
         return Holders(tuple(name for name in names if name not in echoes) or tuple(names), tuple(echoes))
 
     def came_back(self, claim: Mention) -> bool:
-        """Whether some result has the number, with or without a right to it."""
+        """Whether any message shows the number, even one that only repeats what the model made up."""
         return any(witnesses(facts, claim) for _, facts in map(self._facts_at, range(-1, len(self._texts) - 1)))
 
     def was_written(self, claim: Mention) -> bool:
         return self._written.find(claim, any_sign=True) is not None
 
     def suspects(self, value: str) -> Facts:
-        """Numbers in a value that are only some model's word."""
+        """The numbers in a value that a model made up, here or in a worker."""
         return self._audit.suspects.get(value, _NOTHING) if self._needs_audit else _NOTHING
 
     def is_spoiled(self, value: str, column: str, cell: Mention) -> bool:
@@ -90,7 +90,7 @@ class Sources:
         return {call.id: call for m in self.evidence.messages if m.role == "assistant" for call in m.calls}
 
     def _plainly_shown(self, claim: Mention) -> list[tuple[str, Facts]]:
-        """The sources, unless the model may have had a hand in one of them, which only the audit can tell."""
+        """The sources, found quickly. Empty if one may rest on the model's own numbers, so the audit must decide."""
         found: list[tuple[str, Facts]] = []
         unread = list(range(-1, len(self.evidence.messages)))
         while unread:
@@ -125,7 +125,7 @@ class Sources:
         return Facts(numbers_in_argument(self.calls[source].arguments)).has_exactly(claim)
 
     def _implied(self, claim: Mention) -> tuple[str, ...]:
-        """What no result spells out: a line's number, a zero for no rows, and the condition that chose the rows."""
+        """The source of a number that no result states: a line's number, 0 for no rows, or a filter's threshold."""
         number, results = claim.readings[0], list(reversed(self.results.values()))
         found: list[ToolMessage] = []
         if isinstance(number, Number) and re.search(_POSITION, f"{claim.before[-12:]}\0{claim.after[:8]}"):

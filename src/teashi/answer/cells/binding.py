@@ -7,13 +7,13 @@ from decimal import localcontext
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from teashi.answer.cells.figures import Cell, Figure, Match
+from teashi.answer.cells.figures import Figure, LedgerCell, Match
 from teashi.answer.cells.ledger import TOTAL, Ledger
 from teashi.answer.cells.naming import COLUMNS, Namer
 from teashi.answer.cells.ranks import outranked_by, rank_said
 from teashi.answer.cells.sentence import Owner, Sentence
 from teashi.answer.matching import hedge, is_threshold
-from teashi.answer.mentions import EXACT
+from teashi.text.decimals import EXACT
 
 _MAY_BE_MONEY = {"@sales", "@profit", "@budget", "@actual"}
 _RATES = {"@price", "@average", "unit"}
@@ -21,10 +21,10 @@ Fault = Literal["row", "column", "unit", "scale", "direction", "rank", "value"]
 
 
 class Finding(NamedTuple):
-    cell: Cell | None
+    cell: LedgerCell | None
     """Where the number is."""
     fault: Fault | None = None
-    right: Cell | None = None
+    right: LedgerCell | None = None
     """The cell that the sentence speaks of, if that is another."""
     support: int = 0
     """How much of what the sentence names agrees: 2 for each label of the row, and 1 for the column."""
@@ -90,12 +90,12 @@ class Binding:
 
     @cached_property
     def _named_rows(self) -> list[int]:
-        """Those that agree with every owner. Empty if there is no owner."""
+        """The rows that every owner allows. Empty if there is no owner."""
         return sorted(frozenset.intersection(*(owner.members for owner in self._rows.values()))) if self._rows else []
 
     @cached_property
     def _columns(self) -> Owner | None:
-        """Those that are named, and that could hold such a number."""
+        """The columns that the sentence names for the number, less those that could not hold it."""
         own, above = self.sentence.column_owner(self.figure.place), self._inherited(COLUMNS)
         if own and above and own.members & above.members:
             own = own._replace(members=own.members & above.members)
@@ -112,7 +112,7 @@ class Binding:
 
     @cached_property
     def _asked(self) -> dict[int, Owner]:
-        """If the question names one cell and the answer has one number, that is the cell's, however it is worded."""
+        """The row and column that the question names. If the answer has only one number, it must be that cell."""
         if not self.question or not self.sentence.keeps_subject(self.figure.place, strictly=False):
             return {}
         topics = {at: owner for at in (COLUMNS, *range(len(self.ledger.axes))) if (owner := self.question.topic(at))}
@@ -130,6 +130,7 @@ class Binding:
         return min(rows, default=-1) >= len(self.ledger.rows) - self.ledger.unasked
 
     def _inherited(self, axis: int) -> Owner | None:
+        """The owner from a heading or an earlier sentence, if this sentence does not change the subject."""
         for sentence, is_heading in self.above:
             if sentence.along(axis)[1]:
                 kept = self.sentence.keeps_subject(self.figure.place, strictly=not is_heading or axis == COLUMNS)
@@ -158,7 +159,7 @@ class Binding:
             return finding._replace(fault="rank", right=cell._replace(row=row) if row >= 0 else None)
         return finding
 
-    def _is_other_row(self, cell: Cell, agreeing: dict[int, frozenset[int]]) -> bool:
+    def _is_other_row(self, cell: LedgerCell, agreeing: dict[int, frozenset[int]]) -> bool:
         ledger, number, place = self.ledger, self.figure.number, self.figure.place
         if cell.row in ledger.totals and TOTAL.search(self.sentence.outline):
             return False
@@ -180,12 +181,12 @@ class Binding:
                 return True
         return False
 
-    def _is_other_column(self, cell: Cell) -> bool:
+    def _is_other_column(self, cell: LedgerCell) -> bool:
         owner, measures, place = self._columns, self.ledger.measures, self.figure.place
         if not owner or not owner.plain or owner.doubtful:
             return False
         if self.sentence.is_rate(place) and not any(measures[at].terms & _RATES for at in owner.members):
-            return False  # the cost of each is not the cost
+            return False  # "costs 5 each" need not be the column `cost`
         named, said = owner.members, self.sentence.columns_near(place)
         if cell.column in named:  # 売上 means 売上, and not 売上原価, if nothing says 原価
             named = frozenset(at for at in named if measures[at].terms < cell.measure.terms)
@@ -195,7 +196,7 @@ class Binding:
             said = [name.members[COLUMNS] for each in sentences for name in each.along(COLUMNS)[1].values()]
         if any(cell.column in members and not members & named for members in said):
             return False
-        # In "sales were 243 units", the unit says more than the name does.
+        # "Sales were 243 units" may be a column of units, since the unit counts for more than the word "sales".
         kind, kinds = self.figure.unit.kind, {measures[at].unit.kind for at in named}
         differs = kind != "count" or any(measures[at].terms & _MAY_BE_MONEY for at in named)
         if differs and kind == cell.measure.unit.kind and kind not in ("", "money", *kinds):
@@ -207,7 +208,7 @@ class Binding:
         cells = (match.cell for other in self.others for match in other.matches(self.ledger, rows))
         return any(cell.column in columns for cell in cells)
 
-    def _meant(self, found: Cell | None) -> Cell | None:
+    def _meant(self, found: LedgerCell | None) -> LedgerCell | None:
         """The one cell that the sentence speaks of, unless that is where the number was `found`."""
         measures, columns = self.ledger.measures, self._possible_columns
         rows = self._named_rows if self._rows else [found.row] if found else [0] * (len(self.ledger.rows) == 1)
@@ -215,7 +216,7 @@ class Binding:
             plainest = [at for at in columns if all(measures[at].terms <= measures[other].terms for other in columns)]
             columns = plainest if self._columns and plainest else [at for at in columns if found and at == found.column]
         if len(rows) == len(columns) == 1 and rows[0] in measures[columns[0]].numbers and (self._rows or self._columns):
-            return meant if (meant := Cell(self.ledger, rows[0], columns[0])) != found else None
+            return meant if (meant := LedgerCell(self.ledger, rows[0], columns[0])) != found else None
         return None
 
     def _is_absent(self) -> bool:
@@ -225,7 +226,7 @@ class Binding:
         columns = [self.ledger.measures[at].numbers for at in self._possible_columns]
         return not self._named_rows or any(row not in numbers for row in self._named_rows for numbers in columns)
 
-    def _is_firm(self, cell: Cell | None) -> bool:
+    def _is_firm(self, cell: LedgerCell | None) -> bool:
         row_is_plain = any(owner.plain and not owner.doubtful for owner in self._rows.values())
         if not row_is_plain or is_threshold(self.figure.claim):
             return False
@@ -241,7 +242,7 @@ class Binding:
             return None
         way, rows = hedge(figure.claim), self._named_rows
         for column in self._possible_columns:
-            cells = [Cell(self.ledger, row, column) for row in self.ledger.measures[column].numbers]
+            cells = [LedgerCell(self.ledger, row, column) for row in self.ledger.measures[column].numbers]
             sizes = {cell.row: cell.number.scaleb(figure.unit_of(cell).power) for cell in cells}
             if rows and way:  # "over 5" is true of 5,000, but nobody means that
                 near = [

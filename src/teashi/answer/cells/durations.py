@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from teashi.answer.mentions import EXACT
+from teashi.text.decimals import EXACT
 
 _COLONS = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?")
 _AMOUNT = r"(?<![\d.,])(\d{1,6}(?:\.\d{1,6})?) ?"

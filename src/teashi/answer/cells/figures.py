@@ -12,7 +12,7 @@ from teashi.answer.matching import bounds
 from teashi.answer.mentions import Mention, Number
 
 
-class Cell(NamedTuple):
+class LedgerCell(NamedTuple):
     ledger: Ledger
     row: int
     column: int
@@ -28,7 +28,7 @@ class Cell(NamedTuple):
 
 
 class Match(NamedTuple):
-    cell: Cell
+    cell: LedgerCell
     in_scale: bool
     """False if only the digits are the cell's: 19,300円 for 19,300 thousand yen."""
     signed: bool
@@ -66,7 +66,7 @@ class Figure(NamedTuple):
                     first = bisect_left(measure.by_size, (low.scaleb(-power), -1))
                     last = bisect_left(measure.by_size, (high.scaleb(-power), len(ledger.rows)))
                     rows.update(row for _, row in measure.by_size[first:last])
-            for cell in (Cell(ledger, row, column) for row in sorted(rows) if among is None or row in among):
+            for cell in (LedgerCell(ledger, row, column) for row in sorted(rows) if among is None or row in among):
                 unit, size = self.unit_of(cell), abs(cell.number)
                 powers = {0, unit.power, 2 if self.unit.kind == "percent" else -2 if unit.kind == "percent" else 0}
                 powers.update([measure.headed_power, *measure.divided])
@@ -87,8 +87,8 @@ class Figure(NamedTuple):
             return measure.holds_fractions or bool(measure.terms & {"@rate", "@change"})
         return not said or not kind or said == kind or (said, kind) == ("percent", "ratio")
 
-    def unit_of(self, cell: Cell) -> Unit:
-        """A unit that a table declares for all its columns is a column's only as far as the number agrees."""
+    def unit_of(self, cell: LedgerCell) -> Unit:
+        """The cell's unit. A column with none has the table's 単位：千円, unless the answer counts it in 個, say."""
         unit, shared = cell.measure.unit, cell.ledger.shared_unit(cell.row)
         if unit.name or unit.power or unit.kind not in ("", shared.kind or "money"):
             return unit
@@ -96,7 +96,7 @@ class Figure(NamedTuple):
             return shared if shared.kind else unit._replace(power=shared.power)
         return unit
 
-    def has_other_unit(self, cell: Cell, column_is_named: bool) -> bool:
+    def has_other_unit(self, cell: LedgerCell, column_is_named: bool) -> bool:
         said, unit = self.unit, self.unit_of(cell)
         if not said.kind or not unit.kind or unit == CLOCK:
             return False
@@ -111,7 +111,7 @@ class Figure(NamedTuple):
         has_both = any(measure.unit[:2] == said[:2] for measure in cell.ledger.measures)
         return said.kind != "count" or (has_both and not column_is_named)
 
-    def has_other_direction(self, cell: Cell) -> bool:
+    def has_other_direction(self, cell: LedgerCell) -> bool:
         opposite = self.direction > 0 if cell.number < 0 else self.direction < 0 or self.number.value < 0
         return opposite and cell.measure.is_change
 
@@ -124,7 +124,7 @@ class Figure(NamedTuple):
         for row, seconds in ledger.measures[column].numbers.items():
             mistaken = duration.is_simple and duration.seconds in (seconds * 60, seconds * 3600)  # 50 hours for 50 min
             if (among is None or row in among) and (low <= seconds <= high or mistaken):
-                yield Match(Cell(ledger, row, column), low <= seconds <= high, True)
+                yield Match(LedgerCell(ledger, row, column), low <= seconds <= high, True)
 
     def _is_in_scale(self, reading: Number, power: int, unit: Unit, measure: Quantity) -> bool:
         """`reading` is the cell times ten to the `power`."""

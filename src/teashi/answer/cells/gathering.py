@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from teashi.answer.cells.ledger import LONGEST_LABEL, Ledger, Row
+from teashi.answer.cells.ledger import LONGEST_LABEL, Ledger, LedgerRow
 from teashi.answer.evidence import Evidence
-from teashi.answer.shown import is_source, words_and_previews
+from teashi.answer.shown import RECORDS, is_source, words_and_previews
 from teashi.core.messages import ToolCall, ToolMessage
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Holdings:
     ledgers: list[Ledger] = field(default_factory=list)
     """The newest first."""
     besides: dict[str, list[str]] = field(default_factory=dict)
-    """For each source that showed cells, the rest of its text. Nothing else in it is a source of its own."""
+    """For each source that showed cells, its text without them. A number found there need not fit any cell."""
 
 
 def gather(evidence: Evidence, calls: Mapping[str, ToolCall], draft: str) -> Holdings:
@@ -99,7 +99,7 @@ def _of_table(value: "Value", source: str, listed: list[int]) -> Ledger:
     profile = table.body.profile
     return Ledger(
         list(table.columns[:_MOST_COLUMNS]),
-        [Row(row, source, value.name, index) for index, row in rows.items()],
+        [LedgerRow(row, source, value.name, index) for index, row in rows.items()],
         table.units,
         " ".join(table.notes),
         str(table.origin.arguments) if table.origin else "",
@@ -116,7 +116,7 @@ def _listed_rows(results: list[ToolMessage], name: str, digits: set[str]) -> lis
 
 def _inline(text: str, source: str) -> "_Walk | None":
     """The JSON in a result that was small enough to be shown whole."""
-    if not (opening := re.search(r'(?m)^(?:\{\s*"|\[\s*\{)', text)):
+    if not (opening := RECORDS.search(text)):
         return None
     with suppress(ValueError, RecursionError, ArithmeticError):
         data, end = json.JSONDecoder(parse_float=Decimal).raw_decode(text, opening.start())
@@ -148,7 +148,10 @@ class _Walk:
         found = []
         for records in self._records.values():
             keys = list(dict.fromkeys(key for record, *_ in records for key in record))[:_MOST_COLUMNS]
-            rows = [Row([r.get(key) for key in keys], self._source, self._value, at, paths) for r, at, paths in records]
+            rows = [
+                LedgerRow([r.get(key) for key in keys], self._source, self._value, at, paths)
+                for r, at, paths in records
+            ]
             found.append(Ledger(keys, rows))
         return found
 

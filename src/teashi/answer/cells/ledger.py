@@ -25,7 +25,7 @@ _FALLS = re.compile(
 )
 
 
-class Row(NamedTuple):
+class LedgerRow(NamedTuple):
     cells: Sequence[Any]
     source: str
     """A call's id, or "user"."""
@@ -49,7 +49,7 @@ class Quantity(NamedTuple):
     by_size: list[tuple[Decimal, int]]
     """Each number without its sign, and its row, in order."""
     divided: Collection[int] = ()
-    """Powers of ten that its numbers may be multiples of, though its heading does not say so."""
+    """The scales that its numbers may be in because SQL divided them, as powers of ten: 3 for `sales / 1000`."""
     headed_power: int = 0
     """The multiple that its heading declares, rightly or not."""
 
@@ -78,7 +78,7 @@ class LabelAxis:
 @dataclass(eq=False)
 class Ledger:
     headings: list[str]
-    rows: list[Row]
+    rows: list[LedgerRow]
     units: Mapping[str, str] = field(default_factory=dict)
     notes: str = ""
     made_by: str = ""
@@ -90,8 +90,9 @@ class Ledger:
     sizes: Sequence[int | None] = ()
     """The whole table's length, and the rows that were read and matched to make it."""
     aliases: Collection[str] = ()
-    """Headings that the model chose. A unit that was traced from the data counts for more than one in them."""
+    """Headings that the model chose. If one says 円 but its data is in 千円, the data's unit wins."""
     divided: Mapping[str, Collection[int]] = field(default_factory=dict)
+    """Each column's `Quantity.divided`."""
     unasked: int = 0
     """How many of the last rows are empty, and stand for labels that the call's condition left out."""
 
@@ -121,7 +122,7 @@ class Ledger:
         return {row for label, rows in labelled if len(label) < 12 and TOTAL.search(lowered(label)) for row in rows}
 
     def shared_unit(self, row: int) -> Unit:
-        """A unit that is declared for the table or for the row, and that not every column need have."""
+        """The unit in the row's currency cell, or in a note such as 単位：千円. It may not apply to every column."""
         for column in self._unit_columns:
             if isinstance(cell := self.rows[row].cells[column], str) and (unit := unit_named(lowered(cell))).kind:
                 return unit
@@ -143,9 +144,8 @@ class Ledger:
         found: dict[int, bool] = {}
         for at in range(1, len(self.headings)):
             cells = [row.cells[at] for row in self.rows[:20] if seconds_in(row.cells[at]) is not None]
-            if any(not re.fullmatch(r"[\d.]+ ?m", cell.lower()) for cell in cells) or (
-                cells and found
-            ):  # 12m may be metres
+            may_be_metres = all(re.fullmatch(r"[\d.]+ ?m", cell.lower()) for cell in cells)
+            if cells and (found or not may_be_metres):
                 found[at] = ":" not in cells[0] or (cells[0].count(":") == 2 and cells[0].startswith("0"))
             elif cells and re.search("time|wait|reply|response|duration", spaced(self.headings[at])):
                 found[at] = True

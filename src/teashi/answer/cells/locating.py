@@ -21,8 +21,9 @@ from teashi.answer.cells.units import (
     split_heading,
     unit_around,
 )
-from teashi.answer.mentions import EXACT, Mention, Number
+from teashi.answer.mentions import Mention, Number
 from teashi.answer.passages import Passage
+from teashi.text.decimals import EXACT
 
 _LONGEST_PASSAGE = 1_000
 _MOST_NUMBERS = 30

@@ -25,7 +25,7 @@ class Name(NamedTuple):
     members: dict[int, frozenset[int]]
     """For each axis, the rows or measures that the words may mean. Empty for words that single out nothing."""
     doubtful: bool = False
-    """The words may mean something else, so they can bear a number out but cannot contradict it."""
+    """The words may mean something else, so they can confirm a number but never get it flagged."""
     is_period: bool = False
 
 
@@ -51,9 +51,8 @@ class Namer:
         for at, axis in enumerate(ledger.axes):
             for spelling, alias in _aliases(at, axis):
                 if spelling in text:
-                    if (
-                        not alias.whole and not spelling.isascii()
-                    ):  # 事業 is in 賃貸事業 too, though as no word of its own
+                    # Japanese has no spaces, so 事業 may also mean 賃貸事業, in which it is no separate word.
+                    if not alias.whole and not spelling.isascii():
                         side = str.endswith if lowered(alias.label).endswith(spelling) else str.startswith
                         sharing = (rows for label, rows in axis.labels.items() if side(lowered(label), spelling))
                         alias = alias._replace(rows=alias.rows.union(*sharing))

@@ -102,7 +102,7 @@ def leads_to_number(outline: str, at: int) -> bool:
 
 
 def has_no_noun(outline: str, place: int) -> bool:
-    """In "243 sold" and "12拠点", a word that is not understood says what the number is."""
+    """Whether no unknown word follows the number. In "243 sold" and "12拠点" one does, and says what it counts."""
     after = outline[place + 1 :].lstrip(" _")
     filler = _ONLY_FILLER.match(after)
     return bool((filler and filler[0]) or _NO_NOUN.match(after))
@@ -189,7 +189,7 @@ def announced(outline: str, place: int) -> int | None:
 
 
 def is_taken(outline: str, at: int, besides: int = -1) -> bool:
-    """Whether the name follows an earlier number, and is that number's."""
+    """Whether the name belongs to an earlier number, as Boston does in "500 in Boston and then 400"."""
     number = outline.rfind("N", 0, at)
     return number not in (-1, besides) and (at in following(outline, number) or outline[number:at] in ("N ", "N"))
 
@@ -219,7 +219,7 @@ def preceding(outline: str, place: int, timely: bool) -> tuple[list[int], int | 
 
 
 def _goes_with(outline: str, at: int, later: int, subject: int) -> bool:
-    """Only a list, or a verb that may be one of comparing, ties an earlier name to the subject."""
+    """Whether an earlier name may own the number too: it is listed with the subject, or a verb may compare them."""
     link = outline[at + 1 : later]
     if re.fullmatch(rf"(?:の?O)?{AND}(?:the )?", link) and not (is_taken(outline, at) or _opens_clause(outline, later)):
         return True
@@ -228,7 +228,7 @@ def _goes_with(outline: str, at: int, later: int, subject: int) -> bool:
 
 
 def _opens_clause(outline: str, at: int) -> bool:
-    """An English list ends in "and", so in "Compared to Q4, Q1 fell" the two names are none."""
+    """Whether the name starts a clause, as Q1 does in "Compared to Q4, Q1 fell". A list would go on with "and"."""
     return outline.endswith("L, ", 0, at) and not re.compile(AND).match(outline, at + 1)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from teashi.answer.cells.figures import Cell
+from teashi.answer.cells.figures import LedgerCell
 from teashi.answer.cells.ledger import Ledger, Quantity
 from teashi.answer.cells.naming import COLUMNS
 from teashi.answer.cells.sentence import Sentence
@@ -62,7 +62,7 @@ class Rank(NamedTuple):
         """1 for counting from the highest, and -1 from the lowest."""
         way = {"high": 1, "best": 1, "low": -1, "worst": -1}.get(self.end)
         is_clear = self.end in ("high", "low") or (_is_gain(measure) and not measure.terms & _LESS_IS_BETTER)
-        # A count may be one of faults, so "top" has the most, but "best" and "worst" may have either.
+        # A column may count defects, so "best" may mean its lowest number. "Top" still means its highest.
         if not measure.terms & (_MORE_IS_BETTER - _COUNTS) and re.search(
             "best|worst|良|悪|ワースト|最下位|last", self.words
         ):
@@ -89,7 +89,7 @@ def rank_said(sentence: Sentence, place: int) -> Rank | None:
 
 
 def outranked_by(
-    cell: Cell, rank: Rank, sentence: Sentence, place: int, named: Mapping[int, frozenset[int]]
+    cell: LedgerCell, rank: Rank, sentence: Sentence, place: int, named: Mapping[int, frozenset[int]]
 ) -> int | None:
     """The row that has the rank, or -1 if that is not at hand. None if the cell may have it."""
     ledger, row, measure = cell.ledger, cell.row, cell.measure
@@ -104,7 +104,7 @@ def outranked_by(
             rivals += [Decimal(each) for each in known if isinstance(each, int | Decimal) and field is fields[0]]
             if _holds(other.numbers[row], rivals, rank.place, rank.ways(other), whole=ledger.extremes is None):
                 return None
-    # A row has a highest of its own, where the columns are periods or the words are "1組は数学が最も高い".
+    # The rank may be along the row instead: if the columns are months, or in "1組は数学が最も高い".
     peers = [m for m in ledger.measures if m.unit == measure.unit and row in m.numbers]
     periods = [m for m in peers if any("=" in term for term in m.terms)]
     across = len(periods) > 2 or re.search(r"[月期年日]|\b(?:month|quarter|year)\b", sentence.outline)

@@ -17,6 +17,8 @@ _PER = re.compile(r"\b(?:per|each|apiece)\b|[あ当]たり")
 
 
 class Owner(NamedTuple):
+    """The rows or columns that a sentence says a number belongs to: Boston's, in "Boston sold 500"."""
+
     members: frozenset[int]
     plain: bool
     """Nothing but filler stands between the name and the number."""
@@ -70,7 +72,7 @@ class Sentence:
         return max(counts)
 
     def topic(self, axis: int) -> Owner | None:
-        """What the sentence, or a heading, is about, for the benefit of those that follow it."""
+        """The rows or columns that this sentence or heading is about, which later sentences may inherit."""
         outline, names = self.along(axis)
         if not names or any(grammar.is_compared(outline, at) or name.doubtful for at, name in names.items()):
             return None
@@ -80,7 +82,7 @@ class Sentence:
         return Owner(shared, plain=True, carried=True) if shared else None
 
     def keeps_subject(self, place: int, *, strictly: bool) -> bool:
-        """Whether the words before a number leave it to earlier words to say what it is about."""
+        """Whether the number is still about what was named earlier, with no "the others" or "last year" before it."""
         before = self.outline[:place]
         since = before.rpartition("N")[2]
         if grammar.OTHER_ROW.search(since) or grammar.OTHER_TIME.search(self.clause(place)) or _RANKED.search(since):

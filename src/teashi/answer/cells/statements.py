@@ -1,4 +1,7 @@
-"""What the call that made a table says of its cells, and the table itself does not: a filter's label, and a scale."""
+"""Adds to a ledger what only the call that made its table shows.
+
+After `WHERE region = '関東'`, every cell is 関東's though no column says so. After `sales / 1000`, it is in thousands.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,7 +10,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
-from teashi.answer.cells.ledger import LONGEST_LABEL, Ledger, Row
+from teashi.answer.cells.ledger import LONGEST_LABEL, Ledger, LedgerRow
 from teashi.answer.cells.naming import Namer
 from teashi.answer.cells.terms import agree, lowered, periods_in
 from teashi.answer.cells.units import unit_named
@@ -101,7 +104,7 @@ class Statements:
             at, ledger = len(ledger.headings), replace(ledger, headings=[*ledger.headings, f"{pin.column} "], rows=rows)
         measured = {measure.heading for measure in ledger.measures}
 
-        def empty(row: Row, other: str) -> Row:
+        def empty(row: LedgerRow, other: str) -> LedgerRow:
             cells = [None if name in measured else cell for name, cell in zip(ledger.headings, row.cells, strict=False)]
             return row._replace(cells=[*cells[:at], other, *cells[at + 1 :]], position=None)
 
@@ -121,7 +124,7 @@ class Statements:
         label = next((each for each in labels if fold(each) == fold(pin.label)), None)
         if label is None:
             return pin.label, []
-        namer = Namer(Ledger(["label"], [Row([each], "", None, None) for each in labels]), self._text)
+        namer = Namer(Ledger(["label"], [LedgerRow([each], "", None, None) for each in labels]), self._text)
         names = [name for name in namer.names_in(self._text, periods_in(self._text)) if not name.doubtful]
         named = [[labels[row] for row in name.members.get(0, ())] for name in names]
         return label, sorted({other for meant in named if label not in meant for other in meant})

@@ -55,32 +55,10 @@ _BASES = re.compile(
     r"|(?P<month>[前先]月|\b(?:mom|(?:last|prior|previous) month|month[ -]o(?:n|ver)[ -]month"
     r"|a month (?:ago|earlier))\b)"
 )
-_IGNORED = frozenset(
-    [
-        "the",
-        "of",
-        "in",
-        "on",
-        "at",
-        "to",
-        "by",
-        "for",
-        "per",
-        "and",
-        "or",
-        "vs",
-        "a",
-        "an",
-        "is",
-        "no",
-        "sum",
-        "total",
-        "value",
-        "num",
-        "number",
-        "this",
-    ]
-)
+_IGNORED = {
+    "the", "of", "in", "on", "at", "to", "by", "for", "per", "and", "or", "vs", "an", "is", "no",
+    "sum", "total", "value", "num", "number", "this",
+}  # fmt: skip
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 WEEKDAYS = {name: n for n, day in enumerate(_WEEKDAYS) for name in (day, day[:3], "月火水木金土日"[n])}
 _QUARTERS = ("first", "second", "third", "fourth")

@@ -43,7 +43,7 @@ def answer_tree(result: Answered) -> list[Node]:
         *(_Mark(span.start, span.end, {"tag": "unverified", "index": n}) for n, span in enumerate(result.unverified)),
         *(_Mark(span.start, span.end, {"tag": "sourced", "index": n}) for n, span in enumerate(result.sourced)),
     ]
-    # A doubt about a cell matters more than the way to its table.
+    # A value placed inside a sentence gets a link to its table, unless a mark of the number check is already there.
     marks += [
         _Mark(placed.start, placed.end, {"tag": "value", "name": placed.name})
         for placed in result.state.placed

@@ -30,7 +30,7 @@ class Axis(NamedTuple):
     def runs(self, cells: dict[int, Decimal | None]) -> list[list[int]]:
         """The slots that a line may join. It breaks at an empty cell, and where rows are missing."""
         steps = [self.positions[later] - self.positions[slot] for slot, later in pairwise(cells)]
-        # A series has a pace of its own: a store that reports every other day has no gaps.
+        # A gap is judged by the series' usual step, so a store that reports every other day has none.
         usual = median_low(steps) if self.scale == "time" and len(steps) > 1 else 1
         longest = math.inf if self.scale == "number" else 1.5 * usual
         runs: list[list[int]] = [[]]

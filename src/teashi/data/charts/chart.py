@@ -127,7 +127,7 @@ def _without_totals(table: Frame, keys: Sequence[int], measure: int) -> list[Row
         return any(row[key] is None or is_total_label(cell_text(row[key])) for key in keys)
 
     rows = [row for row in table.rows if not (table.totals and is_recognised(row))]
-    # A statement can add a total of its own, with ROLLUP or UNION, which only its amount gives away.
+    # ROLLUP or UNION can add a total that is not marked. It is known by its label and by being the others' sum.
     parts = [row for row in rows if not may_be_total(row)]
     if len(parts) > 1 and (whole := sum(_number(row[measure]) or 0 for row in parts)):
         rows = [row for row in rows if not (may_be_total(row) and row[measure] == whole)]
@@ -142,7 +142,9 @@ def _traces(
         raise DataError(f"That would be {count:,} series, and a chart shows {MOST_SERIES}. Keep the largest ones.")
     traces: dict[tuple[Cell, str], Series] = {}
     for row, (slot, group) in enumerate(zip(slots, groups, strict=True)):
-        for measure in y if slot is not None else ():
+        if slot is None:
+            continue
+        for measure in y:
             name = " / ".join([label_of(group)] * bool(series) + [y[measure]] * (len(y) > 1 or not series))
             cells = traces.setdefault((group, measure), Series(name, {})).cells
             if slot in cells:
@@ -152,7 +154,6 @@ def _traces(
                     f"Several rows have {place}, and a chart adds nothing up. Group the table first"
                     + ("." if series else ", or name the column that tells them apart as series.")
                 )
-            assert slot is not None
             cells[slot] = _number(columns[measure][row])
     return tuple(Series(name, dict(sorted(cells.items()))) for name, cells in traces.values())
 

@@ -1,4 +1,4 @@
-"""A chart's picture carries its own description, so it is still a chart after any journey as an ordinary file."""
+"""A chart's picture holds the chart's data, so that whoever receives it as an ordinary file can draw it again."""
 
 import base64
 import json

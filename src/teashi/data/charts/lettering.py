@@ -42,7 +42,7 @@ def wrap(text: str, room: float, size: float = FONT_SIZE) -> list[str]:
 
 
 def fit(labels: Sequence[str], room: float, most_lines: int) -> list[list[str]]:
-    """Each label as a few lines. One that is too long loses its end, and what it shares with the most alike."""
+    """Each label as a few lines. A long one loses its end, or its middle if only the end tells it from another."""
     shared = dict.fromkeys(labels, 0)
     for pair in pairwise(sorted(shared)):
         for label in pair:

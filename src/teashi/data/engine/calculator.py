@@ -145,7 +145,7 @@ class _Parser:
 
 
 def _bounded(value: Fraction) -> Fraction:
-    """Compound interest makes long fractions of modest size, so the size is held tighter than the length."""
+    """Limit the value to 1,000 digits, but its denominator to 10,000, since 1.05^360 is modest but a long fraction."""
     top, bottom = value.numerator.bit_length(), value.denominator.bit_length()
     if abs(top - bottom) > _MAX_BITS or bottom > 10 * _MAX_BITS:
         raise _too_big()

@@ -3,13 +3,13 @@
 import math
 import operator
 import re
-import unicodedata
 from collections.abc import Callable, Collection
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from teashi.data.engine.literals import half_width, plain_number
 from teashi.data.engine.query import Filter
 from teashi.data.engine.source import DATED, Source
 from teashi.data.frame.cells import NUMERIC, cell_text, clock_seconds, midnight, to_cell
@@ -17,7 +17,6 @@ from teashi.data.frame.duck import sql
 from teashi.errors import DataError
 from teashi.text.dates import read_date, read_period
 from teashi.text.labels import clean, fold, holds_identifiers, nearest, quote, some
-from teashi.text.numbers import read_number
 
 MAX_VALUES = 10_000
 
@@ -97,11 +96,11 @@ def _is_one_of(source: Source, i: int, cells: Collection[str]) -> str:
 
 
 def _spellings(source: Source, i: int, values: list[str], *, excluding: bool) -> list[str]:
-    """The cells that the values mean. A value that means none is more often a slip than a question."""
+    """The cells that the values mean. A value that matches none is probably misspelt, so it gets an error or a note."""
     cells = source.store.labels(i)
     identifiers = cells is None or holds_identifiers(source.table.columns[i], cells)
     if cells is None:
-        forms = source.bound([*values, *map(_narrow, values)])
+        forms = source.bound([*values, *map(half_width, values)])
         cells = source.store.counts(i, f"c{i} IN (SELECT unnest({forms}::VARCHAR[]))", source.bound)
     spellings: dict[str, list[str]] = {}
     for cell in cells:
@@ -110,7 +109,9 @@ def _spellings(source: Source, i: int, values: list[str], *, excluding: bool) ->
     for value in values:
         same = spellings.get(fold(value), [])
         if identifiers:
-            same = [cell for cell in same if clean(cell) == value] or [c for c in same if _narrow(c) == _narrow(value)]
+            same = [cell for cell in same if clean(cell) == value] or [
+                c for c in same if half_width(c) == half_width(value)
+            ]
         if not same and (days := set(read_date(value).values())) and len(days) == 1:
             same = [cell for cell in cells if set(read_date(cell).values()) == days]
         found += same
@@ -123,10 +124,6 @@ def _spellings(source: Source, i: int, values: list[str], *, excluding: bool) ->
             raise DataError(problem)
         source.notes.append(problem)
     return found
-
-
-def _narrow(text: str) -> str:
-    return unicodedata.normalize("NFKC", clean(text))
 
 
 def _nearest(source: Source, i: int, value: str) -> list[str]:
@@ -160,7 +157,7 @@ def _compare(source: Source, i: int, op: str, value: str) -> str:
     if kind == "boolean":
         raise DataError(f"Column {source.name(i)} holds true and false, which have no order. Use =.")
     if source.is_clock(i):
-        if (seconds := clock_seconds(_narrow(value))) is None:
+        if (seconds := clock_seconds(half_width(value))) is None:
             raise DataError(f"Column {source.name(i)} holds times, and {quote(value)} is not one. Write H:MM.")
         return f"{source.sort_key(i)} {op} to_microseconds({int(seconds * 10**6):d})"
     if kind == "text":
@@ -168,7 +165,7 @@ def _compare(source: Source, i: int, op: str, value: str) -> str:
         some_cells = source.store.counts(i, "n < 100")
         if (read_date(value) or read_period(value)) and any(map(read_date, some_cells)):
             source.require(i, "date", f"{op} {value}")
-        elif (number := _number(value)) is not None:
+        elif (number := plain_number(value)) is not None:
             return _compare_codes(source, i, op, number)
         else:
             return f"c{i} {op} {source.bound(value)}"
@@ -178,7 +175,7 @@ def _compare(source: Source, i: int, op: str, value: str) -> str:
 
 def _compare_codes(source: Source, i: int, op: str, limit: Decimal) -> str:
     """Text compared with a number is compared as a number: code 5 is below code 47."""
-    numbers = {cell: _number(cell) for cell in source.store.counts(i)}
+    numbers = {cell: plain_number(cell) for cell in source.store.counts(i)}
     if others := [cell for cell, number in numbers.items() if number is None]:
         if len(others) == len(numbers):
             source.require(i, "number", f"{op} {limit}")
@@ -188,16 +185,11 @@ def _compare_codes(source: Source, i: int, op: str, limit: Decimal) -> str:
     )
 
 
-def _number(text: str) -> Decimal | None:
-    written = read_number(re.sub(r"^0+(?=\d)", "", text))
-    return written and (written.comma if written.point is None else written.point)
-
-
 def _span(source: Source, i: int, value: str) -> tuple[str, str]:
     """SQL for the first kept value that is not below this one, and the last that is not above it."""
     field = source.store.fields[i]
     if field.type in NUMERIC:
-        if (number := _number(value)) is None:
+        if (number := plain_number(value)) is None:
             raise DataError(f"Column {source.name(i)} holds numbers, and {quote(value)} is not one.")
         scaled = Fraction(number) * 10**field.scale
         ends = [math.ceil(scaled), math.floor(scaled)]

@@ -85,7 +85,7 @@ class Source:
                     self.store = self.store.recoded({i: (Field.of(column.type, column.values.values()), column.values)})
 
     def totals_among(self, rows: str) -> list[Total]:
-        """The table's total rows that are among `rows`. One whose columns a query has dropped is taken to be."""
+        """The table's total rows that are among `rows`. If a query dropped the columns that identify one, it counts."""
         tests = []
         for total in self.table.totals:
             cells = {self.table.columns.index(n): text for n, text in total.cells.items() if n in self.table.columns}

@@ -211,7 +211,10 @@ class DuckRows:
         return dict(sql(f"{groups} ORDER BY min(n){f' LIMIT {limit:d}' if limit else ''}", values))
 
     def recoded(self, changes: Mapping[int, tuple[Field, Mapping[str, Cell]]]) -> "DuckRows":
-        """Text columns as other fields. A cell that is not in its column's mapping already is that field's `text`."""
+        """The rows with some text columns converted: each to a new field, through a mapping from text to cell.
+
+        A text that is not in the mapping must already be spelled as the new field's `text` would spell it.
+        """
         fields, select, joins, held = list(self.fields), [f"s.c{i}" for i in range(len(self.fields))], [], []
         for i, (target, mapping) in changes.items():
             fields[i] = target
@@ -236,5 +239,5 @@ class DuckRows:
         return DuckRows(f"(SELECT n{select} FROM {self.rows})", fields, self.count, self.held, labels)
 
     def settled(self) -> "DuckRows":
-        """The same rows computed once, if they would otherwise be joined together for every query."""
+        """The same rows in one table, if `recoded` left joins that every query would have to repeat."""
         return self if len(self.held) == 1 else DuckRows.over(Held(f"FROM {self.rows} ORDER BY n"), self.fields)

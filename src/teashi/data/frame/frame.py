@@ -53,7 +53,7 @@ class Body:
     store: DuckRows | None = None
     profile: Any = None
     exports: dict[str, Any] = field(default_factory=dict)
-    """The files that SQL reads them from."""
+    """The Parquet files that SQL reads the rows from, by which total rows are marked in them."""
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)

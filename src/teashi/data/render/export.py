@@ -20,7 +20,7 @@ from teashi.text.labels import quote
 
 HEADING = {"bold": True, "bg_color": "#eef1f7", "bottom": 1, "bottom_color": "#9aa5bd"}
 
-# Dashes alone, which stand for "none", compute nothing.
+# Text that a spreadsheet would run as a formula. A cell of dashes alone means "none", and is harmless.
 _FORMULA = re.compile(r"[\t\r]|(?![-－ ]+\Z)[\s\x00]*[-=+@－＝＋＠]")
 _XLSX_ROWS, _XLSX_COLUMNS, XLSX_TEXT, _XLSX_DIGITS = 1_048_575, 16_384, 32_767, 15
 

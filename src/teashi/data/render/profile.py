@@ -14,21 +14,9 @@ _HANDFUL = 5
 _HEAD_ROWS = 3
 # Those of SQL's reserved words that are likely as headings.
 _SQL_WORDS = {
-    "all",
-    "case",
-    "check",
-    "column",
-    "default",
-    "desc",
-    "end",
-    "from",
-    "full",
-    "group",
-    "in",
-    "left",
-    "limit",
-}
-_SQL_WORDS |= {"offset", "on", "order", "right", "select", "table", "to", "union", "values", "when", "where", "window"}
+    "all", "case", "check", "column", "default", "desc", "end", "from", "full", "group", "in", "left", "limit",
+    "offset", "on", "order", "right", "select", "table", "to", "union", "values", "when", "where", "window",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -94,7 +94,7 @@ def _type_name(link: Link, kind: Any) -> str:
 
 
 def _samples(link: Link, place: Place, columns: list[dict[str, Any]]) -> dict[str, tuple[str, ...]]:
-    """The labels that a condition needs, and the spelling of dates kept as text. Other text is nobody's business."""
+    """The labels that a condition needs, and one example of dates kept as text. Other text may be private."""
     names = [column["name"] for column in columns if link.dialect == "sqlite" or isinstance(column["type"], sa.String)]
     if not names or link.dialect not in ("sqlite", "postgres", "mysql"):
         return {}

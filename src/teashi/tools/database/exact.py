@@ -20,7 +20,7 @@ _ROUNDINGS = {exp.Round: "round", exp.Floor: "floor", exp.Ceil: "ceil", exp.Trun
 
 
 def make_exact(tree: Any, dialect: str) -> None:
-    """In place, and children first, since a parent's new form takes them in."""
+    """Rewrite the tree in place. Children go first, since a parent's new form is built from them."""
     rewrite: Callable[[Any], Any]
     if dialect == "sqlite":
         rewrite = _for_sqlite
@@ -63,7 +63,7 @@ def _for_server(node: Any, dialect: str) -> Any:
 
 
 def _widened(node: Any) -> Any:
-    """Multiplying, unlike a cast, leaves an interval an interval."""
+    """Times 1.000…, so that Postgres divides to many places. A cast would do the same, but fail on an interval."""
     one = exp.Literal.number("1." + "0" * (_QUOTIENT_PLACES + 10))
     return exp.Mul(this=exp.Paren(this=node), expression=one)
 
@@ -140,7 +140,7 @@ def _call(name: str, *arguments: Any) -> Any:
 
 
 def shown_decimal(number: Decimal) -> Decimal:
-    """A widened number without its padding. One that goes on for ever keeps 10 places, or 10 digits if it is small."""
+    """Drop the zeros that widening added. An endless one, such as 1/3, keeps 10 places, or 10 digits if it is small."""
     if not number.is_finite() or places(number) < _QUOTIENT_PLACES:
         return number
     trusted = trimmed(_rounded(number, places(number) - _QUOTIENT_PLACES + _TRUSTED_PLACES))

@@ -17,7 +17,7 @@ from teashi.text.labels import quote
 
 _WORK = Context(prec=100)
 _TRUSTED = Context(prec=80)
-"""The last digits of a quotient are rounding error, without which 1 / 3 * 3 is 1."""
+"""A quotient's last 20 digits may be rounding error. Dropping them makes 1 / 3 * 3 exactly 1."""
 _MOST_REMEMBERED = 1_000_000
 _WHOLE = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
 _ROUNDINGS = {"round": ROUND_HALF_UP, "floor": ROUND_FLOOR, "ceil": ROUND_CEILING, "trunc": ROUND_DOWN}
@@ -114,7 +114,7 @@ class SqliteArithmetic:
 
 
 def _add(a: Decimal, b: Decimal) -> Decimal:
-    """What is left when quotients cancel out is their rounding error."""
+    """The sum, or 0 if two quotients cancel out and leave only their rounding error."""
     total = _WORK.add(a, b)
     return total if total.adjusted() > a.adjusted() - _TRUSTED.prec else Decimal(0)
 

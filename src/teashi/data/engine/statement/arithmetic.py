@@ -72,7 +72,10 @@ class Arithmetic:
         return node
 
     def _compare(self, parts: list[exp.Expr]) -> None:
-        """Equal fractions give equal quotients. Whatever else is inexact is cut to the places that all can trust."""
+        """Round the inexact sides of a comparison to the places that are right in all of them.
+
+        A single division needs no rounding, since 1/3 and 2/6 give the very same digits.
+        """
         inexact = [part for part in parts if not isinstance(part, exp.Tuple) and self._kind(part).inexact]
         if self._room.rounds or any("fraction" not in bare(part).meta for part in inexact):
             places = min((self._kind(part).trusted for part in inexact if self._kind(part).size), default=0)
@@ -140,6 +143,7 @@ class Arithmetic:
         return written(f"(CASE WHEN {sql_of(equal)} THEN NULL ELSE {sql_of(node)} END)", self._kind(node))
 
     def _fraction(self, node: exp.Expr) -> tuple[exp.Expr, exp.Expr]:
+        """The numerator and denominator of a division of exact numbers. Anything else is itself over 1."""
         fraction: tuple[exp.Expr, exp.Expr] | None = bare(node).meta.get("fraction")
         return fraction if fraction and not self._room.rounds else (node, ONE)
 

@@ -142,7 +142,10 @@ class Binder:
         return slots
 
     def _spelled_out(self, item: exp.Expr, scope: NameScope) -> list[tuple[exp.Expr, str]]:
-        """A column's name is left empty, since it is to have the table's spelling."""
+        """The expressions and headings that one item of a SELECT stands for.
+
+        A plain column's heading is left empty, so that it gets the table's spelling and not the statement's.
+        """
         if isinstance(item, exp.Star) or (isinstance(item, exp.Column) and item.is_star):
             return scope.star(item)
         node = item.this if isinstance(item, exp.Alias) else item

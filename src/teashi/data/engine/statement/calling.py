@@ -33,7 +33,7 @@ class Named:
     frame: Frame
     sources: tuple[str, ...]
     unseen: bool = False
-    """Nobody has seen how it was read, as with JSON records, so the result carries the notes that concern it."""
+    """No preview has shown its notes, as with JSON records, so the result repeats those that concern it."""
 
 
 def run_statement(
@@ -116,6 +116,7 @@ def _concerning(frame: Frame, text: str, result: Frame) -> list[str]:
 
 
 def _exported(frame: Frame, text: str) -> "Exported":
+    """Of a large table, only the columns that the text mentions. If the child misses one, `_run` writes them all."""
     from teashi.data.frame.parquet import exported
 
     whole = len(frame) * len(frame.columns) <= _WRITTEN_WHOLE or re.search(r"(?i)(?:select|,|\.)\s*\*", text)

@@ -7,10 +7,10 @@ from decimal import Decimal
 
 from sqlglot import exp
 
+from teashi.data.engine.literals import plain_number
 from teashi.data.engine.statement import spelling
 from teashi.data.engine.statement.allowed import DATE_FUNCTIONS, MATHEMATICS, STATISTICS
 from teashi.data.engine.statement.flow import copies_of, flow_of, slot_of, value_parts
-from teashi.data.engine.statement.functions import written_number
 from teashi.data.engine.statement.kinds import Kind, written
 from teashi.data.engine.statement.messages import Flow
 from teashi.data.engine.statement.parsing import sql_of
@@ -46,7 +46,7 @@ class Checks:
         self._skipped: set[StoredColumn] = set()
 
     def before(self, node: exp.Expr) -> None:
-        """What needs the expression as it was written."""
+        """The checks that need the expression as it was written."""
         name = call_name(node)
         if isinstance(node, _ARITHMETIC) or name in _SUMMING or name in ("min", "max") or isinstance(node, exp.Alias):
             self._check_numeric_headings(node)
@@ -62,7 +62,7 @@ class Checks:
                     self._notes.append(f"Column {column} has no value in {where}, which {name}() skips.")
 
     def after(self, node: exp.Expr) -> exp.Expr:
-        """What needs the types of its parts. Gives the node, or one to put in its place."""
+        """The checks that need the types of its parts. Gives the node, or one to put in its place."""
         name, require = call_name(node), self._texts.require
         if isinstance(node, COMPARISONS) or (isinstance(node, exp.Case) and node.this):
             self._compare(node)
@@ -193,10 +193,12 @@ class Checks:
 
     def _check_units(self, node: exp.Expr) -> None:
         units = list(dict.fromkeys(filter(None, (flow_of(part, Flow()).unit for part in operands(node)))))
+        # Dividing 円 by 個 is a price. Dividing 千円 by 円, two units that end alike, is a mistake of scale.
         if len(units) > 1 and (not isinstance(node, exp.Div) or units[0][-1] == units[1][-1]):
             self._notes.append(f"This combines numbers in {units[0]} with numbers in {units[1]}, and converts neither.")
 
     def _check_numeric_headings(self, node: exp.Expr) -> None:
+        """`sum(2025)` adds up the number 2025, though a column with that heading was probably meant."""
         for part in arguments(node)[: 1 if call_name(node) else None]:
             year = len(part.name) >= 4 or (is_aggregate(node) and part.name != "1")
             if part.is_int and part.name in self._headings and year and not node.meta.get("named"):
@@ -220,8 +222,6 @@ def _needed_for_codes(columns: Sequence[StoredColumn], strings: list[exp.Expr]) 
 
 
 def _number(text: str) -> Decimal:
-    found = written_number(text)
-    number = found and (found.comma if found.point is None else found.point)
-    if number is None:
+    if (number := plain_number(text)) is None:
         raise DataError(f"{quote(text)} is compared with numbers, and is not one. An empty cell IS NULL.")
     return number

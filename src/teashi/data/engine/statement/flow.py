@@ -24,20 +24,11 @@ _VALUE_ARGUMENTS = {
 }
 _FORMAT = re.compile(r"%[-+ #,.0-9]*[a-zA-Z]|\{[^{}]*\}|\\[0-9]")
 _COUNTING = {"count", "count_if", "countif", "row_number", "rank", "dense_rank", "percent_rank", "cume_dist", "ntile"}
+# These return one of their argument's values unchanged.
 _CHOOSING = {
-    "min",
-    "max",
-    "first",
-    "last",
-    "any_value",
-    "mode",
-    "lag",
-    "lead",
-    "first_value",
-    "last_value",
-    "nth_value",
-}
-_CHOOSING |= {"arg_min", "arg_max", "argmin", "argmax", "min_by", "max_by", "nullif", "quantile", "quantile_disc"}
+    "min", "max", "first", "last", "any_value", "mode", "lag", "lead", "first_value", "last_value", "nth_value",
+    "arg_min", "arg_max", "argmin", "argmax", "min_by", "max_by", "nullif", "quantile", "quantile_disc",
+}  # fmt: skip
 _SAME_UNIT = {"sum", "avg", "mean", "median", "quantile_cont", "percentile_cont", "stddev", "stddev_samp", "stddev_pop"}
 _SAME_UNIT |= {"abs", "round", "floor", "ceil", "ceiling", "trunc", "coalesce", "ifnull", "greatest", "least", "number"}
 
@@ -53,7 +44,7 @@ class FlowSlot:
     key: str = ""
     """Its name for DuckDB, to which `a` and `A` are the same."""
     hidden: bool = False
-    """It is no part of `*`."""
+    """`*` leaves it out, as it does rowid."""
     kind: Any = None
     """Its type, if the statement is to be run."""
 
@@ -136,5 +127,5 @@ def all_copies(each: Iterable[tuple[Any, ...]]) -> tuple[Any, ...]:
 
 
 def _is_choice(node: exp.Expr) -> bool:
-    """Whether its values are some of its argument's."""
+    """Whether it returns one of its argument's values unchanged, as min() does."""
     return isinstance(node, exp.Paren | exp.Alias) or called(node) is not node or call_name(node) in _CHOOSING

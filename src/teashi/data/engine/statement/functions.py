@@ -1,26 +1,28 @@
 """The functions that DuckDB lacks, in Python."""
 
-import re
 from collections.abc import Callable
 from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
 from functools import partial, reduce
 from typing import Any
 
+from teashi.data.engine.literals import written_number
 from teashi.data.frame.cells import cell_text
 from teashi.text.decimals import places
 from teashi.text.labels import clean
-from teashi.text.numbers import Written, read_number
 
 OVERFLOW = "teashi overflow"
-"""Raised inside DuckDB, where only an error's message survives."""
+"""The message of an overflow. An exception that passes through DuckDB keeps nothing but its message."""
 LOSS = "teashi loss"
-"""Likewise, followed by an operation's number and how many places it loses."""
+"""The message for lost precision, followed by the operation's number and how many places it loses."""
 
 _ROOMY = Context(prec=120, rounding=ROUND_HALF_UP, Emax=MAX_EMAX, Emin=MIN_EMIN)
 
 
 def halting(message: str) -> str:
-    """SQL that fails with this text, itself SQL. No window can be ordered by DuckDB's own `error`."""
+    """SQL that fails with the text that the SQL `message` gives.
+
+    It casts the text to BOOLEAN, because DuckDB's own `error()` is not allowed in a window's ORDER BY.
+    """
     return f"(CASE WHEN ({message})::BOOLEAN THEN NULL END)"
 
 
@@ -52,7 +54,10 @@ def product_of(listed: str, scale: int, may_round: bool) -> str:
 
 
 def _check_loss(by_a: Decimal, by_b: Decimal, *errors: int) -> None:
-    """Each operand's error is multiplied by its `by`. An exact operand is given as having lost -1 places."""
+    """Stop the statement if this operation loses more places than it was compiled for. See `precision`.
+
+    An error in operand a reaches the result multiplied by `by_a`. `lost_a` is -1 if a is exact. Likewise for b.
+    """
     lost_a, lost_b, site, assumed = errors
     for lost, by in ((lost_a, by_a), (lost_b, by_b)):
         if lost >= 0 and by and (met := min(lost + by.adjusted(), 99)) > assumed:
@@ -108,12 +113,6 @@ SIGNATURES: dict[str, tuple[Callable[..., Any], list[str], str]] = {
 for _name, (_cdf, _count) in _DISTRIBUTIONS.items():
     SIGNATURES[f"{_name}_cdf"] = _cdf, ["DOUBLE"] * _count, "DOUBLE"
     SIGNATURES[f"teashi_{_name}_cdf_tail"] = partial(_cdf, tail=True), ["DOUBLE"] * _count, "DOUBLE"
-
-
-def written_number(text: str) -> Written | None:
-    """Asked for a number, 007 is 7."""
-    found = read_number(re.sub(r"^[0０]+(?=\d)", "", clean(text)))
-    return None if found is None or found.code else found
 
 
 class NumberReader:

@@ -1,4 +1,4 @@
-"""Notes on a join that drops rows or repeats them, either of which changes a sum without a sign."""
+"""Notes on a join that drops rows or repeats them, either of which silently changes a sum."""
 
 from dataclasses import dataclass
 
@@ -22,6 +22,7 @@ class JoinCheck:
     left_filtered: bool
 
     def notes(self, counts: tuple[int, int, int, int, int, str | None, str | None]) -> list[str]:
+        """`lost` left rows and `spare` right rows have no match. `most_*` is a side's most rows for one key."""
         lost, spare, repeated, most_left, most_right, lost_key, spare_key = counts
         notes = []
         if lost and self.keyed:

@@ -67,7 +67,7 @@ def combined(kinds: list[Kind], type: str = "") -> Kind:
 
 
 def written(sql: str, kind: Kind) -> exp.Expr:
-    """An expression that needs no more work."""
+    """A node that holds finished SQL of a known type, which later steps leave as it is."""
     node = exp.Var(this=sql)
     node.meta["kind"] = kind
     return node
@@ -118,7 +118,7 @@ class Kinds:
         return self.type_of(f"SELECT {text} FROM (SELECT 0 AS p0{columns}) GROUP BY p0{groups}")
 
     def type_of(self, select: str) -> str:
-        """Of the first column. If the SELECT is wrong, so is the statement, whose own error will say why."""
+        """The type of the first column. Empty if DuckDB refuses the SELECT: the statement's own error will say why."""
         if select not in self._types:
             if len(self._types) > 10_000:
                 self._types.clear()

@@ -20,9 +20,12 @@ _POWER_PLACES = 24
 
 @dataclass(frozen=True)
 class Room:
+    """How a run of the statement shares out the 38 digits of a DECIMAL."""
+
     places: int
     """How many places a quotient is computed to. The other digits are for before the point."""
     wide: bool = True
+    """Operands are first cast to the widest type, which is slower."""
     rounds: bool = False
     """The last resort: products keep only `places` places, and a cast to DOUBLE is obeyed."""
 
@@ -31,7 +34,7 @@ ROOMS = (Room(24, wide=False), Room(24), Room(20), Room(12, rounds=True))
 
 
 class Overflow(Exception):
-    """The statement needs more room."""
+    """A number does not fit its type, so the statement must run again with the next of the `ROOMS`."""
 
 
 class Operations:
@@ -101,7 +104,7 @@ class Operations:
         return self._losing(f"{function}({', '.join(map(str, given))})::{kind.type}", kind, lost)
 
     def lost_places(self, kind: Kind) -> int:
-        """Counted from a quotient's last place, and -1 for an exact number."""
+        """How many of its last places may be off, beyond a quotient's own rounding. -1 for an exact number."""
         return max(0, self._room.places - min(kind.error_place, kind.scale)) if kind.inexact else -1
 
     def _losing(self, sql: str, kind: Kind, lost: int) -> exp.Expr:
@@ -118,7 +121,7 @@ class Operations:
         return written(text, replace(kind, type=f"DECIMAL({WIDTH},{places})"))
 
     def power(self, base: exp.Expr, exponent: exp.Expr) -> exp.Expr | None:
-        """A typed whole exponent is so many multiplications, if a decimal can hold their result."""
+        """`x^3` as `x * x * x`. None unless the exponent is a whole literal and a decimal can hold the result."""
         kind = self._kind(base)
         if not (kind.size and exponent.is_int) or abs(times := exponent.to_py()) > 128:
             return None

@@ -47,7 +47,11 @@ class Losses:
         return site, self.digits.get(site, 0)
 
     def scaling(self, inexact: exp.Expr, lost: int, factor: exp.Expr, kind: Kind, sign: str) -> tuple[exp.Expr, int]:
-        """The exact factor or divisor to use, and the places lost. `lost` is those that `inexact` has lost already."""
+        """For an inexact number times or over an exact `factor`: the SQL for the factor, and the places lost.
+
+        `lost` is those that `inexact` has lost already. If the factor's size is not known yet, its SQL stops the
+        statement on meeting a value that loses more.
+        """
         if bare(factor).is_number:
             size = Decimal(bare(factor).to_py()).adjusted()
             return factor, max(0, lost + size if sign == "*" else lost - size)
@@ -78,7 +82,7 @@ class Losses:
 
 
 def _most_digits(node: exp.Expr) -> int | None:
-    """Before the point, if that is known without running the statement."""
+    """The most digits that it has before the point, if that is known without running the statement."""
     if bare(node).is_number:
         return Decimal(bare(node).to_py()).adjusted() + 1
     columns = copies_of(node)

@@ -13,11 +13,13 @@ from teashi.text.labels import quote
 
 MAX_PIVOT_COLUMNS = 1000
 
-Values = Callable[[exp.Expr], Sequence[str | None]]
+DistinctValues = Callable[[exp.Expr], Sequence[str | None]]
 """Gives the different values of an expression over the source, in order, as text."""
 
 
-def pivoted(pivot: exp.Pivot, scope: NameScope, values: Values, heading: Callable[[exp.Expr], str]) -> exp.Select:
+def pivoted(
+    pivot: exp.Pivot, scope: NameScope, values: DistinctValues, heading: Callable[[exp.Expr], str]
+) -> exp.Select:
     """`scope` has the source's columns. The SELECT has no FROM yet."""
     keys = pivot.fields or pivot.expressions
     measures = (pivot.expressions if pivot.fields else pivot.args.get("using")) or [_call("count", exp.Star())]
@@ -41,7 +43,7 @@ def pivoted(pivot: exp.Pivot, scope: NameScope, values: Values, heading: Callabl
     return exp.Select(expressions=items, group=by if groups else None, order=order if groups else None)
 
 
-def _choices(key: exp.Expr, values: Values) -> list[tuple[str, exp.Expr]]:
+def _choices(key: exp.Expr, values: DistinctValues) -> list[tuple[str, exp.Expr]]:
     """For each column that a key makes, its heading and the test for its rows."""
     if isinstance(key, exp.In) and key.expressions:
         items = [(item.alias, item.this) if isinstance(item, exp.Alias) else ("", item) for item in key.expressions]

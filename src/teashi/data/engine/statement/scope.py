@@ -56,7 +56,7 @@ class NameScope:
         return added
 
     def find(self, table: str, name: str, *, aggregated: bool) -> Visible | None:
-        """As DuckDB would, and then apart from width, spaces and a unit in brackets."""
+        """Look a name up as DuckDB would. If that fails, ignore width, spaces and a unit in brackets."""
         for loosely in (False, True):
             scope: NameScope | None = self
             while scope:

@@ -59,7 +59,7 @@ def run(text: str, inputs: Mapping[Reference, Input], result_path: str, memory: 
 
 
 def _workspace(files: frozenset[str], memory: int) -> Workspace:
-    """The last one serves again only for the very same files, so it never holds another conversation's."""
+    """The last workspace is reused only for the very same files, so it never holds another conversation's tables."""
     if _spaces and _spaces[0].identity != (files, memory):
         _spaces.pop().connection.close()
     if not _spaces:
@@ -76,7 +76,7 @@ def _attempt(
     numbers: dict[str, NumberReader],
     losses: Losses,
 ) -> StatementResult | None:
-    """None if the statement has taught `numbers` or `losses` something, and must run again."""
+    """None if this run met a number that its types did not allow for. `numbers` and `losses` keep it for the next."""
     root = exp.Paren(this=parse(text))
     aliases = aliases_in(root)
     try:

@@ -1,15 +1,15 @@
 """Labels that a statement spells otherwise than its tables do. SQL would match no row, and say nothing."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection, Sequence
 
 from sqlglot import exp
 
+from teashi.data.engine.literals import half_width
 from teashi.data.engine.statement.trees import conjuncts, literal
 from teashi.data.engine.statement.workspace import StoredColumn
 from teashi.errors import DataError
-from teashi.text.labels import clean, fold, holds_identifiers, merge_labels, nearest, quote, some
+from teashi.text.labels import fold, holds_identifiers, merge_labels, nearest, quote, some
 
 
 def merge(columns: Sequence[StoredColumn], notes: list[str]) -> None:
@@ -30,7 +30,7 @@ def match_keys(left: Sequence[StoredColumn], right: Sequence[StoredColumn], note
     ours, theirs = _labels(left), _labels(right)
     if not ours or not theirs or not (strangers := theirs.keys() - ours.keys()):
         return
-    same = _sameness(left[0], ours) if _sameness(right[0], theirs) is fold else _narrow
+    same = _sameness(left[0], ours) if _sameness(right[0], theirs) is fold else half_width
     known = {same(label): label for label in sorted(ours)}
     if found := {label: known[same(label)] for label in sorted(strangers) if same(label) in known}:
         pairs = some(f"{quote(old)} with {quote(new)}" for old, new in found.items())
@@ -42,13 +42,13 @@ def match_keys(left: Sequence[StoredColumn], right: Sequence[StoredColumn], note
 def match_literals(
     test: exp.Expr, columns: Sequence[StoredColumn], literals: Sequence[exp.Expr], notes: list[str]
 ) -> None:
-    """Respell the strings of `=`, `<>` or IN. One that means no cell is more often a slip than a question."""
+    """Respell the strings of `=`, `<>` or IN. One that matches no cell is probably misspelt, and is reported."""
     merge(columns, notes)
     labels, wanted = _labels(columns), [node.name for node in literals]
     cells = _among_many(columns, wanted) if labels is None else labels
     if all(text in cells for text in wanted):
         return
-    same = _narrow if labels is None else _sameness(columns[0], labels)
+    same = half_width if labels is None else _sameness(columns[0], labels)
     known = {same(label): label for label in sorted(cells)}
     unknown = []
     for node in literals:
@@ -93,7 +93,7 @@ def _explain(
         near = _nearest(columns, unknown[0])
         problem = f"No row has {some(map(quote, unknown))} in column {column}."
         problem += f" The nearest values are: {some(map(quote, near), 8) or 'none'}."
-        # Store 12 is no slip for Store 11.
+        # A label with other digits is no misspelling: Store 12 does not mean Store 11.
         rivals = [label for label in near if label not in found and _digits(label) == _digits(unknown[0])]
         slip = not holds_identifiers(column.about.name, near) and bool(nearest(unknown[0], rivals, 1, 0.75))
     if slip or (required and not found and not excludes):
@@ -112,7 +112,7 @@ def _labels(columns: Sequence[StoredColumn]) -> dict[str, int] | None:
 
 
 def _among_many(columns: Sequence[StoredColumn], texts: Sequence[str]) -> set[str]:
-    forms = ", ".join(map(literal, [*texts, *map(_narrow, texts)]))
+    forms = ", ".join(map(literal, [*texts, *map(half_width, texts)]))
     return {cell for c in columns for (cell,) in c.ask(f"SELECT DISTINCT cell FROM cells WHERE cell IN ({forms})")}
 
 
@@ -126,12 +126,8 @@ def _nearest(columns: Sequence[StoredColumn], text: str) -> list[str]:
 
 
 def _sameness(column: StoredColumn, labels: Collection[str]) -> Callable[[str], str]:
-    """Case tells identifiers apart."""
-    return _narrow if holds_identifiers(column.about.name, labels) else fold
-
-
-def _narrow(text: str) -> str:
-    return unicodedata.normalize("NFKC", clean(text))
+    """How to compare the column's labels: ignoring case and width, or only width if they are identifiers."""
+    return half_width if holds_identifiers(column.about.name, labels) else fold
 
 
 def _digits(text: str) -> list[int]:

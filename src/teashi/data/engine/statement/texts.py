@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from sqlglot import exp
 
+from teashi.data.engine.literals import written_number
 from teashi.data.engine.statement.flow import copies_of, slot_of
-from teashi.data.engine.statement.functions import NumberReader, written_number
+from teashi.data.engine.statement.functions import NumberReader
 from teashi.data.engine.statement.kinds import Kind, written
 from teashi.data.engine.statement.operations import Overflow
 from teashi.data.engine.statement.parsing import sql_of
@@ -60,7 +61,7 @@ class Texts:
         reader = self._numbers.setdefault(text, NumberReader())
         self._columns[text] = self.columns_of(node)
         if cells := _counts(self._columns[text]):
-            # 1,234 is what the column's other cells make it.
+            # The column's other cells decide whether the comma in 1,234 separates thousands or decimals.
             readings = list(filter(None, map(written_number, cells)))
             reader.decimal_comma = sum(n.point is None for n in readings) > sum(n.comma is None for n in readings)
             for cell in cells:

@@ -94,7 +94,7 @@ def match_periods(parts: list[exp.Expr], space: Workspace, notes: list[str]) -> 
         [(spelled,)] = space.rows(select)
         if spelled is None:
             notes.append(f"No date is written {quote(part.name)} in the format {quote(pattern)}.")
-        elif spelled is not None and spelled != part.name:
+        elif spelled != part.name:
             notes.append(f"Took {quote(part.name)} to mean {quote(spelled)}.")
             part.set("this", spelled)
 

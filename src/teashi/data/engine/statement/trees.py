@@ -23,14 +23,14 @@ def called(node: exp.Expr) -> exp.Expr:
 
 
 def whole_call(node: exp.Expr) -> exp.Expr:
-    """The other way: a call with its FILTER and OVER."""
+    """The reverse of `called`: from a call to the node that holds it with its FILTER and OVER."""
     while isinstance(node.parent, CALL_WRAPPERS) and node.arg_key == "this":
         node = node.parent
     return node
 
 
 def arguments(call: exp.Expr) -> list[exp.Expr]:
-    """Without DISTINCT, ORDER BY and IGNORE NULLS."""
+    """A call's arguments, without DISTINCT, ORDER BY and IGNORE NULLS."""
     found: list[exp.Expr] = []
     for node in call.expressions if isinstance(call, exp.Anonymous) else call.iter_expressions():
         while isinstance(node, exp.Order | exp.IgnoreNulls | exp.RespectNulls) and node.this:

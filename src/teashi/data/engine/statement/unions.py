@@ -15,8 +15,8 @@ def check_pairs(node: exp.SetOperation, sides: Sequence[Sequence[FlowSlot | None
     notes = [
         f"Column {quote(a.name)} combines numbers in {x} with numbers in {y}, and converts neither."
         for a, b in pairs
-        # A list of totals, such as yen above a count of pieces, has its units apart on purpose.
         if (x := a.flow.unit) and (y := b.flow.unit) and x != y
+        # A list of totals may put 円 above 個 on purpose. Units that end alike, as 千円 and 円 do, always get the note.
         if x[-1] == y[-1] or a.name == b.name or not (a.flow.computed and b.flow.computed)
     ]
     word = node.key.upper()

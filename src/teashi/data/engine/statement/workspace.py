@@ -46,7 +46,7 @@ class Workspace:
         return self.connection.execute(select).fetchall()
 
     def fact(self, key: Any, find: Callable[[], T]) -> T:
-        """Something about the files, which never change."""
+        """What `find` gives, computed once for each key. The files never change, so it stays true."""
         if key not in self._facts:
             self._facts[key] = find()
         found: T = self._facts[key]
