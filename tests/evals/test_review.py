@@ -72,3 +72,14 @@ def test_the_command_reviews_an_agent_and_its_local_workers(tmp_path, monkeypatc
     assert "status takes any string" in out and '"required": ["status"]' in out and "0 errors, 3 warnings" in out
     assert main(["check", str(target), "--strict", "--json"]) == 1
     assert [agent["name"] for agent in json.loads(capsys.readouterr().out)["agents"]] == ["agent", "shop"]
+
+
+def test_what_the_target_writes_by_any_means_stays_out_of_the_json(tmp_path, monkeypatch, capfd):
+    monkeypatch.syspath_prepend(tmp_path)
+    target = tmp_path / "noisy.py"
+    target.write_text(
+        "import os\nfrom teashi import Agent\nfrom teashi.testing import ScriptedModel\n"
+        "os.write(1, b'noise')\nagent = Agent(model=ScriptedModel())\n"
+    )
+    assert main(["check", str(target), "--json"]) == 0
+    assert json.loads(capfd.readouterr().out)["agents"][0]["name"] == "agent"

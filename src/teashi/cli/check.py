@@ -1,16 +1,13 @@
 """`teashi check`: reviews an agent's tools as its model sees them."""
 
 import argparse
-import json
-import sys
 from collections import Counter
-from contextlib import redirect_stdout
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
 from teashi.cli.options import add_model_options, add_token_option, agent_token, chosen_model
 from teashi.cli.target import TARGET_HELP, load_target
-from teashi.cli.terminal import inert_json, printable
+from teashi.cli.terminal import as_json, print_json, printable, stdout_aside
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
@@ -28,13 +25,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import asyncio
 
-    with redirect_stdout(sys.stderr):  # what the target prints is no part of the review
+    with stdout_aside():
         agent = load_target(args.target, chosen_model(args), token=agent_token(args))
         reviews = [asyncio.run(_review(each)) for each in _with_workers(agent)]
-    if args.json:
-        print(inert_json(json.dumps({"agents": reviews}, ensure_ascii=False, default=str)))
     levels = Counter(finding["level"] for review in reviews for finding in review["findings"])
-    if not args.json:
+    if args.json:
+        print_json({"agents": reviews})
+    else:
         print(printable("\n\n".join(_text(review, args.show) for review in reviews)))
         print("\n" + ", ".join(_count(levels[level], level) for level in ("error", "warning", "hint")))
     return int(bool(levels["error"] or (args.strict and levels["warning"])))
@@ -106,7 +103,7 @@ def _text(review: dict[str, Any], show: bool) -> str:
         if tool:
             lines += ["", f"{tool['name']} (about {tool['tokens']:,} tokens)"]
         if tool and show:
-            sent = f"{tool['description']}\n{json.dumps(tool['parameters'], ensure_ascii=False, default=str)}"
+            sent = f"{tool['description']}\n{as_json(tool['parameters'])}"
             lines += (f"  | {line}" for line in sent.splitlines())
         for finding in review["findings"]:
             if finding["tool"] == tool["name"] if tool else finding["tool"] not in names:

@@ -10,8 +10,9 @@ from contextlib import aclosing
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
-from teashi.cli.progress import ProgressDisplay, as_json, say
-from teashi.cli.terminal import stdout_aside
+from teashi.cli.output import show_notices
+from teashi.cli.progress import ProgressDisplay, say
+from teashi.cli.terminal import as_json, stdout_aside
 from teashi.core.result import Pending, Result
 from teashi.models.local import LocalModel
 from teashi.run.streaming import stream_turn
@@ -76,9 +77,7 @@ class Conversation:
         unattended = False
         while self.last.pending and not unattended:
             answers: dict[str, bool | str] = {}
-            # What was withheld or has gone wrong bears on the answer.
-            for notice in self.last.notices:
-                say(f"Note: {notice}", "yellow")
+            show_notices(self.last)  # The person should know what has gone wrong before they answer.
             # On a server, a call that has approvers is theirs to decide.
             for pending in (item for item in self.last.pending if not (self._remote and item.approvers)):
                 answer = self._approve(pending) if pending.kind == "approval" else self._question(pending)
@@ -101,8 +100,7 @@ class Conversation:
 
     def _keep(self, stopped: Result[Any]) -> None:
         self.last = stopped
-        for notice in stopped.notices:
-            say(f"Note: {notice}", "yellow")
+        show_notices(stopped)
 
     async def _follow(self, turn: Turn) -> None:
         if isinstance(model := self.agent.resolved_model, LocalModel):

@@ -6,6 +6,7 @@ import time
 from typing import TYPE_CHECKING, Any
 
 from teashi.cli.request import add_output_options, add_run_options, begin, deliver, keep, read_prompt
+from teashi.cli.terminal import print_json
 from teashi.errors import ConfigError
 
 if TYPE_CHECKING:
@@ -114,7 +115,7 @@ def _sum_up(args: argparse.Namespace, results: list["Result[Any]"]) -> int:
 
     results[-1] = keep(results[-1], args.out)
     if args.json:
-        output.print_json(output.merged_json(results))
+        print_json(output.merged_json(results))
     return max(output.EXIT_CODES[result.status] for result in results)
 
 

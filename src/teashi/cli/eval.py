@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from teashi.cli.options import add_model_options, add_token_option, agent_token, chosen_model
 from teashi.cli.target import TARGET_HELP, is_url, load_target
-from teashi.cli.terminal import inert_json, printable
+from teashi.cli.terminal import inert_json, printable, stdout_aside
 from teashi.errors import ConfigError
 
 if TYPE_CHECKING:
@@ -39,7 +39,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     import asyncio
-    from contextlib import redirect_stdout
 
     from teashi.evals.cases import load_suite
     from teashi.evals.running import Report, evaluate, pass_rate
@@ -63,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         )
 
     try:
-        with redirect_stdout(sys.stderr):  # what tools print is no part of the report
+        with stdout_aside():
             agent = _agent(args)
             asyncio.run(
                 evaluate(agent, cases, report, repeats=repeats, jobs=args.jobs, timeout=args.timeout, progress=progress)

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from teashi.cli.terminal import printable
+from teashi.cli.terminal import print_json, printable
 from teashi.errors import ConfigError, DataError, TeashiError
 from teashi.plumbing.redact import mask, trace
 
@@ -69,7 +69,7 @@ def _report(argv: list[str], error: str, *, quiet: bool = False) -> None:
     if not quiet:
         print(f"teashi: {printable(mask(error))}", file=sys.stderr)
     if "--json" in argv and argv[0] in ("demo", "ask", "run", "rerun"):
-        from teashi.cli.output import print_json, to_json
+        from teashi.cli.output import to_json
         from teashi.core.result import Result
 
         print_json(to_json(Result("failed", error=error)))

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from teashi.cli.progress import say
-from teashi.cli.terminal import inert_json, printable
+from teashi.cli.terminal import printable
 from teashi.core.result import Result
 from teashi.core.spans import Span
 from teashi.plumbing.redact import mask
@@ -45,9 +45,13 @@ def _show_text(result: Result[Any]) -> None:
         console.print(AnswerMarkdown(result.text))
 
 
-def warn(result: Result[Any]) -> None:
+def show_notices(result: Result[Any]) -> None:
     for notice in result.notices:
         say(f"Note: {for_person(notice)}", "yellow")
+
+
+def warn(result: Result[Any]) -> None:
+    show_notices(result)
     if unexplained := [span.text for span in result.unverified if not span.reason]:
         say(f"Unverified, as no tool or message gave them: {', '.join(dict.fromkeys(unexplained))}", "yellow")
     reasons: dict[str, dict[str, None]] = {}
@@ -98,7 +102,3 @@ def merged_json(results: Sequence[Result[Any]]) -> dict[str, Any]:
         unverified += [_span_json(span, at) for span in result.unverified]
         text += f"{result.text}\n\n"
     return merged | {"text": text.rstrip(), "unverified": unverified, "results": each}
-
-
-def print_json(data: dict[str, Any]) -> None:
-    print(inert_json(json.dumps(data, ensure_ascii=False, default=str)), flush=True)

@@ -1,10 +1,9 @@
 """Shows on standard error what a run is doing: plain lines, and on a terminal the answer as it is drafted."""
 
-import json
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from teashi.cli.terminal import printable
+from teashi.cli.terminal import as_json, printable
 from teashi.events import Event
 from teashi.models.direct import Direct
 from teashi.plumbing.redact import mask
@@ -26,10 +25,6 @@ def say(text: str, style: str = "") -> None:
         Console(stderr=True).print(text, style=style, markup=False, emoji=False, highlight=False, soft_wrap=True)
     else:
         print(text, file=sys.stderr, flush=True)
-
-
-def as_json(data: Any) -> str:
-    return json.dumps(data, ensure_ascii=False, default=str)
 
 
 class ProgressDisplay:

@@ -144,8 +144,8 @@ class ChatPrompt:
         self._conversation.last = last
         if last:
             say(f"Resumed from {path}. The last answer was:\n{last.text[:500]}" if last.text else "Resumed.", "dim")
-            for notice in last.notices if last.status == "failed" else ():
-                say(f"Note: {notice}", "yellow")
+            if last.status == "failed":
+                output.show_notices(last)
 
 
 def line_reader() -> tuple[Ask, Ask]:

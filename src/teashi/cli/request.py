@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from teashi.cli.options import add_model_options, add_verbose_option, show_wire
-from teashi.cli.terminal import stdout_aside
+from teashi.cli.terminal import print_json, stdout_aside
 from teashi.errors import DataError, TeashiError
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ def deliver(args: argparse.Namespace, result: "Result[Any]") -> int:
     (output.warn if args.json else output.show)(result)
     result = keep(result, args.out)
     if args.json:
-        output.print_json(output.to_json(result))
+        print_json(output.to_json(result))
     return output.EXIT_CODES[result.status]
 
 

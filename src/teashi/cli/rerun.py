@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from teashi.cli.request import add_output_options
+from teashi.cli.terminal import print_json
 from teashi.errors import ConfigError, DataError
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         say(f"teashi: {result.error}", "red")
     result = kept if kept.error else result
     if args.json:
-        output.print_json(output.to_json(result))
+        print_json(output.to_json(result))
     return output.EXIT_CODES[result.status]
 
 

@@ -1,7 +1,6 @@
 """`teashi runs`"""
 
 import argparse
-import json
 import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -10,8 +9,9 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from teashi.cli.serve import DB_HELP
-from teashi.cli.terminal import printable
+from teashi.cli.terminal import as_json, print_json, printable
 from teashi.errors import ConfigError, DataError
+from teashi.text.labels import shorten
 
 if TYPE_CHECKING:
     from teashi.tasks.store import TaskStore
@@ -61,7 +61,7 @@ async def _list(args: argparse.Namespace) -> None:
         pages = [await store.runs(None, search=args.search, state=args.state, limit=args.limit) for store in stores]
     runs = sorted((run for page, _ in pages for run in page), key=lambda run: -run.updated)[: args.limit]
     if args.json:
-        print(json.dumps([_fields(run) for run in runs], ensure_ascii=False, indent=2))
+        print_json([_fields(run) for run in runs], indent=2)
         return
     from rich.cells import cell_len, set_cell_size
 
@@ -87,7 +87,7 @@ async def _show(start: str, args: argparse.Namespace) -> None:
         timelines = [(await store.timeline(run.owner, run.id, turn.turn)).events for turn in turns]
     if args.json:
         shown = [_turn_fields(turn, events) for turn, events in zip(turns, timelines, strict=True)]
-        print(json.dumps({**_fields(run), "turns": shown}, ensure_ascii=False, indent=2))
+        print_json({**_fields(run), "turns": shown}, indent=2)
         return
     lines = [f"{name + ':':<12}{value}" for name, value in _fields(run).items() if value and name not in _IN_TURNS]
     for turn, events in zip(turns, timelines, strict=True):
@@ -150,7 +150,7 @@ def _turn_lines(turn: "TurnRecord", events: list[dict[str, Any]]) -> list[str]:
             lines.append(f"{(event['at'] - turn.created) / 1e6:8.2f} s  {event['key']:<8} {_line(text, 200)}")
     if result:
         lines += [
-            f"Waiting for {p.kind} {p.id}: {p.tool}({_json(p.arguments)}) {p.text}".strip() for p in result.pending
+            f"Waiting for {p.kind} {p.id}: {p.tool}({as_json(p.arguments)}) {p.text}".strip() for p in result.pending
         ]
         if result.status == "completed":
             lines += ["", result.text]
@@ -162,9 +162,9 @@ def _describe(event: dict[str, Any]) -> str:
         case {"type": "model_finished", "reply": {"usage": usage}}:
             return f"model: {usage['input_tokens']} tokens in, {usage['output_tokens']} out"
         case {"type": "call_started"}:
-            return f"{event['tool']}({_json(event['arguments'])})"
+            return f"{event['tool']}({as_json(event['arguments'])})"
         case {"type": "call_finished", "call": call} if call["status"] != "input_required":
-            return f"{call['tool']} {call['status']}: {call['value'] or _json(call['result'])}"
+            return f"{call['tool']} {call['status']}: {call['value'] or as_json(call['result'])}"
         case {"type": "task_state"}:
             return f"{event['worker']} is {event['state']}"
         case {"type": "notice" | "repair"}:
@@ -172,13 +172,8 @@ def _describe(event: dict[str, Any]) -> str:
     return ""
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)
-
-
 def _line(text: str, length: int = 30) -> str:
-    text = printable(" ".join(text.split()))
-    return text if len(text) <= length else text[: length - 1] + "…"
+    return shorten(printable(" ".join(text.split())), length)
 
 
 def _moment(microseconds: int) -> datetime:

@@ -1,10 +1,12 @@
 """Keeps text from models, workers and files from acting on the terminal, and a tool's printing out of the answer."""
 
+import json
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from typing import Any
 
 # C0 and C1 controls start escape sequences or move the cursor; bidirectional overrides reorder what is read.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -18,6 +20,14 @@ def printable(text: str) -> str:
 def inert_json(text: str) -> str:
     """The same JSON, with escapes also for the control characters that JSON allows unescaped."""
     return _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def as_json(data: Any, indent: int | None = None) -> str:
+    return json.dumps(data, ensure_ascii=False, default=str, indent=indent)
+
+
+def print_json(data: Any, indent: int | None = None) -> None:
+    print(inert_json(as_json(data, indent)), flush=True)
 
 
 @contextmanager
