@@ -10,6 +10,7 @@ from teashi.data.reading.columns import Rules
 from teashi.data.reading.json_rows import record_sheet
 from teashi.data.reading.options import Options
 from teashi.data.reading.sheet import read_sheet
+from teashi.data.reading.totals import with_totals
 from teashi.data.render.markdown import FoundTable
 from teashi.data.table import Table, table_of
 
@@ -56,4 +57,4 @@ def read_records(records: Sequence[Mapping[str, Any]]) -> Table:
 
 def read_found(found: FoundTable) -> Table:
     """A Markdown table's cells as typed values. A column that does not read as one type stays text."""
-    return table_of(read_cells(found.header, found.cells))
+    return table_of(with_totals(read_cells(found.header, found.cells)))

@@ -227,3 +227,31 @@ def test_advice_suits_its_reader_and_leaves_cells_alone():
         f'{cell} Ask the user to correct it, or call read(ref="v1") with types={{"amount": "text"}}.'
     )
     assert for_person(str(raised.value)).endswith(f"{cell} Correct it, or tell the agent how to read that column.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        column("売上(千円)", [1200, "800千円", 950]),
+        column("売上(万円)", ["120万", "80万"]),
+        "単位：万円\n" + column("売上", [120, "80万", 95]),
+    ],
+)
+def test_a_cell_with_its_own_scale_is_odd_in_a_column_that_has_one(read, text):
+    with pytest.raises(DataError, match=r"has a scale of its own, but the column is in [千万]円"):
+        read(text)
+    table = read(text, strict=False)
+    with pytest.raises(DataError, match="has a scale of its own"):
+        table.query(measures=f"sum({table.columns[1]})")
+
+
+def test_a_note_says_when_every_cell_overrides_the_scale_in_the_heading(read):
+    table = read(column("売上(万円)", ["120万円", "500円", 0]))
+    assert cells(table) == [1_200_000, 500, 0]
+    assert 'is not in 万円: "120万円" is 1200000' in table.notes[0]
+    assert cells(read(column("売上(円)", ["120万", 500]))) == [1_200_000, 500]
+
+
+@pytest.mark.parametrize("name", ["日付別売上", "Due date balance"])
+def test_amounts_under_a_heading_that_mentions_a_date_are_not_day_numbers(read, name):
+    assert cells(read(column(name, [25000, 31000]))) == [25000, 31000]

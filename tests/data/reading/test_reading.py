@@ -448,3 +448,32 @@ def test_bytes_that_are_valid_cp932_are_read_as_that_and_the_note_says_how_to_co
     assert 'gives "｣5". If that is garbled, pass encoding="cp1252"' in read(data).notes[0]
     table = read(data, encoding="cp1252", types={"name": "text"})
     assert (table.rows, table.notes) == ((("£5", 1),), ())
+
+
+def test_a_parquet_number_with_three_places_is_never_thousands(tmp_path):
+    import duckdb
+
+    duckdb.execute(f"COPY (SELECT '1,5' AS size, 1.125::DOUBLE AS f, 1.250 AS d) TO '{tmp_path}/t.parquet'")
+    for decimal in (None, ","):
+        assert read_table(tmp_path / "t.parquet", decimal=decimal).rows[0][1:] == (Decimal("1.125"), Decimal("1.250"))
+
+
+def test_json_arrays_with_no_header_keep_their_first_row():
+    data = b'[["a", 1], ["b", 3], ["c", 5]]'
+    assert read_table(data).rows == (("a", 1), ("b", 3), ("c", 5))
+    assert read_table(data, header=1).columns == ("a", "1")
+    assert read_table(b'[["shop", 2024, 2025], ["a", 1, 2], ["b", 3, 4]]').columns == ("shop", "2024", "2025")
+
+
+def test_json_columns_keep_an_index_that_is_more_than_row_numbers():
+    assert read_table(b'{"east": {"2024": 1, "2025": 2}}').rows == (("2024", 1), ("2025", 2))
+    assert read_table(b'{"east": {"0": 1, "1": 2}}').rows == ((1,), (2,))
+
+
+def test_json_keys_that_flatten_to_one_name_are_both_kept():
+    table = read_table(b'[{"a.b": 1, "a": {"b": 2}}]')
+    assert (table.columns, table.rows) == (("a.b", "a.b 2"), ((1, 2),))
+
+
+def test_a_total_label_may_be_in_full_width_letters(read):
+    assert [total.sure for total in read("name,amount\na,100\nb,200\nＴＯＴＡＬ,300\n").totals] == [True]

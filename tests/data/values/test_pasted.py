@@ -6,7 +6,7 @@ import pytest
 from teashi import Agent
 from teashi.data import read_table
 from teashi.data.values.pasted import split_pasted
-from teashi.testing import ScriptedModel
+from teashi.testing import ScriptedModel, call
 
 SALES = (Path(__file__).parents[2] / "fixtures" / "sales.csv").read_text(encoding="utf-8").strip()
 TABLES = [
@@ -131,3 +131,9 @@ def test_words_that_touch_the_table_are_parted_from_it(frame, words):
 def test_a_header_may_hold_a_question(name):
     _, [value] = opened("Sum it\n" + SALES.replace("status", name))
     assert value.table().columns[-1] == name
+
+
+def test_the_total_row_of_a_markdown_table_is_not_added_in():
+    text = "合計は？\n\n| 店 | 売上 |\n|---|--:|\n| 東京 | 100 |\n| 大阪 | 250 |\n| **合計** | **350** |"
+    model = ScriptedModel(call("sql", query="SELECT sum(売上) FROM v1"), "{{v2}}")
+    assert Agent(model=model).run_sync(text).tables[-1].rows == ((350,),)

@@ -187,7 +187,7 @@ def _read(source: Path | bytes, name: str, options: Options) -> Frame | TextRows
     text, note = decode_noting(_load(source), options.encoding)
     notes = [note] if note else []
     if is_json:
-        sheet = json_sheet(text)
+        sheet = json_sheet(text, options.header)
         return read_sheet(
             replace(sheet, layout=replace(sheet.layout, strict=options.strict), notes=notes), options.rules
         )

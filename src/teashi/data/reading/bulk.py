@@ -93,7 +93,8 @@ def read_parquet(source: Path | bytes, rules: Rules) -> Frame:
     codes = {
         name for name, (_, kind) in zip(names, schema, strict=True) if kind == "VARCHAR" and names_identifier(name)
     }
-    sheet = Sheet(records, Layout(names, unit="row"), codes=frozenset(codes))
+    fractions = {i for i, (_, kind) in enumerate(schema) if kind.startswith(("DECIMAL", "DOUBLE", "FLOAT"))}
+    sheet = Sheet(records, Layout(names, unit="row"), codes=frozenset(codes), numbers=frozenset(fractions))
     rules = sheet.rules(rules)
     return _typed(sheet, raw, _surveys(sheet, raw, rules), rules, Oddities())
 

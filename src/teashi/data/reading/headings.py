@@ -31,7 +31,8 @@ def names_yen(name: str) -> bool:
 
 
 def names_date(name: str) -> bool:
-    return bool(_DATE_NAME.search(words(name)))
+    """The last word decides, so 日付別売上 and "Due date balance" name amounts."""
+    return bool(_DATE_NAME.search(words(name))) and not _AMOUNT_NAME.search(words(name))
 
 
 def names_month(name: str) -> bool:

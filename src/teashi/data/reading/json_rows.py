@@ -7,7 +7,9 @@ from decimal import Decimal
 from typing import Any
 
 from teashi.data.frame.cells import cell_text, to_cell
+from teashi.data.reading.headers import is_data
 from teashi.data.reading.layout import Layout, check_width
+from teashi.data.reading.rows import HEAD, column_kinds
 from teashi.data.reading.sheet import Sheet
 from teashi.errors import DataError
 from teashi.text.labels import clean, names_identifier, quote, some, unique_names
@@ -21,13 +23,23 @@ def looks_like_json(head: str) -> bool:
     return re.match(r'\s*(?:```\w*\s*)?(?:\{\s*["}]|\[\s*[\[{\]]|\[\s*"[^\n]*\]\s*\n\s*\[)', head) is not None
 
 
-def json_sheet(text: str) -> Sheet:
+def json_sheet(text: str, header: int | None) -> Sheet:
     values = list(_values(text))
     if not values:
         raise DataError("It is empty: there are no records.")
     if len(values) > 1:
-        return record_sheet([value for _, value in values], [line for line, _ in values])
-    return record_sheet(_find_records(values[0][1]))
+        records, lines = [value for _, value in values], [line for line, _ in values]
+    else:
+        records, lines = _find_records(values[0][1]), []
+    arrays = isinstance(values[0][1], list) and bool(records) and isinstance(records[0], list)
+    headless = arrays and (_starts_with_data(records) if header is None else header == 0)
+    return record_sheet(records, lines, headless=headless)
+
+
+def _starts_with_data(records: list[Any]) -> bool:
+    """Whether the first of several arrays has numbers or dates where the others do, and so is no header."""
+    rows = [list(map(_text, record)) for record in records[:HEAD] if isinstance(record, list)]
+    return len(rows) > 1 and is_data(rows[0], column_kinds(rows[1:]), alone=True)
 
 
 def _values(text: str) -> Iterator[tuple[int, Any]]:
@@ -75,12 +87,21 @@ def _find_records(data: Any) -> list[Any]:
     if values and all(isinstance(value, list) for value in values) and len(set(map(len, values))) == 1:
         return [list(data), *map(list, zip(*values, strict=True))]
     if values and all(isinstance(value, dict) for value in values):
-        if all(
-            key.isdecimal() and not isinstance(cell, dict) for value in values for key, cell in value.items()
-        ):  # what pandas writes by default
-            return [{name: data[name].get(key) for name in data} for key in {k: 0 for v in values for k in v}]
-        return [{"key" if "key" not in value else "_key": key, **value} for key, value in data.items()]
+        if all(key.isdecimal() and not isinstance(cell, dict) for value in values for key, cell in value.items()):
+            return _transposed(data)
+        return [_keyed(key, value) for key, value in data.items()]
     return [data]
+
+
+def _transposed(columns: dict[str, dict[str, Any]]) -> list[Any]:
+    """pandas writes {column: {index: cell}}. An index other than 0, 1, 2 and so on is data, such as a year."""
+    index = list(dict.fromkeys(key for cells in columns.values() for key in cells))
+    records = [{name: cells.get(key) for name, cells in columns.items()} for key in index]
+    return records if set(index) == set(map(str, range(len(index)))) else list(map(_keyed, index, records))
+
+
+def _keyed(key: str, record: dict[str, Any]) -> dict[str, Any]:
+    return {"_key" if "key" in record else "key": key, **record}
 
 
 def _record_lists(data: dict[str, Any], path: str, depth: int) -> Iterator[tuple[str, list[Any]]]:
@@ -91,8 +112,8 @@ def _record_lists(data: dict[str, Any], path: str, depth: int) -> Iterator[tuple
             yield from _record_lists(value, f"{path}/{key}", depth + 1)
 
 
-def record_sheet(records: Sequence[Any], lines: Sequence[int] = ()) -> Sheet:
-    """Records are objects, or else arrays of which the first is the header."""
+def record_sheet(records: Sequence[Any], lines: Sequence[int] = (), *, headless: bool = False) -> Sheet:
+    """Records are objects, or else arrays. The first array is the header, unless they are `headless`."""
     unit, numbers = ("line", lines) if lines else ("record", range(1, len(records) + 1))
     arrays = bool(records) and isinstance(records[0], list)
     for number, record in zip(numbers, records, strict=True):
@@ -100,10 +121,12 @@ def record_sheet(records: Sequence[Any], lines: Sequence[int] = ()) -> Sheet:
             raise DataError(
                 f"{unit.capitalize()} {number} is {quote(_text(record))}, not a record of names and values."
             )
-    if arrays:
+    if headless:
+        names, rows = [""] * len(records[0]), records
+    elif arrays:
         names, rows, numbers = [_text(name) for name in records[0]], records[1:], numbers[1:]
     else:
-        flat = [dict(_flattened(record, "", 0)) for record in records]
+        flat = list(map(_flat_record, records))
         names = list({key: None for record in flat for key in record})
         if len(names) * len(flat) > MAX_CELLS:
             raise DataError(f"Its records make more than {MAX_CELLS:,} cells. Save it as CSV or Parquet.")
@@ -111,7 +134,12 @@ def record_sheet(records: Sequence[Any], lines: Sequence[int] = ()) -> Sheet:
         names = [name for name in names if name not in parents or any(r.get(name) is not None for r in flat)]
         rows = [[record.get(name) for name in names] for record in flat]
     check_width(len(names))
-    layout = Layout(unique_names(map(clean, names)), unit=unit)
+    notes = (
+        ["There is no header, so the columns are numbered. If the first array is one, pass header=1."]
+        if headless
+        else []
+    )
+    layout = Layout(unique_names(map(clean, names)), notes=notes, unit=unit)
     codes = [
         name
         for i, name in enumerate(layout.names)
@@ -120,6 +148,14 @@ def record_sheet(records: Sequence[Any], lines: Sequence[int] = ()) -> Sheet:
     texts = [(number, [_text(cell) for cell in row]) for number, row in zip(numbers, rows, strict=True)]
     numeric = (i for i in range(len(names)) if not any(isinstance(c, str) for row in rows for c in row[i : i + 1]))
     return Sheet(lambda: texts, layout, codes=frozenset(codes), numbers=frozenset(numeric))
+
+
+def _flat_record(record: Mapping[Any, Any]) -> dict[str, Any]:
+    """Keys that flatten to the same name, as "a.b" and {"a": {"b": ...}} do, are numbered so that both are kept."""
+    pairs = list(_flattened(record, "", 0))
+    if len(flat := dict(pairs)) == len(pairs):
+        return flat
+    return dict(zip(unique_names(name for name, _ in pairs), (value for _, value in pairs), strict=True))
 
 
 def _flattened(record: Mapping[Any, Any], prefix: str, depth: int) -> Iterator[tuple[str, Any]]:

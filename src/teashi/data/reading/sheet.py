@@ -15,13 +15,12 @@ from teashi.data.reading.options import Area
 from teashi.data.reading.ordered import read_clocks, read_incomplete_dates, with_order
 from teashi.data.reading.plain import read_plain
 from teashi.data.reading.rows import HEAD, Record, row_text
-from teashi.data.reading.totals import Labelled, find_totals, has_total_hint, is_total_label
-from teashi.data.reading.units import Shown, find_units
+from teashi.data.reading.totals import MAX_LABELLED, Labelled, find_totals, has_total_hint, is_total_label
+from teashi.data.reading.units import Shown, find_units, has_scale, scaled_unit
 from teashi.errors import DataError
 from teashi.text.labels import clean, column_index, quote, some
 from teashi.text.numbers import read_number
 
-_MAX_TOTALS = 200
 _MAX_TOTAL_NOTES = 20
 
 
@@ -70,11 +69,24 @@ class Sheet:
             return column
         rules = replace(rules, decimal=".") if i in self.numbers else rules
         column = read_plain(name, counts, rules) or read_column(name, counts, rules)
+        if column.type in NUMERIC and (unit := scaled_unit(name, self.layout.remarks)):
+            _check_scale(name, column, unit)
         if column.bracketed and self.name and not (wanted or rules.strict):
             # A workbook stores a negative amount as a number, so brackets that someone typed may mark an estimate.
             settlement = f'Pass types={{{quote(name)}: "number"}} if it is negative.'
             raise CellFault(column.bracketed, "may be negative, or bracketed for another reason", "", settlement)
         return column if wanted else with_order(name, column, counts, strict=rules.strict)
+
+
+def _check_scale(name: str, column: Column, unit: str) -> None:
+    """Under the heading 売上(千円), 800千円 is read as 800000, so it cannot share the column with a bare 950."""
+    amounts = [raw for raw, value in column.values.items() if value]
+    if not (scaled := next(filter(has_scale, amounts), None)):
+        return
+    if not all((number := read_number(clean(raw))) and number.unit for raw in amounts):
+        remedy = f'Use bare numbers, or pass types={{{quote(name)}: "text"}}.'
+        raise CellFault(scaled, f"has a scale of its own, but the column is in {unit}", remedy, "Use bare numbers.")
+    column.notes.append(f"Column {quote(name)} is not in {unit}: {quote(clean(scaled))} is {column.values[scaled]}.")
 
 
 def read_sheet(sheet: Sheet, rules: Rules) -> Frame:
@@ -148,7 +160,7 @@ def finish(
     remarks = [*layout.remarks, *(row_text(row) for _, row in met.below[:20])]
     numeric = {names[i]: (column.unit, _formats(sheet, i)) for i, column in columns.items() if column.type in NUMERIC}
     units, unit_notes = find_units(numeric, remarks)
-    labelled = list(islice(_labelled_totals(sheet, columns, counts, len(table)), _MAX_TOTALS))
+    labelled = list(islice(_labelled_totals(sheet, columns, counts, len(table)), MAX_LABELLED))
     strays = {
         names[i]: [str(c.values[raw]) for raw in c.strays[:_MAX_TOTAL_NOTES]] for i, c in columns.items() if c.strays
     }
@@ -213,8 +225,8 @@ def _labelled_totals(
         for raw, value in column.values.items() if has_total_hint(" ".join(column.values)) else ():
             if is_total_label(clean(raw)):
                 labels.setdefault((str(value or clean(raw)), value is None), []).append(raw)
-        firsts = _first_rows(sheet, i, [cell for cells in islice(labels.values(), _MAX_TOTALS) for cell in cells])
-        for (label, lost), cells in islice(labels.items(), _MAX_TOTALS):
+        firsts = _first_rows(sheet, i, [cell for cells in islice(labels.values(), MAX_LABELLED) for cell in cells])
+        for (label, lost), cells in islice(labels.items(), MAX_LABELLED):
             line, row = min(firsts[clean(cell)] for cell in cells)
             blanks = [names[j] for j in columns if lost and (j == i or not clean(row[j]))]
             yield Labelled(names[i], label, sheet.layout.place(line), sum(counts[i][raw] for raw in cells), blanks)

@@ -11,15 +11,18 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from teashi.data.frame.cells import NUMERIC, cell_text
-from teashi.data.frame.frame import Frame, Total, page, store_of
+from teashi.data.frame.frame import Frame, Total, assemble, page, store_of
 from teashi.data.reading.sums import Sums, significant_digits
 from teashi.data.reading.units import takes_unit
 from teashi.data.render.markdown import is_quantity
 from teashi.text.decimals import EXACT
 from teashi.text.labels import fold, quote, some
 
-HINT = r"(?i)tota[al]|t o t|sum|gesamt|[計全総]"  # a cheap test that every label below passes
+# Every total label contains one of these, so a cell with none is spared the slow patterns below.
+_HINTS = ("tota", "ｔｏｔａ", "t o t", "sum", "gesamt", "計", "全", "総")
+HINT = f"(?i){'|'.join(_HINTS)}"
 ADVICE = "It is kept as a row, so a sum that includes it counts twice."
+MAX_LABELLED = 200  # different total labels in one table
 MAX_ADDED_ROWS = 5000  # in a longer table, only the first and last rows are checked by adding up the others
 
 _PLAIN = re.compile(
@@ -54,8 +57,9 @@ class Labelled(NamedTuple):
 
 
 def has_total_hint(text: str) -> bool:
+    """The same test as `HINT`, but much faster on a whole column's text."""
     text = text.lower()
-    return any(hint in text for hint in ("tota", "t o t", "sum", "gesamt", "計", "全", "総"))
+    return any(hint in text for hint in _HINTS)
 
 
 def is_total_label(cell: str) -> bool:
@@ -71,6 +75,18 @@ def _bare(cell: str) -> str:
 
 def _is_plain(cell: str) -> bool:
     return bool(_PLAIN.fullmatch(_bare(cell)) or re.search(r"\S\S 計$", fold(cell)))
+
+
+def with_totals(table: Frame) -> Frame:
+    """The table with its total rows pointed out, for a table that was not read from a sheet."""
+    labelled = []
+    for i, name in enumerate(table.columns if any(kind in NUMERIC for kind in table.types) else ()):
+        cells = [row[i] for row in table.rows]
+        for label, count in Counter(cells).items():
+            if isinstance(label, str) and count < len(cells) and len(labelled) < MAX_LABELLED and is_total_label(label):
+                labelled.append(Labelled(name, label, f"Row {cells.index(label) + 1}", count, ()))
+    totals = find_totals(table, labelled, {})
+    return assemble(table.columns, table.types, table.body, [total.note for total in totals], totals)
 
 
 def find_totals(table: Frame, labelled: Sequence[Labelled], strays: Mapping[str, Sequence[str]]) -> list[Total]:

@@ -20,6 +20,7 @@ _WHOLE = re.compile(rf"(?:in )?({_UNIT})", re.IGNORECASE)
 _BRACKETED = re.compile(r"[(\[【]([^()\[\]【】]{1,60})[)\]】]")
 _DECLARED = re.compile(r"(?:単 ?位 ?(?:[:=は]| )|\bunits? ?:) ?([^()\[\]【】。]{1,40})", re.IGNORECASE)
 _IN_SCALE = re.compile(rf"\bin ({_SCALE}{_OF})", re.IGNORECASE)
+_KANJI_SCALE = re.compile(f"[{''.join(KANJI_SCALES)}]")
 _MONEY = re.compile(r"[円$€£¥]|ドル|dollar|yen|euro|pound|usd|jpy|eur|gbp", re.IGNORECASE)
 _RATIO = re.compile(
     r"[率比%]|割合|順位|指数|倍|当た?り|あたり|\b(?:rate|ratio|percent|share|margin|rank|index|per|growth)"
@@ -70,6 +71,18 @@ def find_units(
             units[name] = unit
             said.setdefault(f"the unit is {unit}", []).append(name)
     return units, [f"In {some(map(quote, names), 8)}, {what}." for what, names in said.items()]
+
+
+def scaled_unit(name: str, remarks: Iterable[str]) -> str | None:
+    """The unit that a heading or a title gives the column, if it has a scale as 千円 does."""
+    unit = heading_unit(name)
+    if unit is None and (declared := table_unit(remarks)) and takes_unit(name, declared):
+        unit = declared
+    return unit if unit and has_scale(unit) else None
+
+
+def has_scale(text: str) -> bool:
+    return _KANJI_SCALE.search(text) is not None
 
 
 def declared_unit(text: str) -> str | None:
