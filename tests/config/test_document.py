@@ -7,7 +7,7 @@ import pytest
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-from teashi.config.document import load
+from teashi.config.document import YamlFile
 from teashi.config.env import load_env
 from teashi.errors import ConfigError
 from teashi.plumbing.redact import mask
@@ -33,7 +33,7 @@ def read(tmp_path, monkeypatch):
 
     def read(text, shape=Suite, **options):
         (tmp_path / "f.yaml").write_text(text, encoding="utf-8")
-        return load("f.yaml", shape, **options)
+        return YamlFile("f.yaml", **options).read(shape)
 
     return read
 

@@ -60,7 +60,7 @@ async def _review(agent: "Agent[Any]") -> dict[str, Any]:
 
     gathered = await gather_tools(agent.settings, Journal(), "")
     budget = Budget(agent.resolved_model.context_tokens)
-    # Each by itself, since a toolbox with too many offers only some.
+    # Each tool gets a toolbox of its own, because a toolbox with too many tools offers only some of them.
     named = Toolbox(gathered.tools, budget).tools
     specs = [
         replace(Toolbox([tool], budget).offer("", [], Values())[0], name=name)
@@ -68,7 +68,7 @@ async def _review(agent: "Agent[Any]") -> dict[str, Any]:
         if tool.kind != "search"
     ]
     findings = [ToolFinding("error", "", "unreachable", problem) for problem in gathered.problems]
-    # Such a worker is offered under a stock sentence, which would pass for a description.
+    # A worker with no description is given a default one, so `review` would not notice that it lacks one.
     silent = [item.name for item in agent.tools if isinstance(item, Agent) and not item.description]
     findings += [ToolFinding("warning", name, "no-description", NO_DESCRIPTION) for name in silent]
     findings += review(specs, budget)

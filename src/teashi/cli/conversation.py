@@ -146,6 +146,6 @@ def stop_on_termination() -> None:
         (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, frame)
 
     for name in ("SIGTERM", "SIGHUP"):
-        # nohup ignores SIGHUP, and means it.
+        # A signal that is already ignored, as SIGHUP is under nohup, stays ignored.
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), interrupt)

@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         urls = workers.addresses(children, settings)
         if not args.quiet:
             say("\n".join(f"  {name:<10} {url}" for name, url in urls.items()), "dim")
-        # The embedded model relays in code anyway, and then also says which worker it asked.
+        # The embedded model needs no `relay`: it passes answers on in code, and also says which worker it asked.
         agent = planner(urls, model, relay="embedded" not in settings)
         if args.console:
             return _serve(agent, args.port)

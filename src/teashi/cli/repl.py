@@ -65,7 +65,7 @@ class ChatPrompt:
         command = _COMMAND.fullmatch(line)
         last = self._conversation.last
         if command is None:
-            # Ctrl-C at the question leaves an approval open, and the message must not be lost as an answer to it.
+            # Ctrl-C at an approval leaves it open. It is asked again first, or this message would count as its answer.
             if last and any(pending.kind == "approval" for pending in last.pending):
                 self._answer(self._conversation.settle)
             before = self._conversation.last

@@ -98,7 +98,7 @@ def _match(earlier: Sequence["Value"], given: Sequence[tuple[str, "Value"]]) -> 
         return matched | {old[names.index(value.label)].name: value for value in new}
 
     def take(olds: list["Value"], news: list["Value"]) -> None:
-        """In order, unless a file's name says otherwise: July and August may be followed by August and September."""
+        """Pair them in order, unless that crosses names, as for July and August followed by August and September."""
         pairs = list(zip(olds, news, strict=False))
         crossed = any(a.label != b.label and b.label in [other.label for other in olds] for a, b in pairs)
         if len(olds) == len(news) and not crossed:

@@ -16,7 +16,7 @@ from teashi.errors import ConfigError, DataError, TeashiError
 from teashi.text.language import is_japanese
 
 _FORMATS = (".html", ".xlsx", ".json", ".csv", ".tsv", ".png", ".svg")
-# A worker chooses the name. It must suit Windows too, and must not be a hidden file such as .env, which is obeyed.
+# A worker chooses the name. It must suit Windows too, and must not be a hidden file such as .env, which is loaded.
 _UNSAFE = re.compile(r'^\.|[<>:"|?*]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE)
 
 

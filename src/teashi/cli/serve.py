@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from teashi.server.app import App
 
 DB_HELP = "a SQLite file or postgresql://... (default: TEASHI_DB, else under ./.teashi/)"
-# Left out unless given, so that their defaults are create_app's alone.
+# These are passed on only if given, so that create_app alone states their defaults.
 _LIMITS = ("retention_days", "max_body_mb", "rate", "max_tasks", "daily_tokens")
 _CALLERS_FAULTS = (
     "Failed to parse request params",
@@ -103,7 +103,7 @@ async def _serve(app: "App", name: str, args: argparse.Namespace) -> int:
 
     def on_signal(number: int, frame: object) -> None:
         if received:
-            # Nothing is lost: this is a crash like any other.
+            # A second signal ends the process at once. Its tasks resume later, as they do after a crash.
             os._exit(128 + number)
         received.append(number)
         loop.call_soon_threadsafe(stop.set)

@@ -48,7 +48,7 @@ def _remote(url: str, token: str | None) -> "Agent":
     from teashi.a2a.remote import RemoteAgent
     from teashi.agent import as_agent
 
-    # The person addresses their files to this very agent, so there is no model's choice to guard against.
+    # Files are shared because the person, and not a model, chose to send them to this agent.
     remote = RemoteAgent(url, token=token, share=True)
     # In a thread, because the caller may be running an event loop.
     with ThreadPoolExecutor(1) as pool:

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -119,14 +119,19 @@ class Builder:
 
 def with_default_model(agent: Agent[Any], model: Model) -> Agent[Any]:
     """A copy in which the agent and its local workers, at any depth, have `model` where they named none."""
+    return with_models(agent, lambda each: model if each.model is None else each.model)
+
+
+def with_models(agent: Agent[Any], choose: Callable[[Agent[Any]], Any]) -> Agent[Any]:
+    """A copy in which the agent and its local workers, at any depth, each have the model that `choose` gives."""
     copies: dict[Agent[Any], Agent[Any]] = {}
 
     def copy(item: Any) -> Any:
         if not isinstance(item, Agent):
             return item
         if item not in copies:
-            own = model if item.model is None else item.model
-            copies[item] = replace(item, model=own, tools=list(map(copy, item.tools)), fallback=copy(item.fallback))
+            model = choose(item)
+            copies[item] = replace(item, model=model, tools=list(map(copy, item.tools)), fallback=copy(item.fallback))
         return copies[item]
 
     result: Agent[Any] = copy(agent)

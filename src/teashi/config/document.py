@@ -35,12 +35,9 @@ _EXPECTED = {
 }
 
 
-def load(path: str | os.PathLike[str], shape: type[T], *, expand: bool = False) -> T:
-    """The file as `shape`, which is any type that pydantic validates. `expand` substitutes `${NAME}`."""
-    return YamlFile(path, expand=expand).read(shape)
-
-
 class YamlFile:
+    """`expand` substitutes the environment variable for each `${NAME}`."""
+
     def __init__(self, path: str | os.PathLike[str], *, expand: bool = False) -> None:
         self.path = Path(path)
         try:
@@ -57,6 +54,7 @@ class YamlFile:
         self._expand = expand
 
     def read(self, shape: type[T]) -> T:
+        """The file as `shape`, which is any type that pydantic validates."""
         adapter = TypeAdapter(shape)
         data = self._data(self._root, ())
         while True:
@@ -101,7 +99,7 @@ class YamlFile:
         return self._follow(fault["loc"][:-1] if fault["type"] == "missing" else fault["loc"])
 
     def _retype(self, data: Any, fault: ErrorDetails) -> bool:
-        """Where text is wanted, `8080` or `1.10` is the text that was typed."""
+        """YAML reads `1.10` as a number. Where text is wanted, put back what was typed, and return whether it did."""
         node, place, _ = self._locate(fault)
         if fault["type"] != "string_type" or not place or not isinstance(node.value, (int, float)):
             return False
@@ -130,7 +128,7 @@ class YamlFile:
                     continue
                 text = f"{fault['loc'][-1]!r} is missing."
             elif _is_mismatch(fault) and any(len(p) > len(place) and p[: len(place)] == place for p in places):
-                continue  # Another member of the union got further, and its fault is the telling one.
+                continue  # Another member of the union matched deeper, so its fault is more useful.
             else:
                 text = _describe(fault)
             texts = found.setdefault((line, _dotted(place)), [])

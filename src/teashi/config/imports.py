@@ -18,7 +18,7 @@ _FORMS = "Write file.py:name or module:name."
 def find_object(reference: str, folder: str | os.PathLike[str] = ".", default: str | None = None) -> Any:
     """A relative file, or a module that is not installed, is looked for in `folder`."""
     where, colon, name = reference.rpartition(":")
-    if not colon or not name.isidentifier():  # The colon of a Windows drive is not the one.
+    if not colon or not name.isidentifier():  # In C:\agent.py, the colon does not come before a name.
         if default is None:
             raise ConfigError(f"{reference!r} does not say which object to use. {_FORMS}")
         where, name = reference, default

@@ -124,7 +124,7 @@ def _kind(entry: Any) -> str | None:
 
     keys = list(entry) if isinstance(entry, dict) else []
     exact = [kind for kind in KINDS if kind in keys]
-    # Taking a near miss for its kind lets the usual report name the key and its line.
+    # A misspelling such as `pyhton` counts as that kind, so that it is reported as an unknown key, with its line.
     near = exact or [kind for key in keys if (kind := closest(key, KINDS))]
     # Bracketed, so that a fault's path cannot confuse the tag with the key of the same name.
     return f"<{near[0]}>" if near else None

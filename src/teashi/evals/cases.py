@@ -22,7 +22,7 @@ from teashi.errors import ConfigError
 from teashi.text.labels import shorten
 from teashi.text.ranking import fold
 
-# A statement reads the original table where a second call read the first one's result, and it names its own headings.
+# Arguments of `query` and `join` whose values need not appear in the SQL statement that does the same work.
 _NOT_IN_SQL = ("ref", "left", "right", "how", "op", "name")
 
 
@@ -158,7 +158,10 @@ def _words(given: Any) -> Iterator[str]:
 
 
 def _unmatched(options: list[list[int]]) -> list[int]:
-    """Expectations left without a call of their own. A loose one gives up its call to a stricter one."""
+    """The expectations left over when as many as possible are each matched to a different call.
+
+    `options` lists, for each expectation, the calls that fit it.
+    """
     owner: dict[int, int] = {}
 
     def assign(expected: int, tried: set[int]) -> bool:

@@ -77,7 +77,7 @@ async def examine(model: Model, seconds: float) -> AsyncIterator[ProbeFinding]:
 
 
 async def _streams(model: Model, seconds: float | None) -> bool:
-    """Whether the answer comes in pieces. Two show that, so the rest is not waited for."""
+    """Whether the answer comes in pieces. Two pieces are proof, so the request is then cancelled."""
     pieces: list[str] = []
 
     def count(kind: str, text: str) -> None:

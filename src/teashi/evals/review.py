@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any, Literal
 
 from jsonschema import Draft202012Validator, SchemaError
@@ -106,7 +106,7 @@ def _schema_faults(tool: ToolSpec) -> Iterator[tuple[Level, str, str]]:
 
 
 def _nodes(schema: Any) -> Iterator[dict[str, Any]]:
-    """Every schema within a schema; a default or a property named "required" is none."""
+    """Every schema within a schema. Only keywords that hold schemas are followed, so defaults are skipped."""
     stack = [schema]
     while stack:
         node = stack.pop()
@@ -139,10 +139,8 @@ def _could_be_enum(name: str, shape: Mapping[str, Any]) -> bool:
 
 
 def _overlaps(tools: Sequence[ToolSpec]) -> Iterator[ToolFinding]:
-    """Each tool is reported once, beside the first that it resembles."""
-    pairs = {
-        tool: {text[n : n + 2] for n in range(len(text) - 1)} for tool in tools for text in [_letters(tool.description)]
-    }
+    """Tools whose descriptions share most pairs of letters, or that share an example. Each is reported once."""
+    pairs = {tool: set(pairwise(_letters(tool.description))) for tool in tools}
     reported = set()
     for first, second in combinations(tools, 2):
         shared = len(pairs[first] & pairs[second])

@@ -116,7 +116,7 @@ async def _attempt(agent: "Agent", case: Case, timeout: float | None) -> CaseRun
     counted = [turn for turn in turns if turn is turns[-1] or turn.status != "input_required"]
     calls: list[Call] = [call for turn in counted for call in turn.calls]
     usage = sum((turn.usage for turn in counted), Usage())
-    # A planner survives its worker's model, but the case has then not been tried: say, a recording lacks the reply.
+    # If a worker's model fails, as when a recording lacks its reply, the planner goes on. The case must still fail.
     found += [notice for turn in counted for notice in turn.notices if UNANSWERED in notice]
     found = found or list(faults(case, turns[-1], calls, usage.requests))
     return CaseRun([mask(fault) for fault in found], usage.requests, usage.total_tokens, round(seconds, 3))

@@ -115,7 +115,7 @@ def read_partial_date(text: str) -> dict[str, str]:
         a, b = filter(None, match.groups())
         if a.isdigit() and b.isdigit():
             found = {"mdy": (0, int(a), int(b)), "dmy": (0, int(b), int(a))} if int(a) and int(b) else {}
-        else:  # a spreadsheet writes Aug-26 for August 2026, and 26-Aug for that day
+        else:  # a spreadsheet writes Aug-26 for August 2026, and 26-Aug for the 26th of August
             number, month = (a, MONTH_NUMBERS.get(b, 0)) if a.isdigit() else (b, MONTH_NUMBERS.get(a, 0))
             found = {"dmy" if a.isdigit() else "mdy": (0, month, int(number))}
             found |= {"ymd": (_year(number), month, 0)} if len(number) == 2 else {}

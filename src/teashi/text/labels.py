@@ -60,7 +60,7 @@ def holds_identifiers(name: str, values: Collection[str]) -> bool:
 
 
 def _case_tells_apart(values: Collection[str]) -> bool:
-    """Whether each row has a value of its own only as long as case counts, as with a, A, b, B or mW and MW."""
+    """Whether the values are nearly all unique, and some differ only in case, as a and A or mW and MW do."""
     if not isinstance(values, Mapping) or 10 * len(values) < 9 * sum(values.values()):
         return False
     cased = [value for value, count in Counter(value.casefold() for value in values).items() if count > 1]
@@ -90,6 +90,7 @@ def merge_labels(name: str, counts: Mapping[str, int]) -> tuple[dict[str, str], 
 
 
 def _oddness(label: str) -> tuple[bool, bool, bool]:
+    """Breaks a tie between spellings, against odd widths, a final period and capitals."""
     return label != unicodedata.normalize("NFKC", label.strip(SPACES)), label.endswith((".", "。")), label.isupper()
 
 
@@ -108,7 +109,7 @@ def nearest(text: str, candidates: Iterable[str], count: int = 5, cutoff: float 
 
 
 def find_column(columns: Sequence[str], name: str) -> int | None:
-    """The column with this name, or else the only one that it means apart from case, width, spaces or a unit."""
+    """The column with this name, or else the only one that differs from it in case, width, spaces or a unit."""
     if name in columns:
         return columns.index(name)
     wanted = re.sub(r"[ _]", "", fold(name).strip("\"'`"))

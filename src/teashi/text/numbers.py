@@ -52,7 +52,7 @@ class Written(NamedTuple):
     point: Decimal | None
     comma: Decimal | None
     unit: str = ""
-    code: bool = False
+    code: bool = False  # digits that are no amount, such as 007
 
 
 def read_number(text: str) -> Written | None:

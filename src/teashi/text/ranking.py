@@ -17,6 +17,7 @@ from teashi.text.scores import Scores, zeros
 SEPARATOR = "\x1f"
 """Stands between the fields of one text: a whole field is a better match than a part of one."""
 BREAK = "\x1e"
+"""Stands between the texts given to `Corpus.extend`."""
 
 _KANJI = "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _HIRAGANA = "\u3041-\u309f"
@@ -76,7 +77,7 @@ class Corpus:
 
     @property
     def longest_query(self) -> int:
-        """Each character of a query may cost a scan, so a larger corpus reads less of it."""
+        """How many characters of a query are used. Each may cost a scan, so a larger corpus allows fewer."""
         return max(80, min(2000, 10**9 // len(self._buffer)))
 
     def locate(self, piece: str) -> Scores:
@@ -128,7 +129,7 @@ class Word:
     kanji: bool = False
 
     def parts(self) -> list[list[str]]:
-        """Pieces that only mean something together: stray kanji side by side, as 気 and 温 abbreviate 空気の温度."""
+        """The pieces, with single kanji that are side by side in one group: 気 and 温 must match in the same text."""
         parts: list[list[str]] = []
         for piece in self.pieces:
             if self.kanji and len(piece) == 1 and parts and len(parts[-1][-1]) == 1:
@@ -168,7 +169,7 @@ class SearchWords:
             self._add(fold(" ".join(tokens)), 1)
 
     def loosen(self, best: Sequence[int]) -> bool:
-        """Count the single kanji of words that the best match lacks: they may be in the corpus, but only elsewhere."""
+        """Also search for the single kanji of each word that the best match lacks. Returns whether that adds terms."""
         known = len(self.terms)
         for word in self.lacking(best):
             if word.kanji:
@@ -197,7 +198,7 @@ class SearchWords:
         return Scores(scores)
 
     def spelled_out(self, chain: Sequence[int]) -> dict[str, set[int]]:
-        """The words that the texts in `chain` hold in full between them, each with the texts that have a share."""
+        """The words whose pieces are all found among the texts in `chain`, each with the texts that hold a piece."""
         words = {}
         for word in self.words:
             holders = [{index for index in chain if self._holds(index, part)} for part in word.parts()]
@@ -214,7 +215,7 @@ class SearchWords:
 def _weighted(word: Word) -> Iterator[tuple[str, float]]:
     for position, piece in enumerate(word.pieces, 1):
         if word.kanji and len(piece) == 1:
-            # A compound ends in its head: 気温 is a kind of 温, and so nearer to 温度 than to 気圧.
+            # The last kanji of a compound carries its meaning: 気温 is nearer to 温度 than to 気圧.
             yield piece, 0.6 if position == len(word.pieces) else 0.25
             continue
         yield piece, 1
@@ -265,7 +266,7 @@ def _spaced_words(run: str, corpus: Corpus) -> Iterator[Word]:
     if fold(run) in corpus:
         yield Word(fold(run), [fold(run)])
     elif any(map(str.isdigit, run)) and not any(map(str.isalpha, run)):
-        yield Word(run, [run])  # a piece of a date or a number is another date or number
+        yield Word(run, [run])  # not split, as a piece of a date or a number would match a different one
     else:
         for word in re.split("[-_.:/@ ]", fold(_CAMEL.sub(" ", run))):
             cuts = range(len(word), max(4, len(word) - 4), -1) if word.isalpha() else ()
@@ -274,7 +275,10 @@ def _spaced_words(run: str, corpus: Corpus) -> Iterator[Word]:
 
 
 def _pieces(run: str, corpus: Corpus, shortest: int) -> list[str]:
-    """`run` cut from the left into the longest pieces that the corpus has. What is shorter stays with the rest."""
+    """`run` cut from the left into the longest pieces that the corpus has.
+
+    Where it has no piece of `shortest` characters, the rest of the run is one piece, and cutting goes on one further.
+    """
     if run in corpus:
         return [run]
     pieces = []

@@ -93,7 +93,7 @@ class Document:
         return query_records(cached[1], arguments)
 
     def _with_leads(self, error: NoSuchPath, size: int) -> DataError:
-        """A wrong path has often only skipped a level, so its last good guess is looked for everywhere."""
+        """Add where else the missing key occurs, since a wrong path has often only skipped a level."""
         hits = self.find(error.segment)[:3] if error.segment.strip() and not error.segment.isdigit() else []
         paths = [shown_path(self.data, [step.key for step in hit.trail]) for hit in hits if hit.trail]
         leads = [path for path in paths if path not in str(error)]

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from teashi.data.documents.excerpts import clip
 from teashi.errors import DataError
-from teashi.text.ranking import fold, rank
+from teashi.text.ranking import SEPARATOR, fold, rank
 
 Key: TypeAlias = str | int
 CONTAINERS = (dict, list, tuple)
@@ -112,7 +112,7 @@ def _nearest(node: Any, here: str, text: str) -> str:
     folded = {fold(str(key)[:_LONGEST_KEY]): position for position, key in enumerate(keys)}
     text = text[:_LONGEST_KEY]
     alike = [folded[key] for key in get_close_matches(fold(text), folded, n=3)]
-    named = rank(text, [f"{key}\x1f{display_name(node[key])}" for key in keys])[:3]
+    named = rank(text, [f"{key}{SEPARATOR}{display_name(node[key])}" for key in keys])[:3]
     near = list(dict.fromkeys(named + alike))[:5]
     positions = near or range(min(len(keys), 8))
     paths = (f"{here}{segment(keys[at], at)} {clip(display_name(node[keys[at]]), 40)}".rstrip() for at in positions)

@@ -52,7 +52,7 @@ def records_at(data: Any, path: str) -> Table:
 
 
 def query_records(records: Table, arguments: dict[str, Any]) -> Table:
-    """Nobody has seen how the records were read, so the result carries the notes that concern it."""
+    """The records were never previewed, so the result gets the notes on reading the columns that the query uses."""
     result = records.query(**arguments)
     asked = repr(arguments)
     used = [quote(name) for name in records.columns if name in result.columns or name in asked]
@@ -158,12 +158,12 @@ def _expand(path: str, node: Any, segments: list[str]) -> list[tuple[str, Any]]:
             found = [(f"{at}/{text}", entry[1]) for at, each in found if (entry := step(each, text))]
     if segments[-1] != "*" and found and all(isinstance(each, list | tuple) for _, each in found):
         return [pair for at, each in found for pair in _expand(at, each, ["*"])]
-    # Beside records, plain values are their parents' own fields, such as a name.
+    # If any match is a record, the plain values are dropped: they are fields of the parent, such as its name.
     return [pair for pair in found if isinstance(pair[1], dict)] or found
 
 
 def _check_width(records: list[dict[Any, Any]], node: Any, path: str) -> None:
-    """Refuse before flattening: a tree taken for records has a column for every leaf."""
+    """Refuse too many columns before flattening. A tree mistaken for records would get one for every leaf."""
     columns: set[tuple[Any, ...]] = set()
     pending: list[tuple[tuple[Any, ...], dict[Any, Any]]] = [((), record) for record in records]
     while pending:
@@ -180,7 +180,7 @@ def _check_width(records: list[dict[Any, Any]], node: Any, path: str) -> None:
 
 
 def _suggestions(node: Any, path: str) -> str:
-    """Where records are: the shallowest collections, within a bounded look."""
+    """Advice on where the records are: the shallowest collections among the first 2,000 nodes."""
     found: list[str] = []
     queue = deque([(path, node)] if isinstance(node, CONTAINERS) else [])
     for _ in range(2000):

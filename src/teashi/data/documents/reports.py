@@ -24,7 +24,7 @@ def _first_match(text: str, query: SearchWords) -> int:
     folded = fold(text)
     pieces = sorted(query.terms, key=lambda piece: -query.terms[piece].weight)
     target = next((at for piece in pieces if (at := folded.find(piece)) >= 0), 0)
-    # Folding changes lengths (ｶﾞ, ㈱), so walk to the place in the original, in ever smaller strides.
+    # Folding changes lengths (ｶﾞ, ㈱), so the same place is found in the original, in ever smaller steps.
     at = 0
     for stride in (4096, 64, 1):
         while at < len(text) and (width := len(fold(text[at : at + stride]))) <= target:
@@ -37,7 +37,7 @@ def lacking_words(query: SearchWords, best: Sequence[int]) -> list[str]:
 
 
 def report(text: str, query: SearchWords, best: Sequence[int], hits: Iterator[str], total: int, room: int) -> str:
-    """The model's view of a search. It says when the best hit lacks some words, lest a near miss pass for a match."""
+    """The model's view of a search. It names the words that the best hit lacks, to expose a near miss."""
     if not text.strip():
         return "There is nothing to find. Give a few words, such as a name or an id."
     if not total:

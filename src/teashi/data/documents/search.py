@@ -15,9 +15,9 @@ from teashi.text.ranking import SEPARATOR, Corpus, SearchWords, fold
 from teashi.text.scores import Scores, zeros
 
 _WIDE = 64  # a container with more entries is a collection, whose plain values are hits of their own
-_IDENTITY = 1.2
-_IDENTIFYING = 5000  # a word that more nodes hold identifies none of them
-_INHERITED = 0.95  # among equals, the node that holds the words itself comes first
+_IDENTITY = 1.2  # the quality of a match with a node's own key, name or id; a whole field is 1
+_IDENTIFYING = 5000  # a word found in more nodes than this is too common to be an id
+_INHERITED = 0.95  # a word found in an ancestor counts a little less than one in the node itself
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class SearchStep:
     name: str
     """Its display name, or empty."""
     words: tuple[str, ...]
-    """Words of the query that the path holds in full, and that this node has a share in."""
+    """The words of the query that are matched in full along the path, and at least partly in this node."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,7 +172,7 @@ class TreeIndex:
             lines.append(brief(node, room))
         if isinstance(node, CONTAINERS) and len(node) <= _WIDE:
             lines += _hidden_matches(node, lines[1], query, room // 2, path)
-        # What identifies a nameless part, such as an address, is in the record around it.
+        # A node with no name, such as an address, is shown with its parent's fields, which say whose it is.
         around = nodes[-2] if len(nodes) > 1 and not display_name(node) else None
         if isinstance(around, dict) and len(around) <= _WIDE:
             plain = {key: value for key, value in around.items() if not isinstance(value, CONTAINERS)}

@@ -16,7 +16,8 @@ from teashi.text.ranking import SEPARATOR, Corpus, SearchWords, fold, rank
 _NUMBERED = re.compile(r"(?:pages?|slides?|p\.?)?[ /]*([0-9]{1,9})", re.IGNORECASE)
 # Japanese has no spaces, so a line of a PDF may end in the middle of a word.
 _WRAPPED = re.compile(r"(?<=[^\x00-\x7f\d])\n(?=[^\x00-\x7f\d])(?![^\n]* \| )")
-_SHORT, _LONG = 200, 600  # characters: a passage ends at a sentence's end after the first, and anyway at the second
+# A passage ends with the first sentence that ends a line after _SHORT characters, or else with any line after _LONG.
+_SHORT, _LONG = 200, 600
 
 
 class _Passage(NamedTuple):

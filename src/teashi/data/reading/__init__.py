@@ -48,7 +48,7 @@ def read_frame(source: str | os.PathLike[str] | bytes | File, name: str | None, 
     if "\n" in name:
         raise DataError("read_table takes a string as a path. For the table's own text, pass text.encode().")
     with _reading(name):
-        content = _whole(content)
+        content = _rereadable(content)
         is_workbook = _load(content, 4).startswith(_WORKBOOK)
         if not is_workbook:
             found = _read(content, name, options)
@@ -61,7 +61,7 @@ def read_parts(data: bytes, name: str, options: Options) -> list[FileTable]:
     """Every table of a file. Of a workbook, those of `options.sheet` or else of all sheets that are not empty."""
     with _reading(name):
         if not data.startswith(_WORKBOOK):
-            found = _read(_whole(data), name, options)
+            found = _read(_rereadable(data), name, options)
             parts = found.parts(options) if isinstance(found, TextRows) else [FileTable("t1", found, main=True)]
             return [_with_place(part, name) for part in parts]
         book = _workbook(data)
@@ -79,7 +79,7 @@ def read_parts(data: bytes, name: str, options: Options) -> list[FileTable]:
     present = {part.sheet for part in parts}
     candidates = [*(sheet for sheet in book.visible if sheet in filled), *book.visible, *sheets]
     main = next((sheet for sheet in candidates if sheet in present), None)
-    # A sheet's own name comes before one that is made for another sheet's second table.
+    # If a sheet is named "a_2", it keeps that name, and the second table of the sheet "a" is renamed.
     order = sorted(range(len(parts)), key=lambda i: not parts[i].main)
     names = dict(zip(order, unique_names(parts[i].name for i in order), strict=True))
     return [
@@ -105,6 +105,7 @@ def _with_place(part: FileTable, name: str) -> FileTable:
 
 @contextmanager
 def _reading(name: str, sheet: str | None = None) -> Iterator[None]:
+    """Put the file's and the sheet's name in front of any error."""
     try:
         yield
     except OSError as error:
@@ -115,7 +116,7 @@ def _reading(name: str, sheet: str | None = None) -> Iterator[None]:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A sheet's rows form no cycles, and the collector's passes over them take a fifth of the time to read it."""
+    """Garbage collection takes a fifth of the time to read a sheet, and finds nothing, as rows form no cycles."""
     enabled = gc.isenabled()
     gc.disable()
     try:
@@ -152,8 +153,9 @@ def _read_workbook(source: Path | bytes, name: str, options: Options) -> Frame:
         return chosen.read(options)
 
 
-def _whole(source: Path | bytes) -> Path | bytes:
-    if isinstance(source, Path) and not source.is_file():  # a pipe can be read only once
+def _rereadable(source: Path | bytes) -> Path | bytes:
+    """Check the size, and load a pipe into memory, since it can be read only once."""
+    if isinstance(source, Path) and not source.is_file():
         with source.open("rb") as stream:
             source = stream.read(MAX_LOADED_BYTES + 1)
         _check_size(len(source), MAX_LOADED_BYTES)
@@ -162,7 +164,7 @@ def _whole(source: Path | bytes) -> Path | bytes:
 
 
 def _read(source: Path | bytes, name: str, options: Options) -> Frame | TextRows:
-    """A table, or rows that may hold several."""
+    """The table of a Parquet, JSON or large file. A small text file gives its rows, which may hold several tables."""
     start = _load(source, 4096)
     if start.startswith(b"PAR1\x15"):
         from teashi.data.reading.bulk import read_parquet
@@ -219,7 +221,7 @@ def _load(source: Path | bytes, count: int | None = None) -> bytes:
 
 
 def read_cells(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Frame:
-    """A table that was written to be shown. A column is typed only if that loses nothing, so this cannot fail."""
+    """A table from the text of its cells. A column stays text unless every cell converts, so this never raises."""
     names = unique_names([*header, *[""] * (max(map(len, rows), default=0) - len(header))])
     columns: list[Sequence[Any]] = []
     for i, name in enumerate(names):

@@ -1,6 +1,7 @@
 """Where the tables of a sheet are, when it has several below or beside each other.
 
-Empty rows and columns also occur within a table, so a cut needs more: another header, or another set of rows.
+An empty row or column alone does not end a table, because tables have those too. A table below another must have a
+header of its own, and one beside another must repeat its first heading or take up different rows.
 """
 
 import re
@@ -11,7 +12,17 @@ from teashi.data.reading.columns import is_missing
 from teashi.data.reading.headers import MAX_HEADER_ROWS, MAX_PREAMBLE
 from teashi.data.reading.headings import names_values
 from teashi.data.reading.options import Area
-from teashi.data.reading.rows import FILLER, HEAD, Record, column_kinds, is_empty, kind_of, trimmed, used_columns
+from teashi.data.reading.rows import (
+    FILLER,
+    HEAD,
+    Record,
+    column_kinds,
+    count_filled,
+    is_empty,
+    kind_of,
+    trimmed,
+    used_columns,
+)
 from teashi.data.reading.totals import is_total_label
 from teashi.text.labels import clean
 
@@ -44,10 +55,10 @@ def find_tables(records: Sequence[Record], left: int = 1, depth: int = 0) -> lis
 
 
 def main_table(tables: Sequence[tuple[Area, Sequence[Record]]]) -> int:
-    """The first, unless it is a summary or a box beside a far larger one."""
+    """The first table that is at least a third as large as the largest, which skips a small summary."""
     if len(tables) == 1:
         return 0
-    sizes = [sum(len(row) - row.count("") for _, row in records) for _, records in tables]
+    sizes = [sum(count_filled(row) for _, row in records) for _, records in tables]
     return next(i for i, size in enumerate(sizes) if 3 * size >= max(sizes))
 
 
@@ -56,7 +67,7 @@ def _filled(row: Sequence[str]) -> list[int]:
 
 
 def _values(row: Sequence[str]) -> dict[int, str]:
-    """The kinds of the cells that a header would not have. Years or dates across a row are headings."""
+    """The kind of each number or date in the row. A series such as 2024, 2025 is a header, and gives none."""
     kinds = {j: kind for j, cell in enumerate(row) if (kind := kind_of(clean(cell)))}
     across = [clean(row[j]).strip("()（）") for j in kinds]
     if set(kinds.values()) == {"year"} and len(kinds) > 1:
@@ -88,7 +99,8 @@ def _stacked(records: Sequence[Record]) -> list[int]:
 
 
 def _is_break(row: list[str]) -> bool:
-    return len(row) - row.count("") < 2 or (not row[0].strip(FILLER) and len(_filled(row)) < 2)
+    """Whether the row is empty or has a single cell, as the gaps and titles between tables do."""
+    return count_filled(row) < 2 or (not row[0].strip(FILLER) and len(_filled(row)) < 2)
 
 
 def _runs(indexes: Iterable[int]) -> list[tuple[int, int]]:
@@ -132,7 +144,7 @@ def _starts_table(rows: list[list[str]], above: list[list[str]], *, retitled: bo
 
 
 def _is_dense(rows: list[list[str]]) -> bool:
-    """Rows of words with many blanks are the upper rows of a header, and no table."""
+    """Whether over three quarters of the cells are filled, as in a table of words but not in a merged header."""
     return len(rows) > 2 and 4 * sum(map(len, map(_filled, rows))) > 3 * len(rows) * len(used_columns(rows))
 
 
@@ -141,7 +153,7 @@ def _is_word(cell: str) -> bool:
 
 
 def _is_table(rows: list[list[str]]) -> bool:
-    """Whether these rows are more than the labels and values that head a report."""
+    """Whether these rows are a table, and not a few pairs such as "Author:, Sato" at the top of a report."""
     rows = [row for row in rows if len(_filled(row)) > 1]
     if len(rows) > MAX_PREAMBLE // 2:
         return True

@@ -23,12 +23,11 @@ from teashi.data.frame.frame import Body, Frame
 from teashi.data.reading.blocks import crop
 from teashi.data.reading.columns import Rules
 from teashi.data.reading.delimited import delimited_records
-from teashi.data.reading.json_rows import MAX_CELLS
-from teashi.data.reading.layout import Layout, Oddities, check_width, find_layout
+from teashi.data.reading.layout import MAX_CELLS, Layout, Oddities, check_width, find_layout
 from teashi.data.reading.options import Options
 from teashi.data.reading.rows import FILLER, HEAD, Record
-from teashi.data.reading.sheet import Sheet, finish, read_columns
-from teashi.data.reading.survey import Survey, survey, verdict
+from teashi.data.reading.sheet import Sheet, build_frame, read_columns
+from teashi.data.reading.survey import Survey, read_surveyed, survey
 from teashi.errors import DataError
 from teashi.plumbing.decode import decode_noting
 from teashi.text.labels import clean, names_identifier, unique_names
@@ -59,13 +58,13 @@ def read_delimited(source: Path | bytes, options: Options) -> Frame:
 
         layout = replace(find_layout(records(), "line", options.header), strict=options.strict, separator=separator)
         sheet = Sheet(records, layout, offset=area.left - 1 if area else 0, notes=notes)
-        met, rules = Oddities(), sheet.rules(options.rules)
+        oddities, rules = Oddities(), sheet.rules(options.rules)
         raw = None if area or backslashes else _load_as_it_is(sheet, path)
         if raw is None or not _is_all_data(layout, raw, surveys := _surveys(sheet, raw, rules)):
             del raw
-            raw = _load_rewritten(sheet, Path(folder, "rows"), met)
+            raw = _load_rewritten(sheet, Path(folder, "rows"), oddities)
             surveys = _surveys(sheet, raw, rules)
-        return _typed(sheet, raw, surveys, rules, met)
+        return _typed(sheet, raw, surveys, rules, oddities)
 
 
 def read_parquet(source: Path | bytes, rules: Rules) -> Frame:
@@ -115,7 +114,7 @@ def _on_disk(source: Path | bytes, folder: str) -> Path:
 
 
 def _literal(path: Path) -> str:
-    """DuckDB takes a path for a pattern or a URL."""
+    """The path made absolute and escaped, since DuckDB would read it as a URL or a glob pattern."""
     return glob.escape(str(path.resolve()))
 
 
@@ -127,7 +126,7 @@ def _is_utf8(path: Path) -> bool:
 
 def _has_backslash_quote(path: Path) -> bool:
     with path.open("rb") as stream:
-        # Each piece ends at a line's end, so none ends between the two.
+        # Each piece runs to a line's end, so that the backslash and the quote are never in different pieces.
         return any(
             b"\\" in piece and b'\\"' in piece
             for piece in iter(lambda: stream.read(1 << 16) + stream.readline(1 << 20), b"")
@@ -144,14 +143,15 @@ def _load(path: Path, separator: str, skip: int, width: int) -> DuckRows:
         f"columns = {{{columns}}}, delim = $separator, skip = {skip:d}, header = false, auto_detect = false, "
         "quote = '\"', escape = '\"', strict_mode = true, compression = 'none', hive_partitioning = false"
     )
-    # DuckDB drops a surplus cell that is NULL, which would hide a split 1,800. So no cell is NULL.
+    # DuckDB silently drops a surplus cell that is NULL, which could hide the row that an unquoted 1,800 makes too
+    # long. So NULL is spelled as a random string, which no cell has.
     values = {"path": _literal(path), "separator": separator, "never": uuid.uuid4().hex}
     held = Held(f"FROM read_csv($path, {options}, nullstr = $never)", values)
     return _text_store(held, width)
 
 
 def _load_as_it_is(sheet: Sheet, path: Path) -> DuckRows | None:
-    """The rows, if DuckDB can split them and its first ones are ours."""
+    """The file loaded directly, if DuckDB can split it and its first rows equal those that Python reads."""
     if len(sheet.layout.separator) > 1 or sheet.layout.separator == " " or len(sheet.layout.names) == 1:
         return None
     try:
@@ -168,7 +168,8 @@ def _is_all_data(layout: Layout, raw: DuckRows, surveys: list[Survey]) -> bool:
         return False  # DuckDB sees a quote after one space, but not after two
     first = min(set(range(len(surveys))) - layout.unnamed, default=0)
     others = [i for i in range(len(surveys)) if i != first]
-    for i in others:  # each such row would leave a blank or a heading in every one of these
+    # Any such row has a blank or a heading in each of the other columns. One column with neither rules them out.
+    for i in others:
         marks = {row[i] for row in layout.above if i < len(row)}
         full = surveys[i].complete and sum(surveys[i].counts.values()) == raw.count
         if (
@@ -190,9 +191,9 @@ def _is_all_data(layout: Layout, raw: DuckRows, surveys: list[Survey]) -> bool:
     )
 
 
-def _load_rewritten(sheet: Sheet, path: Path, met: Oddities) -> DuckRows:
+def _load_rewritten(sheet: Sheet, path: Path, oddities: Oddities) -> DuckRows:
     with path.open("w", encoding="utf-8", newline="") as stream:
-        csv.writer(stream, quoting=csv.QUOTE_ALL).writerows(row for _, row in sheet.body(met))
+        csv.writer(stream, quoting=csv.QUOTE_ALL).writerows(row for _, row in sheet.body(oddities))
     try:
         return _load(path, ",", 0, len(sheet.layout.names))
     except duckdb.Error as error:
@@ -206,9 +207,11 @@ def _surveys(sheet: Sheet, raw: DuckRows, rules: Rules) -> list[Survey]:
     ]
 
 
-def _typed(sheet: Sheet, raw: DuckRows, surveys: list[Survey], rules: Rules, met: Oddities) -> Frame:
+def _typed(sheet: Sheet, raw: DuckRows, surveys: list[Survey], rules: Rules, oddities: Oddities) -> Frame:
     counts = [found.counts for found in surveys]
-    columns = read_columns(sheet, counts, lambda i, rules: verdict(sheet, raw, i, surveys[i], rules), rules, met)
+    columns = read_columns(
+        sheet, counts, lambda i, rules: read_surveyed(sheet, raw, i, surveys[i], rules), rules, oddities
+    )
     changes = {i: (Field.of(column.type, column.values.values()), column.values) for i, column in columns.items()}
     store = raw.recoded(changes).only(list(columns)).settled()
-    return finish(sheet, columns, counts, Body(store=store), rules, met)
+    return build_frame(sheet, columns, counts, Body(store=store), rules, oddities)

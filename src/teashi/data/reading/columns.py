@@ -1,6 +1,6 @@
 """What the cells of one column mean.
 
-The rules see each different cell once, with its count, so they serve a file of any size.
+A column is given as its distinct cells, each with its count, so that the same rules serve a file of any size.
 """
 
 import re
@@ -48,7 +48,7 @@ class Column:
     unit: str = ""
     clock: str = ""  # "time" or "duration"
     bracketed: str = ""  # a cell that is read as negative only for its brackets, in a column that may not be money
-    date_order: str = ""  # if its cells allow only one
+    date_order: str = ""  # set if its cells allow only one, so that other columns can follow it
 
 
 class CellFault(Exception):
@@ -141,7 +141,7 @@ def _fits(value: Written | dict[str, date] | bool | None, rules: Rules) -> bool:
 
 
 def _are_lettered(cells: Iterable[str]) -> bool:
-    """Whether these are codes such as PC 17599, and not remarks."""
+    """Whether most of these cells are codes such as PC 17599, and not remarks such as "see memo"."""
     found = [bool(re.match(r"[A-Z][ -~]*[0-9]", cell)) for cell in cells]
     return 10 * sum(found) >= 8 * len(found)
 
@@ -218,6 +218,11 @@ def _count(parsed: Mapping[str, Written], counts: Mapping[str, int], unit: str) 
 
 
 def _decimal_mark(parsed: Mapping[str, Written], counts: Mapping[str, int], usual: str, yen: bool) -> str:
+    """The column's decimal mark, or a CellFault if its cells leave that open.
+
+    1.5 needs a point, 1,5 needs a comma, and 1,800 or 1.800 fits either. `usual` is the mark that the rest of the file
+    suggests. Yen amounts have no three-place fractions, so in them the mark separates thousands.
+    """
     points = sum(counts[raw] for raw, number in parsed.items() if number.comma is None)
     commas = sum(counts[raw] for raw, number in parsed.items() if number.point is None)
     either = [raw for raw, n in parsed.items() if n.point != n.comma and None not in (n.point, n.comma)]
@@ -233,7 +238,7 @@ def _decimal_mark(parsed: Mapping[str, Written], counts: Mapping[str, int], usua
     elif usual == "," or (yen and not usual and len(dotted) == len(either)):
         return ","
     elif usual == ".":
-        # Whoever writes three hundred as 300 does not write one and four fifths as 1.800.
+        # Beside a plain 300, 1.800 may well be 1800: a file that pads decimals with zeros would have 300.000.
         whole = any(number.point and number.point == number.comma for number in parsed.values())
         padded = [raw for raw in dotted if str(parsed[raw].point).endswith("0")]
         if not (whole and padded) and len(dotted) in (0, len(either)):
@@ -256,7 +261,10 @@ def _serial(cell: str) -> dict[str, date] | None:
 
 
 def settle_order(parsed: Mapping[str, Mapping[str, object]], given: str | None) -> tuple[str, bool]:
-    """An order of day, month and year that reads all cells in their one way, and whether only this order does."""
+    """The order of day, month and year that fits every cell, and whether it is the only one that does.
+
+    If several fit and give different dates, as for 01/02/2026, this raises OpenOrder.
+    """
     orders = [given] if given else list(ORDERS)
     for raw, readings in parsed.items():
         if not any(order in readings for order in orders):

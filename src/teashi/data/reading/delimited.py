@@ -24,13 +24,16 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _ESCAPE = re.compile(r'\\(["\\])')
 _QUOTED = re.compile(r'"[^"]*"')
 _STRAY = "In such lines, a quote was read as an ordinary character."
-_TITLES = 40
+_TITLES = 40  # lines that may come before a Markdown table's header
 
 
 def delimited_records(
     lines: Callable[[], Iterable[str]], options: Options, notes: list[str], *, backslashes: bool
 ) -> tuple[Callable[[], Iterator[Record]], str]:
-    """A way to read the rows, and their separator. `backslashes` says whether one comes before a quote anywhere."""
+    """A function that reads the rows afresh, and their separator.
+
+    `backslashes` says whether the file has a backslash before a quote anywhere.
+    """
     head = list(islice(lines(), HEAD))
     if 8 * len(_CONTROL.findall(start := "".join(head)[:4096])) > len(start):
         remedy = 'Save it as UTF-8, or pass encoding="utf-16-le".'
@@ -52,7 +55,7 @@ def _unescaped(lines: Iterable[str]) -> Iterator[str]:
 
 
 def _raggedness(lines: Iterable[str], separator: str) -> float:
-    """How many different lengths the rows have. A quote out of place is worse than any number."""
+    """How many different lengths the rows have. It is infinite if a quote is out of place."""
     try:
         return len(set(map(len, csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))))
     except csv.Error:
@@ -90,6 +93,7 @@ def split_lines(lines: Iterable[str], separator: str, notes: list[str] | None = 
         for number, line in enumerate(lines, 1):
             yield number, [] if is_rule(line) or _FENCE.fullmatch(line) else split_row(line)
         return
+    # `taken` holds the lines of the current row. If its quote is never closed, all but the first are read `again`.
     rest, again, taken = iter(lines), deque[str](), list[str]()
 
     def remembered() -> Iterator[str]:
@@ -121,7 +125,7 @@ def split_lines(lines: Iterable[str], separator: str, notes: list[str] | None = 
                 row = [
                     cell[1:-1] if _QUOTED.fullmatch(cell) else cell for cell in first.rstrip("\r\n").split(separator)
                 ]
-            else:  # text after a closing quote, most often a space; within one line it can swallow no rows
+            else:  # Text follows a closing quote. The row has only one line, so lenient parsing loses no rows.
                 row = next(csv.reader([first], delimiter=separator, skipinitialspace=True))
             yield start, row
             again.extendleft(reversed(taken[1:]))

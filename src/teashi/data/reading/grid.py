@@ -8,7 +8,7 @@ from teashi.data.frame.frame import Frame
 from teashi.data.reading.blocks import crop, find_tables, main_table
 from teashi.data.reading.layout import find_layout
 from teashi.data.reading.options import Area, Options
-from teashi.data.reading.rows import HEAD, Record, is_empty
+from teashi.data.reading.rows import HEAD, Record, count_filled, is_empty
 from teashi.data.reading.sheet import Sheet, read_sheet
 from teashi.data.reading.units import Shown
 from teashi.errors import DataError
@@ -29,8 +29,10 @@ class FileTable(NamedTuple):
 
 @dataclass(frozen=True)
 class TextRows:
+    """All the rows of a sheet or a text file. `Sheet` explains the fields that it shares with this class."""
+
     records: Sequence[Record]
-    unit: str
+    unit: str  # what messages call a row: "line" or "row"
     name: str = ""
     separator: str = ","
     numbers: frozenset[int] = frozenset()
@@ -45,7 +47,7 @@ class TextRows:
     @property
     def holds_table(self) -> bool:
         """A cover sheet holds only a title or a few lines of text."""
-        return sum(len(row) - row.count("") > 1 for _, row in self.records[:HEAD]) > 1
+        return sum(count_filled(row) > 1 for _, row in self.records[:HEAD]) > 1
 
     def read(self, options: Options) -> Frame:
         """The main table."""

@@ -1,6 +1,7 @@
 """Which rows are a table's header, and the name that they give each column.
 
-The evidence is the columns further down: `kinds` are those that hold numbers or dates, and a header has words there.
+A header has words in the columns where the rows below it have numbers or dates. Throughout this file, `kinds` maps each
+such column's index to "number", "date" or "year", and `lines` gives each row's line in the file.
 """
 
 import re
@@ -9,7 +10,7 @@ from itertools import pairwise
 
 from teashi.data.reading.columns import is_missing
 from teashi.data.reading.headings import names_values
-from teashi.data.reading.rows import kind_of, trimmed, used_columns
+from teashi.data.reading.rows import count_filled, kind_of, trimmed, used_columns
 from teashi.data.reading.units import heading_unit, is_unit_remark
 from teashi.text.labels import fold
 from teashi.text.numbers import UNIT
@@ -20,13 +21,13 @@ MAX_HEADER_ROWS = 12
 _UNIT = re.compile(
     rf"[(\[（［].*[)\]）］]|(?:単位.*|{UNIT}|[百千万]+[円人]|[gmlLshW℃％]|m/s|hPa|units?|[yY/mMdD-]{{8,10}})"
 )
-_MARK = re.compile(r"[①-⑳ =+＝＋－-]*")  # ① and ②-③ number the columns, and name none
+_MARK = re.compile(r"[①-⑳ =+＝＋－-]*")  # a cell such as ① or ②-③ numbers its column and is no name
 
 
 def header_rows(rows: list[list[str]], lines: list[int], kinds: dict[int, str]) -> tuple[int, int]:
     """The first row of the header, and the first row after it. They are the same if there is no header."""
     # A unit beside a title makes two cells, which would pass for a header.
-    rows = [["" if is_unit_remark(c) and _count(row) == 2 else c for c in row] for row in rows[:3]] + rows[3:]
+    rows = [["" if is_unit_remark(c) and count_filled(row) == 2 else c for c in row] for row in rows[:3]] + rows[3:]
     first = _main_header(rows, lines, kinds)
     if (
         first + 1 < len(rows)
@@ -35,7 +36,8 @@ def header_rows(rows: list[list[str]], lines: list[int], kinds: dict[int, str]) 
     ):
         first += 1
     if is_data(rows[first], kinds, alone=True):
-        # A row above it is a header that does not fit, which must be reported, unless it is far too short for one.
+        # The row above is a title if it is far shorter. Otherwise it is a header with the wrong number of cells,
+        # and is returned as the header so that the mismatch is reported.
         titled = not first or _is_far_shorter(rows[first - 1], rows[first])
         return (first, first) if titled else (first - 1, first)
     end = _header_end(rows, first, kinds)
@@ -53,10 +55,10 @@ def _with_groups(rows: list[list[str]], lines: list[int], first: int, end: int, 
     for top in range(first - 1, max(-1, first - MAX_HEADER_ROWS), -1):
         above = rows[top]
         # Merged cells leave empty rows within a header, but an empty row also sets a title apart.
-        near = lines[top] + 1 == lines[top + 1] or _count(above) > 2
+        near = lines[top] + 1 == lines[top + 1] or count_filled(above) > 2
         if not fewest or len(above) != len(rows[first]) or not any(above[1:]) or not near:
             break
-        aside = _count(above) == 1 and above.index(max(above)) >= max(used, default=0) > 1  # a date or a unit
+        aside = count_filled(above) == 1 and above.index(max(above)) >= max(used, default=0) > 1  # a date or a unit
         if not aside and (unclear := _unclear(rows[top:end], used, kinds)) < fewest:
             best, fewest = top, unclear
     return best
@@ -70,16 +72,12 @@ def _unclear(block: list[list[str]], used: set[int], kinds: dict[int, str]) -> i
     return len(names) - len(set(names) - {()})
 
 
-def _count(row: Sequence[str]) -> int:
-    return len(row) - row.count("")
-
-
 def _main_header(rows: list[list[str]], lines: list[int], kinds: dict[int, str]) -> int:
     """The first row that is not a title, a comment or a label with its value."""
-    filled = list(map(_count, rows))
+    filled = list(map(count_filled, rows))
     best = next((i for i, count in enumerate(filled) if count > 1 and not _is_remark(rows, i)), 0)
     if not kinds and len(rows[0]) == len(rows[best]) and 2 * filled[best:].count(1) > len(rows):
-        return 0  # rows with one cell filled are the rule here, so the first is no title
+        return 0  # most rows have only one cell filled, so that does not make the first a title
     for i in range(best + 1, min(len(rows) - 1, MAX_PREAMBLE)):
         fits = len(rows[i + 1]) in (len(rows[i]), len(rows[i]) + 1)
         if fits and _replaces(rows[i], rows[best:i], kinds, apart=lines[i] > lines[i - 1] + 1):
@@ -88,8 +86,11 @@ def _main_header(rows: list[list[str]], lines: list[int], kinds: dict[int, str])
 
 
 def _replaces(row: list[str], above: list[list[str]], kinds: dict[int, str], *, apart: bool) -> bool:
-    """Whether `row` is the header, and what looked like one a preamble. In doubt it is not, so no data is lost."""
-    count, before = _count(row), max(map(_count, above))
+    """Whether `row` is the real header, and the rows `above` are only a preamble such as "Date, 2026-08-01".
+
+    In doubt the answer is no, because the rows above the header are left out. `apart` means an empty row is between.
+    """
+    count, before = count_filled(row), max(map(count_filled, above))
     narrow = before < count and (before <= 2 or 2 * before <= count)
     if not kinds:
         return narrow and (apart or len(trimmed(above[0])) < len(trimmed(row)))
@@ -103,6 +104,7 @@ def _replaces(row: list[str], above: list[list[str]], kinds: dict[int, str], *, 
 
 
 def _is_remark(rows: list[list[str]], i: int) -> bool:
+    """Whether row i is a label with its value, such as "Author:, Sato", or a comment that starts with # or //."""
     row, following = rows[i], rows[i + 1 : i + 2]
     labelled = row[0].endswith((":", "：")) and not any(row[2:]) and not row[1].endswith((":", "："))
     return labelled or (row[0].startswith(("# ", "// ")) and [len(row)] != [len(other) for other in following])
@@ -127,11 +129,13 @@ def _header_end(rows: list[list[str]], first: int, kinds: dict[int, str]) -> int
 
 
 def _continues_header(rows: list[list[str]], first: int, i: int, kinds: dict[int, str]) -> bool:
+    """Whether row i, which has words above the columns of values, belongs to the header that starts at `first`."""
     row = rows[i]
     if row == rows[first]:
         return False
     over = [row[j] for j in kinds if j < len(row)]
-    # A second row of names is otherwise much like a row with words for its amounts.
+    # A second row of names looks like a data row with words such as "pending" for its amounts. So it must be in
+    # another script, as an English row under a Japanese one is, or use words such as "price".
     renames = len(kinds) > 1 and len(set(over)) == len(kinds) and not any(map(is_missing, over))
     renames = renames and ("".join(row).isascii() != "".join(rows[first]).isascii() or all(map(names_values, over)))
     words = {cell for cell in over if not is_missing(cell)}
@@ -161,7 +165,10 @@ def _is_complete(block: list[list[str]], used: set[int]) -> bool:
 
 
 def is_data(row: Sequence[str], kinds: dict[int, str], *, alone: bool) -> bool:
-    """Whether a row has values where the rows below do. Years, dates and 1, 2, 3 can also head columns."""
+    """Whether a row has values where the rows below do, other than years, dates or 1, 2, 3 used as headings.
+
+    `alone` means that no header has been found above the row, which makes it likelier that such values are headings.
+    """
     typed = [(kind, kinds[j], row[j]) for j in kinds if j < len(row) and (kind := kind_of(row[j]))]
     numbers = [int(cell) for _, _, cell in typed if cell.isdecimal() and len(cell) < 5]
     labelled = any(cell and j not in kinds for j, cell in enumerate(row))
@@ -185,8 +192,8 @@ def column_names(
         return block[0] if block else [""] * width, []
     block = [["" if _MARK.fullmatch(cell) and row is not block[0] else cell for cell in row] for row in block]
     units = block.pop() if _is_units(block[-1]) and _is_complete(block[:-1], used - {0}) else [""] * width
-    # A row that says the same of all columns tells none apart.
-    unused = [row for row in block[:-1] if len(set(row) - {""}) == 1 and _count(row) > 2]
+    # A row with the same text over every column does not tell them apart, so it stays out of the names.
+    unused = [row for row in block[:-1] if len(set(row) - {""}) == 1 and count_filled(row) > 2]
     block = [row for row in block if row not in unused]
     lowest = [next((row[j] for row in reversed(block) if row[j]), "") for j in range(width)]
     valued = used & set(kinds) - {0}

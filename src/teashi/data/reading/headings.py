@@ -1,4 +1,4 @@
-"""What a column's heading says that it holds."""
+"""Whether a column's heading names amounts, dates or free text. `text.labels` knows those of ids and years."""
 
 import re
 

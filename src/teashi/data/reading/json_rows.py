@@ -8,13 +8,12 @@ from typing import Any
 
 from teashi.data.frame.cells import cell_text, to_cell
 from teashi.data.reading.headers import is_data
-from teashi.data.reading.layout import Layout, check_width
+from teashi.data.reading.layout import MAX_CELLS, Layout, check_width
 from teashi.data.reading.rows import HEAD, column_kinds
 from teashi.data.reading.sheet import Sheet
 from teashi.errors import DataError
 from teashi.text.labels import clean, names_identifier, quote, some, unique_names
 
-MAX_CELLS = 50_000_000
 _MAX_DEPTH = 8
 _BETWEEN = re.compile(r"(?:[\s,\x1e]+|(?:```|~~~)\w*)*")
 
@@ -71,6 +70,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _find_records(data: Any) -> list[Any]:
+    """The records in one JSON value, which may wrap them, key them by id, or hold one list for each column."""
     if isinstance(data, list):
         return data
     if not isinstance(data, dict):

@@ -12,10 +12,11 @@ from teashi.data.reading.rows import (
     HEAD,
     Record,
     column_kinds,
+    count_filled,
     is_empty,
     kind_of,
+    quoted_rows,
     row_text,
-    said,
     trimmed,
     used_columns,
 )
@@ -24,6 +25,7 @@ from teashi.errors import DataError
 from teashi.text.labels import SPACES, clean, quote, some, unique_names
 
 MAX_COLUMNS = 2000
+MAX_CELLS = 50_000_000  # in a JSON file or a sheet, whose rows Python holds
 
 _FOOTNOTE = re.compile(
     r"[※*＊©]|#(?!\d)|[(（]?(?:注[意記釈]?|備考|出典|出所|資料)(?![一-鿿]|[ァ-ー])|以上$"
@@ -34,23 +36,24 @@ _SENTENCE = re.compile(r"[(（]?\d\d?[)）] ?\S.{5}|.{8}.*。$|(?:\S+\s+){6}", r
 
 @dataclass
 class Oddities:
-    """What was met among the rows that is not plain data."""
+    """The rows that `Layout.body` left out or had to repair, collected for the notes."""
 
     repeats: int = 0
     between: list[Record] = field(default_factory=list)  # left out
     below: list[Record] = field(default_factory=list)  # left out
     headings: list[Record] = field(default_factory=list)  # kept: a label and nothing else
-    short: list[int] = field(default_factory=list)
-    long: list[str] = field(default_factory=list)
+    short: list[int] = field(default_factory=list)  # the lines with too few cells
+    long: list[str] = field(default_factory=list)  # a message for each line with too many
     shifted: dict[int, str] = field(default_factory=dict)  # columns that a long row may have filled wrongly
 
     def notes(self, unit: str) -> Iterator[str]:
         if self.repeats:
             yield f"Rows left out because they repeat the header: {self.repeats:,}."
         if self.between:
-            yield f"Left out of the table, from {unit} {self.between[0][0]}: {said(row for _, row in self.between)}."
+            rows = quoted_rows(row for _, row in self.between)
+            yield f"Left out of the table, from {unit} {self.between[0][0]}: {rows}."
         if self.below:
-            yield f"Below the table, from {unit} {self.below[0][0]}: {said(row for _, row in self.below)}."
+            yield f"Below the table, from {unit} {self.below[0][0]}: {quoted_rows(row for _, row in self.below)}."
         if self.headings:
             rows = some(f"{quote(row_text(trimmed(row)))} ({unit} {line})" for line, row in self.headings)
             yield f"Rows with a label and no values, which may head the rows below them: {rows}."
@@ -68,7 +71,7 @@ class Layout:
     lengths: frozenset[int] = frozenset()  # numbers of cells that a row may have, besides one per name
     above: tuple[tuple[str, ...], ...] = ()  # title and header rows, which paged reports repeat
     notes: list[str] = field(default_factory=list)
-    unit: str = "line"
+    unit: str = "line"  # what messages call a row
     valued: frozenset[int] = frozenset()  # columns whose first rows hold numbers or dates
     remarks: tuple[str, ...] = ()  # the title rows, and header rows that gave no name
     title: tuple[str, ...] = ()
@@ -85,7 +88,7 @@ class Layout:
         return len(self.names) > 1 and trimmed(row) in self.above
 
     def is_footnote(self, row: Sequence[str], after_gap: bool) -> bool:
-        """Whether the row is a remark, if no data follows it."""
+        """Whether the row looks like a footnote. `body` still keeps it if data follows."""
         filled, width = [cell for cell in map(clean, row) if cell], len(self.names)
         if width < 2 or not filled:
             return False
@@ -103,7 +106,7 @@ class Layout:
             return marked or len(row) == 1 or bool(self.valued or re.search("[ :：。]", filled[0]))
         return marked or bool(self.valued and _SENTENCE.match(filled[0]))
 
-    def body(self, records: Iterable[Record], met: Oddities) -> Iterator[Record]:
+    def body(self, records: Iterable[Record], oddities: Oddities) -> Iterator[Record]:
         """The data rows, each with one cell per name."""
         width, after_gap = len(self.names), False
         starts, filler = {row[0] for row in self.above}, FILLER if width > 1 else SPACES
@@ -115,26 +118,27 @@ class Layout:
                 after_gap = True
                 continue
             if row[0].strip(SPACES) in starts and self.is_repeat(row):
-                met.repeats += 1
-                met.between += held  # the foot of one page and the top of the next
+                oddities.repeats += 1
+                oddities.between += held  # the foot of one page and the top of the next
                 held = []
                 continue
             sparse = len(row) < width or row.count("") >= max(1, width - 2)
             if (sparse or after_gap or held) and self.is_footnote(row, after_gap or bool(held)):
                 held.append(record)
             elif len(row) < self._needed and any(is_total_label(clean(cell)) for cell in row[:2]):
-                met.between.append(record)  # which column its amount belongs to is unknown
+                oddities.between.append(record)  # which column its amount belongs to is unknown
             else:
                 if held or heading:
-                    met.headings += [other for other in [heading, *held] if other and self.is_heading(other[1])]
-                    yield from (self._fitted(other, met) for other in held)
+                    oddities.headings += [other for other in [heading, *held] if other and self.is_heading(other[1])]
+                    yield from (self._fitted(other, oddities) for other in held)
                     held = []
                 after_gap, heading = False, record if sparse else None
-                yield record if len(row) == width else self._fitted(record, met)
-        met.below += held
+                yield record if len(row) == width else self._fitted(record, oddities)
+        oddities.below += held
 
     @cached_property
     def _needed(self) -> int:
+        """How many cells a row must have to reach the last column with a name."""
         return max(set(range(len(self.names))) - self.unnamed, default=len(self.names) - 1) + 1
 
     def is_heading(self, row: Sequence[str]) -> bool:
@@ -142,7 +146,8 @@ class Layout:
         first = min(self.valued - {0}, default=0)
         return len(filled) == 1 and filled[0] < first and kind_of(clean(row[filled[0]])) in ("", "year")
 
-    def _fitted(self, record: Record, met: Oddities) -> Record:
+    def _fitted(self, record: Record, oddities: Oddities) -> Record:
+        """The row padded or cut to one cell per name. A strict layout refuses a row that this might misread."""
         (line, row), width, needed = record, len(self.names), self._needed
         if needed <= len(row) <= width or (len(row) in self.lengths and not "".join(row[width:]).strip(SPACES)):
             return line, (row + [""] * width)[:width]
@@ -158,12 +163,13 @@ class Layout:
         if self.strict:
             raise DataError(f"{problem} {remedy}.")
         if len(row) < needed:
-            met.short.append(line)
+            oddities.short.append(line)
             return line, (row + [""] * width)[:width]
-        met.long.append(problem)
-        # A value is in its place if it fits its column and is not the start of a split 1,800. So are those before it.
+        oddities.long.append(problem)
+        # An unquoted 1,800 shifts every later cell. So the columns of numbers and dates are suspect, starting with
+        # the first whose cell is not a value or is followed by a digit.
         for j in dropwhile(lambda j: kind_of(clean(row[j])) and not row[j + 1][:1].isdigit(), sorted(self.valued)):
-            met.shifted.setdefault(j, problem)
+            oddities.shifted.setdefault(j, problem)
         return line, [*row[: width - 1], self.separator.join(row[width - 1 :])]
 
 
@@ -188,16 +194,16 @@ def find_layout(records: Iterable[Record], unit: str, header: int | None) -> Lay
     block, data = rows[first:end], rows[end:]
     width = max(map(len, block or data[:1]))
     names, unused = column_names([row + [""] * (width - len(row)) for row in block], used_columns(data), kinds, width)
-    notes = [f"Above the table: {said(rows[:first])}."] if first else []
+    notes = [f"Above the table: {quoted_rows(rows[:first])}."] if first else []
     if not block:
         line = lines[first]
         notes.append(f"There is no header, so the columns are numbered. If {unit} {line} is one, pass header={line}.")
     elif len(block) > 1:
-        also = f" It also says: {said(unused)}." if unused else ""
+        also = f" It also says: {quoted_rows(unused)}." if unused else ""
         notes.append(f"The header takes {unit}s {lines[first]} to {lines[end - 1]}.{also}")
     elif header is None and any(map(kind_of, block[0])):
         notes.append(f"Took {unit} {lines[first]} for the header. If it is data, pass header=0.")
-    # Rows may end in a separator that the header lacks, but only if they all do: one alone is a split 1,800.
+    # A trailing separator is allowed only if every row has one. A single longer row may hold an unquoted 1,800.
     lengths = {len(row) for row in data if len(row) >= width and trimmed(row) not in map(trimmed, block)}
     return Layout(
         unique_names(names),
@@ -215,7 +221,7 @@ def find_layout(records: Iterable[Record], unit: str, header: int | None) -> Lay
 
 def _likely_data(rows: list[list[str]]) -> list[list[str]]:
     """The lower half of the rows, less the lines of notes that may end a short table."""
-    end = max((i + 1 for i, row in enumerate(rows) if len(row) - row.count("") > 1), default=len(rows))
+    end = max((i + 1 for i, row in enumerate(rows) if count_filled(row) > 1), default=len(rows))
     end = end if end > 1 else len(rows)
     return rows[max(1, end // 2) : end]
 

@@ -1,4 +1,4 @@
-"""Columns of text whose values have an order of their own, which comparing them as text would get wrong."""
+"""Columns of times and incomplete dates. They stay text, but as plain text 10:00 would sort before 9:05."""
 
 import re
 from collections import Counter
@@ -44,7 +44,7 @@ def _with_clock(name: str, column: Column, counts: Mapping[str, int], strict: bo
     changed = next((raw for raw, value in column.values.items() if clocks.values[raw] != value), None)
     if changed is None or not strict:
         return clocks
-    # A program gets its cells as they were written, until it asks for more.
+    # Strict reading rewrites no cell unasked, so 9:30 PM stays as it is, and sorting the column raises.
     problem = "is not written as H:MM, and as text the column would sort wrongly"
     return replace(column, fault=CellFault(changed, problem, "", f"{advice} it as times."))
 
@@ -75,7 +75,7 @@ def read_clocks(name: str, counts: Mapping[str, int], *, strict: bool) -> Column
 
 
 def _partial(cell: str) -> dict[str, str]:
-    """As `read_partial_date`, with 1-8-26 too, which is taken for a date only where one is expected."""
+    """Like `read_partial_date`, but also reads 1-8-26, which stays text unless its heading names a date."""
     whole = read_date(cell, expected=True) if cell.count("-") == 2 else {}
     return {order: str(day) for order, day in whole.items()} or read_partial_date(cell)
 

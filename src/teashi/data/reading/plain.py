@@ -1,4 +1,4 @@
-"""Long columns as programs write them, read without a call for each cell."""
+"""A fast path for long columns with plain cells, such as 1800: one pattern checks the whole column at once."""
 
 import re
 from collections.abc import Mapping

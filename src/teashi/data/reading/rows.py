@@ -23,8 +23,12 @@ def is_empty(row: Sequence[str]) -> bool:
     return not "".join(row).strip(FILLER)
 
 
+def count_filled(row: Sequence[str]) -> int:
+    return len(row) - row.count("")
+
+
 def kind_of(cell: str) -> str:
-    """ "year", "number", "date", or nothing for words."""
+    """Whether the cell is a "year", a "number" or a "date". Anything else gives an empty string."""
     return _kind(cell) if 0 < len(cell) <= 60 else ""
 
 
@@ -59,5 +63,5 @@ def row_text(row: Sequence[str]) -> str:
     return " ".join(dict.fromkeys(filter(None, row)))
 
 
-def said(rows: Iterable[Sequence[str]]) -> str:
+def quoted_rows(rows: Iterable[Sequence[str]]) -> str:
     return some((quote(row_text(row)) for row in rows), 4)

@@ -26,17 +26,19 @@ _MAX_TOTAL_NOTES = 20
 
 @dataclass(frozen=True)
 class Sheet:
+    """One table's rows of text, with all that is known of them before its columns are read."""
+
     records: Callable[[], Iterable[Record]]  # can be read again, to find the line of a fault
     layout: Layout
     codes: frozenset[str] = frozenset()  # columns that the format itself says are text
-    numbers: frozenset[int] = frozenset()  # and those that it says are numbers, in which 1.250 is no thousand
+    numbers: frozenset[int] = frozenset()  # columns that it says are numbers, so that 1.250 is never 1250
     name: str = ""  # in a workbook
     offset: int = 0  # how many of the file's columns are to the left of the table
     shown: Mapping[int, Mapping[Shown, Sequence[int]]] = field(default_factory=dict)  # by column, each format's rows
     notes: list[str] = field(default_factory=list)  # on the file; reading the records may add to them
 
-    def body(self, met: Oddities | None = None) -> Iterator[Record]:
-        return self.layout.body(self.records(), met or Oddities())
+    def body(self, oddities: Oddities | None = None) -> Iterator[Record]:
+        return self.layout.body(self.records(), oddities or Oddities())
 
     def rules(self, given: Rules) -> Rules:
         """The caller's options, completed with what the first rows show of the decimal mark."""
@@ -90,13 +92,13 @@ def _check_scale(name: str, column: Column, unit: str) -> None:
 
 
 def read_sheet(sheet: Sheet, rules: Rules) -> Frame:
-    rules, met = sheet.rules(rules), Oddities()
-    rows = [row for _, row in sheet.body(met)]
+    rules, oddities = sheet.rules(rules), Oddities()
+    rows = [row for _, row in sheet.body(oddities)]
     cells = [list(map(itemgetter(i), rows)) for i in range(len(sheet.layout.names))]
     counts = [Counter(column) for column in cells]
-    columns = read_columns(sheet, counts, lambda i, rules: sheet.read(i, counts[i], rules), rules, met)
+    columns = read_columns(sheet, counts, lambda i, rules: sheet.read(i, counts[i], rules), rules, oddities)
     values = [map(column.values.__getitem__, cells[i]) for i, column in columns.items()]
-    return finish(sheet, columns, counts, Body(tuple(zip(*values, strict=True))), rules, met)
+    return build_frame(sheet, columns, counts, Body(tuple(zip(*values, strict=True))), rules, oddities)
 
 
 def read_columns(
@@ -104,13 +106,18 @@ def read_columns(
     counts: Sequence[Mapping[str, int]],
     read: Callable[[int, Rules], Column],
     rules: Rules,
-    met: Oddities,
+    oddities: Oddities,
 ) -> dict[int, Column]:
-    """Every column, except those that have neither a name nor a value."""
+    """Every column, except those that have neither a name nor a value.
+
+    A column of ambiguous dates, such as 01/02/2026, is read again in the order that another column has settled.
+    """
     names, columns, faults = sheet.layout.names, dict[int, Column](), dict[int, CellFault]()
     for i, name in enumerate(names):
         try:
-            columns[i] = read(i, replace(rules, types={name: "text"}) if _is_shifted(i, name, rules, met) else rules)
+            columns[i] = read(
+                i, replace(rules, types={name: "text"}) if _is_shifted(i, name, rules, oddities) else rules
+            )
         except CellFault as fault:
             faults[i] = fault
     settled = {column.date_order: names[i] for i, column in columns.items() if column.date_order}
@@ -128,36 +135,38 @@ def read_columns(
     return {i: columns[i] for i in sorted(columns) if i not in empty}
 
 
-def _is_shifted(i: int, name: str, rules: Rules, met: Oddities) -> bool:
-    return i in met.shifted and name not in rules.types
+def _is_shifted(i: int, name: str, rules: Rules, oddities: Oddities) -> bool:
+    return i in oddities.shifted and name not in rules.types
 
 
-def finish(
+def build_frame(
     sheet: Sheet,
     columns: dict[int, Column],
     counts: Sequence[Mapping[str, int]],
     body: Body,
     rules: Rules,
-    met: Oddities,
+    oddities: Oddities,
 ) -> Frame:
     """Add what is known of each column, and the notes on them and on total rows."""
     layout, names = sheet.layout, sheet.layout.names
-    notes, faults = [*sheet.notes, *layout.notes, *met.notes(layout.unit)], dict[str, str]()
+    notes, faults = [*sheet.notes, *layout.notes, *oddities.notes(layout.unit)], dict[str, str]()
     for i, column in columns.items():
         notes += column.notes
-        # Without strict reading, nobody has been told to look at a doubtful column before computing on it.
+        # Attachments are read leniently, and a model may overlook a note. So there, a doubt also blocks computing.
         fault = column.fault or (None if rules.strict else column.doubt)
         if shown := fault or column.doubt:
             problem = sheet.explain(i, shown)
             advice = f" {shown.settlement}".rstrip() if fault else ""
             notes.append(f"{problem} The column was read as text.{advice}")
             faults |= {names[i]: problem + advice} if fault else {}
-        if _is_shifted(i, names[i], rules, met):
+        if _is_shifted(i, names[i], rules, oddities):
             advice = f'Pass types={{{quote(names[i])}: "number"}} if that row\'s number is in its place.'
-            faults[names[i]] = f"{met.shifted[i]} So column {quote(names[i])} may hold a wrong value there. {advice}"
+            faults[names[i]] = (
+                f"{oddities.shifted[i]} So column {quote(names[i])} may hold a wrong value there. {advice}"
+            )
     table = assemble([names[i] for i in columns], [column.type for column in columns.values()], body)
     notes += _column_notes(sheet, columns, counts, len(table))
-    remarks = [*layout.remarks, *(row_text(row) for _, row in met.below[:20])]
+    remarks = [*layout.remarks, *(row_text(row) for _, row in oddities.below[:20])]
     numeric = {names[i]: (column.unit, _formats(sheet, i)) for i, column in columns.items() if column.type in NUMERIC}
     units, unit_notes = find_units(numeric, remarks)
     labelled = list(islice(_labelled_totals(sheet, columns, counts, len(table)), MAX_LABELLED))

@@ -11,9 +11,11 @@ from teashi.data.frame.frame import Frame
 from teashi.data.render.markdown import is_quantity
 
 
-class RowSpan(NamedTuple):
-    columns: int  # that add up, less those that are in proportion to another
-    digits: int  # in their sums, without zeros at the end
+class SumEvidence(NamedTuple):
+    """How unlikely it is that a row adds up its neighbours by chance."""
+
+    columns: int  # how many add up. Proportional ones, such as an amount and its tax, count once
+    digits: int  # the significant digits of their sums
 
 
 class Sums:
@@ -32,6 +34,7 @@ class Sums:
         return found
 
     def leave_out(self, rows: set[int]) -> None:
+        """Count these rows, which are totals, as zero. `_ends` then finds a row by the running sum before it."""
         self.left_out = rows
         counted: list[Any] = [() if r in rows else row for r, row in enumerate(self.rows)]
         self._running = {i: [0, *accumulate((row and row[i]) or 0 for row in counted)] for i in self.amounts[:12]}
@@ -40,7 +43,7 @@ class Sums:
         }
 
     def is_exceeded(self, r: int) -> bool:
-        """Whether some row above it and some row below are larger, so that it is the total of neither side."""
+        """Whether row r is too small for a total: the row before it is larger, or rows on both sides are."""
         i = self.amounts[0] if self.amounts else None
         sizes: list[Any] = [0 if i is None else row[i] or 0 for row in self.rows]
         return bool(sizes[r - 1] > sizes[r] or max(sizes[:r]) > sizes[r] < max(sizes[r + 1 :]))
@@ -61,7 +64,7 @@ class Sums:
             agreeing.append(len(parts) > 1 and any(abs(of(parts) - shown) <= half for of in (mean, median)))
         return 2 * sum(agreeing) >= len(agreeing) > 0
 
-    def run_of(self, r: int, *, rounded: bool) -> RowSpan | None:
+    def sum_evidence(self, r: int, *, rounded: bool) -> SumEvidence | None:
         """The evidence that row r is the sum of a run just above or below it. `rounded` allows for rounded parts."""
         row: Sequence[Any] = self.rows[r]
         for i, ends in self._ends.items():
@@ -78,7 +81,7 @@ class Sums:
                         return run
         return None
 
-    def _evidence(self, row: Sequence[Any], start: int, end: int, rounded: bool) -> RowSpan | None:
+    def _evidence(self, row: Sequence[Any], start: int, end: int, rounded: bool) -> SumEvidence | None:
         filled = [i for i in self._running if row[i]]
         if end - start < 2:
             return None
@@ -95,7 +98,7 @@ class Sums:
             return None
         first: Sequence[Any] = parts[0]
         distinct = {f"{(Decimal(first[i] or 0) / row[i]).normalize():.3g}": row[i] for i in adding}
-        return RowSpan(len(distinct), sum(map(significant_digits, set(distinct.values()))))
+        return SumEvidence(len(distinct), sum(map(significant_digits, set(distinct.values()))))
 
 
 def significant_digits(amount: Any) -> int:

@@ -1,6 +1,7 @@
-"""What a column in DuckDB holds, in few enough cells to show to the rules in `columns`.
+"""A summary of a column in DuckDB that is small enough for the rules in `columns` to read in Python.
 
-Cells in a plain spelling, such as 1800 or 2026-08-01 09:00, are shown by example, and all others one by one.
+Plain cells, such as 1800 or 2026-08-01 09:00, are grouped by length and shape, and the least and greatest stand for
+their group. Every other distinct cell is listed.
 """
 
 import re
@@ -28,7 +29,7 @@ class Survey:
 
 
 def survey(raw: DuckRows, i: int, name: str, head: list[str], rules: Rules) -> Survey:
-    """The first rows only choose how to ask. They decide nothing."""
+    """Summarise column i. Its first cells, `head`, only pick the cheapest query. The type is decided later."""
     guess, c, bound = None, f"c{i}", Bound()
     if rules.types.get(name) == "time":
         return Survey(raw.counts(i))
@@ -63,7 +64,8 @@ def survey(raw: DuckRows, i: int, name: str, head: list[str], rules: Rules) -> S
     return found
 
 
-def verdict(sheet: Sheet, raw: DuckRows, i: int, found: Survey, rules: Rules) -> Column:
+def read_surveyed(sheet: Sheet, raw: DuckRows, i: int, found: Survey, rules: Rules) -> Column:
+    """Read column i from its survey, or from all its distinct cells where the examples are not enough."""
     if not found.complete:
         name = sheet.layout.names[i]
         column = read_text(name, found.counts, merge=False)

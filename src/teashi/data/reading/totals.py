@@ -1,6 +1,7 @@
 """Rows that look like totals. They are kept, and pointed out.
 
-SQL leaves out the sure ones, so a row is sure only if its label says so plainly or its amounts bear the label out.
+SQL leaves out the rows that are marked `sure`. So a row is sure only if its label is unmistakable, as 合計 is, or if
+its amounts really are the sum of other rows.
 """
 
 import re
@@ -53,7 +54,8 @@ class Labelled(NamedTuple):
     label: str
     place: str  # of the first
     rows: int
-    blanks: Sequence[str]  # these identify the row when its label, standing among numbers or dates, could not be kept
+    # A label in a column of numbers or dates is read as missing. The row is then identified by these empty columns.
+    blanks: Sequence[str]
 
 
 def has_total_hint(text: str) -> bool:
@@ -79,7 +81,7 @@ def _is_plain(cell: str) -> bool:
 
 def with_totals(table: Frame) -> Frame:
     """The table with its total rows pointed out, for a table that was not read from a sheet."""
-    labelled = []
+    labelled: list[Labelled] = []
     for i, name in enumerate(table.columns if any(kind in NUMERIC for kind in table.types) else ()):
         cells = [row[i] for row in table.rows]
         for label, count in Counter(cells).items():
@@ -90,7 +92,7 @@ def with_totals(table: Frame) -> Frame:
 
 
 def find_totals(table: Frame, labelled: Sequence[Labelled], strays: Mapping[str, Sequence[str]]) -> list[Total]:
-    """`strays` are each column's few codes that are not numeric."""
+    """`labelled` are the rows with a total label. `strays` are the odd cells in each column of numeric codes."""
     if not any(map(is_quantity, table.columns, table.types)) and not labelled:
         return []
     sums = Sums(table, page(table, 0, MAX_ADDED_ROWS) if len(table) <= MAX_ADDED_ROWS else [])
@@ -117,10 +119,13 @@ def find_totals(table: Frame, labelled: Sequence[Labelled], strays: Mapping[str,
 
 
 def _strays(column: str, codes: Sequence[str], sums: Sums) -> list[Total]:
-    """Where statistics mix in totals, subtotals have codes of another kind. They are sure if the totals need none."""
+    """Official statistics give subtotals a code of another kind, such as 00A among 01 to 47.
+
+    Those rows are sure if the labelled totals add up without them.
+    """
     labelled = sums.left_out
     sums.leave_out(labelled | {r for code in codes for r in sums.matching({column: code})})
-    sure = bool(labelled) and all(sums.run_of(r, rounded=True) for r in sorted(labelled)[-3:])
+    sure = bool(labelled) and all(sums.sum_evidence(r, rounded=True) for r in sorted(labelled)[-3:])
     if not sure:
         sums.leave_out(labelled)
     note = f"Rows with {some(map(quote, codes))} among the numeric codes of column {quote(column)} may be subtotals."
@@ -128,7 +133,7 @@ def _strays(column: str, codes: Sequence[str], sums: Sums) -> list[Total]:
 
 
 def _mismatch(totals: Sequence[Total], sums: Sums) -> list[Total]:
-    """Both figures, where the rows do not add up to the grand total: it may be wrong, or some rows may be restated."""
+    """A note with both figures, if the rows do not add up to the grand total. It may be wrong, or rows may overlap."""
     sure = [sums.matching(total.cells) for total in totals if total.sure]
     labels = [_bare(" ".join(filter(None, total.cells.values()))) for total in totals if total.sure]
     grands = [rows[0] for rows, label in zip(sure, labels, strict=True) if len(rows) == 1 and _GRAND.match(label)]
@@ -142,7 +147,7 @@ def _mismatch(totals: Sequence[Total], sums: Sums) -> list[Total]:
             figures.append(
                 (name, round(sum(a for r, a in enumerate(amounts) if r not in left_out), 4), round(grand, 4))
             )
-    # Beside a column that adds up, one that is far from its total holds prices or averages.
+    # If one column adds up, another that is over 10% off its total probably holds prices or averages, so it is skipped.
     adds_up = any(rest == grand for _, rest, grand in figures)
     wrong = [each for each in figures if each[1] != each[2] and not (adds_up and 10 * abs(each[1] - each[2]) > each[2])]
     if not wrong or len(left_out) == len(sums.rows):
@@ -162,32 +167,35 @@ def _labelled(mark: Labelled, cells: dict[str, Any], rows: list[int], sums: Sums
     note = f"{mark.place} looks like a total ({quote(mark.label)} in column {quote(mark.column)}){more}. {ADVICE}{lost}"
     if shared:
         return Total(note, cells, sure=False)  # other rows have the same blanks
-    if any(sums.run_of(r, rounded=True) or _totals_one_row(mark.label, r, sums) for r in rows[:20]):
+    if any(sums.sum_evidence(r, rounded=True) or _totals_one_row(mark.label, r, sums) for r in rows[:20]):
         return Total(note, cells)
-    # Among companies, one row may well be Total.
+    # A single "Total" in the middle of a table may be the company of that name.
     lone = mark.label.isascii() and len(rows) == 1 and 0 < rows[0] < len(sums.rows) - 1
     return Total(note, cells, sure=_is_plain(mark.label) and not (lone and sums.is_exceeded(rows[0])))
 
 
 def _totals_one_row(label: str, r: int, sums: Sums) -> bool:
-    """Whether row r repeats a group of one row. It must bear that group's name, or the other totals must all add up."""
+    """Whether row r is the subtotal of a single row, whose amounts it repeats.
+
+    Its label must start with that row's name, as 沖縄計 does after 沖縄, or the other totals must all add up.
+    """
     if not sums.repeats(r):
         return False
     if any(isinstance(cell, str) and cell != label and label.startswith(cell) for cell in sums.rows[r - 1]):
         return True
     others = [other for other in sorted(sums.left_out)[-20:] if not sums.repeats(other)]
-    return bool(others) and all(sums.run_of(other, rounded=True) for other in others)
+    return bool(others) and all(sums.sum_evidence(other, rounded=True) for other in others)
 
 
 def _unlabelled(sums: Sums) -> Iterator[Total]:
-    """Rows that add up their neighbours. Gross profit does, and is still a row that people ask for."""
+    """Rows with no total label that add up their neighbours. They are never sure, as gross profit is such a row."""
     table, doubted = sums.table, []
     labels = [i for i in range(len(table.columns)) if i not in sums.amounts]
     naming = [i for i in labels if i < min(sums.amounts, default=0)] or labels
     for r, row in enumerate(sums.rows if labels else ()):
         name = " ".join(str(row[i]) for i in naming if isinstance(row[i], str))
         suggestive = bool(_SUGGESTIVE.search(_bare(name[:200])))
-        if r in sums.left_out or not (run := sums.run_of(r, rounded=suggestive)):
+        if r in sums.left_out or not (run := sums.sum_evidence(r, rounded=suggestive)):
             continue
         # Small or round numbers often add up by chance, and more often in a long table.
         if run.digits >= (2 if suggestive else 4 + len(str(len(sums.rows)))) and (suggestive or run.columns > 1):
@@ -201,7 +209,7 @@ def _unlabelled(sums: Sums) -> Iterator[Total]:
 
 
 def _statistics(sums: Sums) -> Iterator[Total]:
-    """An average among the last rows. Where it is a grade, as in Good, Average, Poor, it is not the only one."""
+    """A row such as Average among the last three. If earlier rows have that label too, it is a grade, and skipped."""
     table = sums.table
     if len(table) < 3 or table.types[0] != "text":
         return
@@ -218,7 +226,7 @@ def _statistics(sums: Sums) -> Iterator[Total]:
 
 
 def _summing_end(table: Frame) -> Total | None:
-    """The last or first row, if its amounts are the sums of all others. With a label missing, one amount will do."""
+    """The last or first row, if each of its amounts is the sum of the others. If it lacks a label, one is enough."""
     columns = table.columns
     amounts = [i for i, kind in enumerate(table.types) if is_quantity(columns[i], kind)]
     labels = [i for i, kind in enumerate(table.types) if kind not in NUMERIC]
@@ -250,7 +258,7 @@ def _is_only_one(table: Frame, cells: Mapping[str, str | None]) -> bool:
 
 def _is_sum(table: Frame, i: int, cell: Any, sample: list[Any]) -> bool:
     if min(filter(None, sample), default=0) > 0 and 0 < cell < sum(filter(None, sample)) / 2 and len(table) > 1000:
-        return False  # which spares a large table the addition
+        return False  # it is less than the first rows alone, so a large table need not be added up
     if table.body.rows is not None:
         return bool(reduce(EXACT.add, (row[i] for row in table.rows if row[i]), Decimal(0)) == EXACT.add(cell, cell))  # type: ignore[arg-type]
     return bool(store_of(table).sum(i) == EXACT.add(cell, cell))

@@ -36,6 +36,7 @@ class Shown(NamedTuple):
 
 
 def shown_by(code: str) -> Shown | None:
+    """The unit or scale that a number format shows, such as `#,##0"円"` or `0.0%`."""
     section = code.partition(";")[0]
     literals = "".join("".join(found) for found in re.findall(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)|[_*].|([$€£¥])', section))
     bare = re.sub(r'"[^"]*"|[\\_*].|\[[^\]]*\]', "", section)
@@ -53,7 +54,8 @@ def find_units(
 ) -> tuple[dict[str, str], list[str]]:
     """The unit of each column of numbers that has one, and notes on those that the table itself does not show.
 
-    A column comes with the unit in its cells, and with its formats and whether each is that of all its numbers.
+    `columns` gives, for each name, the unit written in its cells and its number formats. A format maps to True if all
+    the column's numbers have it.
     """
     declared, units, said = table_unit(remarks), {}, dict[str, list[str]]()
     for name, (written, formats) in columns.items():
@@ -105,14 +107,14 @@ def heading_unit(name: str) -> str | None:
 
 
 def table_unit(remarks: Iterable[str]) -> str | None:
-    """What the text around a table declares, unless it gives several units and so leaves open which is whose."""
+    """The one unit that the text around a table declares. 単位：人、円 gives None, as either could be a column's."""
     units = {unit for remark in remarks if (unit := declared_unit(remark))}
     unit = units.pop() if len(units) == 1 else None
     return None if unit is None or re.search(r"[、・/;]|,(?!000)", unit) else unit
 
 
 def takes_unit(name: str, unit: str) -> bool:
-    """Whether a table's unit is this column's. A rate has its own, and a count is not money."""
+    """Whether a unit declared for the whole table applies to this column. 千円 does not apply to 前年比 or 数量."""
     if names_identifier(name) or names_year(name) or re.fullmatch(r"column \d+", name):
         return False
     if "%" in unit:

@@ -14,8 +14,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from teashi.data.frame.cells import cell_text
 from teashi.data.reading.grid import TextRows
-from teashi.data.reading.json_rows import MAX_CELLS
-from teashi.data.reading.layout import check_width
+from teashi.data.reading.layout import MAX_CELLS, check_width
 from teashi.data.reading.xlsx import Package, check_extent, lost_cells
 from teashi.errors import DataError
 from teashi.text.labels import find_column, quote, some
@@ -68,7 +67,7 @@ def _opening() -> Iterator[None]:
 
 
 def _rows(sheet: Any, xml: bytes) -> tuple[list[list[str]], frozenset[int]]:
-    """The cells as text, and the columns in which a number with a fraction is no text."""
+    """The cells as text, and the columns that store a number with a fraction, whose decimal mark is thus a point."""
     cells = sheet.to_python(skip_empty_area=False)
     columns = [_texts(column) for column in zip(*cells, strict=True)]
     rows = list(map(list, zip(*(texts for texts, _ in columns), strict=True)))

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from xml.etree import ElementTree
 
-from teashi.data.reading.json_rows import MAX_CELLS
+from teashi.data.reading.layout import MAX_CELLS
 from teashi.data.reading.options import column_letters, column_number
 from teashi.data.reading.units import Shown, shown_by
 from teashi.errors import DataError
@@ -54,7 +54,8 @@ class Package:
             for sheet in ElementTree.fromstring(self._read("xl/workbook.xml")).iterfind(".//{*}sheet"):
                 link = next((value for key, value in sheet.attrib.items() if key.endswith("}id")), None)
                 self._paths[sheet.attrib["name"]] = paths.get(link, "").replace("xl/xl/", "xl/")
-        # Reading holds a member to the size that it declares, which calamine does not. Sheets are read when needed.
+        # calamine would unpack a member that is larger than it declares, but zipfile refuses it. So each is read once
+        # here, except the sheets, which `sheet_xml` reads.
         for path in self._members.keys() - {path.lower() for path in self._paths.values()}:
             self._read(path)
 

@@ -82,7 +82,7 @@ def _count(database: Any, table: str) -> int:
 
 
 def _columns(database: Any, table: str) -> list[tuple[str, str]]:
-    """Names and types. SQLite's cells have types of their own, so its columns have none."""
+    """Names and types. In SQLite each cell has its own type, so a column's type is empty."""
     described = database.execute(f"SELECT * FROM {table} LIMIT 0").description
     return [(column[0], "" if column[1] is None else str(column[1])) for column in described]
 
@@ -97,7 +97,7 @@ def _quoted(name: str) -> str:
 
 
 def _typed(name: str, cells: list[Any], *, declared: bool) -> Sequence[Any]:
-    """SQLite keeps dates as text, and amounts too after importing a CSV file. Typing them must lose nothing."""
+    """SQLite keeps dates as text, and amounts too after a CSV import. They are converted if every cell converts."""
     cells = [f"({len(cell):,} bytes)" if isinstance(cell, bytes) else cell for cell in cells]
     if declared or not any(isinstance(cell, str) for cell in cells):
         return cells

@@ -42,7 +42,7 @@ def format_of(file: File) -> Format | None:
 
 
 def why_closed(file: File) -> str | None:
-    """Why an Office file cannot be opened at all. One with a password is wrapped in the container of the old ones."""
+    """Why an Office file cannot be opened at all. Encrypted files use the same container as .doc and .ppt."""
     if not file.data.startswith(_COMPOUND):
         return None
     if "EncryptedPackage".encode("utf-16-le") in file.data:

@@ -49,7 +49,7 @@ def from_file(file: File, language: str | None = None) -> Value:
             problem = str(error)
         if format and format != "html":
             return value("binary", None, problem)
-    # UTF-16 is the only text with zero bytes, and some encoding reads almost any bytes.
+    # Almost any bytes decode in some encoding, so binary data is told by its zero bytes. Of text, only UTF-16 has any.
     zeros = file.data.count(0, 0, _SAMPLE) > 1 and not file.data.startswith((b"\xff\xfe", b"\xfe\xff"))
     if file.media_type.startswith(_BINARY) or (zeros and not suffix and "text/" not in file.media_type):
         return value("binary", None)

@@ -10,7 +10,10 @@ from teashi.text.labels import quote, some
 def unread_notice(
     label: str, opened: Opened, read: Collection[str], details: Mapping[str, Any], *, only_alike: bool
 ) -> str | None:
-    """Sheets, and tables stacked in one file, often continue each other. Those of a database or document do not."""
+    """Say which of a file's tables were used and which were not, since one sheet often continues another.
+
+    The tables of a database or a document seldom do, so they get no notice.
+    """
     if details.get("format", "workbook") != "workbook":
         return None
     others = [name for name, part in opened.parts.items() if part.holds_data and name not in read]

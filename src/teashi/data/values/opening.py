@@ -111,8 +111,9 @@ def _open_document(file: File, format: str) -> Opened:
         place = grid.place if format in ("pdf", "slides") else grid.place and f"under {quote(grid.place)}"
         load = cache(partial(_read_grid, grid, f"the table t{number} of {file.name}"))
         parts[f"t{number}"] = Part(load, place=place, about=" ".join(grid.above), grid=grid)
-    warnings = tuple(f"Not all of {file.name} could be read. {warning}" for warning in found.warnings)
-    return Opened(SectionedDocument(found.sections), parts, warnings=(f"{file.name}: {guess}",) if guess else warnings)
+    warnings = [f"{file.name}: {guess}"] if guess else []
+    warnings += [f"Not all of {file.name} could be read. {warning}" for warning in found.warnings]
+    return Opened(SectionedDocument(found.sections), parts, warnings=tuple(warnings))
 
 
 def _read_grid(grid: Grid, name: str) -> Table:

@@ -15,7 +15,7 @@ _SHOWN = 3
 
 
 def find_in_parts(value: Value, text: str, room: int) -> str:
-    """Parts whose name, title or columns match, and then the best rows of the parts with the best rows."""
+    """List the parts whose name, title or columns match, and then show rows from the three that match best."""
     known, parts = value.opened.parts, value.parts
     names = list(known)
     named = [names[at] for at in rank(text, [_described(name, part) for name, part in known.items()])]

@@ -17,7 +17,7 @@ Content: TypeAlias = "Table | Document | File"
 
 @dataclass(frozen=True)
 class Part:
-    """One of them. `load` raises a DataError if the part cannot be read."""
+    """One table of a file. `load` raises a DataError if the part cannot be read."""
 
     load: Callable[[], "Table"]
     shape: tuple[int, tuple[str, ...]] | None = None
@@ -59,7 +59,7 @@ class Part:
 
     @property
     def holds_data(self) -> bool:
-        """A cover or a sheet of remarks does not. A part that could not be read may."""
+        """False for an empty part or one column of text, such as a cover sheet. True for an unreadable part."""
         if self.problem or not self.rows:
             return self.problem is not None
         return len(self.columns) > 1 or self.load().types != ("text",)

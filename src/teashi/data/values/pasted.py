@@ -22,8 +22,8 @@ _THOUSANDS = re.compile(r"(?:[^\x00-\x7f]|[ $])\d{1,3},\d{3}[^\d,]")  # a number
 _STUB = re.compile(r"(?=.*\d)[!-~]+")  # what is left of a row that was cut short
 # Words before the header, on its line.
 _LEAD_IN = re.compile(r"[^\t]{0,1000}(?:[。！？]|：(?![^（(]{0,20}[）)])|\w \w{1,30}[:.?!] ) *(?=[^\s,;|，])")
-_REQUEST = re.compile(r"[にをでの][一-鿿]{2}|\w [a-z]+ \w")  # running words, which a row cut short is not
-_SHORT = 2000  # characters
+_REQUEST = re.compile(r"[にをでの][一-鿿]{2}|\w [a-z]+ \w")  # words of a sentence, unlike a row that was cut short
+_SHORT = 2000  # characters: a longer block is always taken for a table
 
 Span = tuple[int, int, str]
 
@@ -106,14 +106,14 @@ def _starts_table(lines: list[str], i: int, separator: str) -> bool:
     fitting = [row for row in rows if len(row) == len(header)]
     if not rows or (len(rows[0]) != len(header) and not _has_value(rows[0]) and 2 * len(fitting) < len(rows)):
         return False
-    # Sentences have commas too, so rows without a number or a date must be more to convince.
+    # Sentences have commas too, so more rows are needed if there is no column of numbers or dates.
     if _is_spaced(lines[i], separator) and not _is_typed(fitting):
         return len(fitting) >= 3 and (len(header) > 3 or not any(" " in name for name in header))
     return any(map(_has_value, fitting)) or len(fitting) >= 2
 
 
 def _heads_values(line: str, below: list[str], separator: str) -> bool:
-    """Over rows that are plainly data, a header may hold a question or an abbreviation, as surveys' do."""
+    """Whether the line heads two rows that are plainly data. It may then have names like "Paid?" or "Qty."."""
     if separator not in line or len(below) < 2 or _is_spaced(line, separator) or _THOUSANDS.search(line):
         return False
     header, rows = _cells(line, separator), [_cells(row, separator) for row in below]
@@ -122,13 +122,13 @@ def _heads_values(line: str, below: list[str], separator: str) -> bool:
 
 
 def _last_row(lines: list[str], first: int, separator: str) -> int:
-    """A faulty row stays in its table, so that reading the table reports it."""
+    """The index of the table's last line. A faulty row is included, so that reading the table reports it."""
     header, last, has_values = _cells(lines[first], separator), first, False
     for i in range(first + 1, len(lines)):
         line, beside = lines[i], i == last + 1
         tight = line.count(separator) == len(header) - 1 and f"{separator} " not in line
         if beside and has_values and tight and not _SENTENCE.search(line[-3:]):
-            last = i  # nearly every row, so it is not parsed
+            last = i  # the fast path, which nearly every row takes without being parsed
             continue
         if not line.strip():
             continue
@@ -166,6 +166,7 @@ def _is_header(line: str, cells: list[str]) -> bool:
 
 
 def _is_spaced(line: str, separator: str) -> bool:
+    """Whether a space follows every separator, as in a sentence."""
     return separator != "\t" and line.count(f"{separator} ") >= line.rstrip().count(separator) > 0
 
 

@@ -41,11 +41,11 @@ def read_again(values: Values, value: Value, given: dict[str, Any]) -> Value:
 
 
 def _decoded(file: File, encoding: str) -> Value:
-    """A text, JSON or HTML file, or one that was no text in any encoding that is guessed."""
+    """A text, JSON or HTML file decoded anew, or a file that was kept as bytes because it could not be decoded."""
     again = from_file(replace(file, data=decode_noting(file.data, encoding).text.encode(errors="replace")))
     if again.kind == "table":
         return from_table(again.table(), label=file.name)
-    # Without a media type it is no file, and so is not among those that the answer returns.
+    # The media type is dropped so that the answer does not return this copy as a file.
     return again if "format" in again.details else Value(again.kind, again.blob, again.content, label=file.name)
 
 
@@ -74,6 +74,7 @@ def _from_file(file: Value, name: str, chosen: dict[str, Any]) -> Table:
 
 
 def _retyped(table: Table, given: dict[str, Any]) -> Table:
+    """For a table with no file behind it: write its cells as text, and read those with the new options."""
     if unfit := given.keys() - _OF_CELLS:
         raise DataError(f"This table's file is not here, so {min(unfit)} cannot change. Only types can.")
     grid = Grid([list(table.columns), *([cell_text(cell) for cell in row] for row in scan(table))])

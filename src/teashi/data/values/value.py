@@ -1,4 +1,4 @@
-"""Values: data that stays outside the prompt, under a name that the model can use."""
+"""One value, and the named values of a conversation."""
 
 import copy
 import threading
@@ -139,7 +139,7 @@ class Value:
         return [for_person(text) for text in (self.problem, *self.details.get("warnings", ())) if text]
 
     def refusal(self, otherwise: str) -> DataError:
-        """Why the model cannot use the value as it meant to."""
+        """The error for a model that cannot use this value: its `problem` if it has one, or else `otherwise`."""
         from teashi.text.advice import for_model
 
         return DataError(for_model(self.problem, self.name) if self.problem else otherwise)
@@ -234,7 +234,7 @@ class Values(Mapping[str, Value]):
         return (*self._values.values(), *self.records.values())
 
     def view(self) -> "Values":
-        """The same values, with a record of its own of what is picked."""
+        """The same values with an empty `used`, to learn which of them one call picks."""
         view = object.__new__(Values)
         view._values, view.records, view.used = self._values, self.records, set()
         return view
@@ -294,7 +294,8 @@ class Values(Mapping[str, Value]):
     def unread_notices(self, read: Iterable[Value], *, cited: bool = True) -> list[str]:
         """What the user is told when a call computes on some sheets of a workbook, and others hold data too.
 
-        If the answer's source line will cite the sheets, one chosen by name needs a notice only for others like it.
+        With `cited`, the answer's source line names the sheets. If they were chosen by name, the notice then lists only
+        the unread sheets that resemble them.
         """
         from teashi.data.values.notices import unread_notice
 

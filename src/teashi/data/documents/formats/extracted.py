@@ -10,6 +10,7 @@ from teashi.data.documents.sections import Section
 from teashi.data.frame.frame import with_notes
 from teashi.data.reading import read_grid
 from teashi.data.reading.options import Options
+from teashi.data.reading.rows import count_filled
 from teashi.data.table import Table, table_of
 from teashi.errors import DataError
 from teashi.text.numbers import read_number
@@ -93,8 +94,8 @@ class Grid:
 
     @property
     def is_table(self) -> bool:
-        """A frame around a paragraph, or a row of boxes, is not one."""
-        return sum(len(row) - row.count("") > 1 for row in self.rows) > 1
+        """Whether two rows have two cells each. A frame around a paragraph, or a single row of boxes, does not."""
+        return sum(count_filled(row) > 1 for row in self.rows) > 1
 
 
 @dataclass

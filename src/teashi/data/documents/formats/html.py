@@ -69,11 +69,12 @@ class _Page:
         self.lines = []
 
     def _take_whole(self, element: Any) -> bool:
+        """Read a heading or a table with all that is inside it, and return whether the element was one."""
         if element.tag in _HEADINGS and (heading := " ".join(_lines(element))):
             self.end_section()
             self._heading, self.lines = heading, [heading]
             return True
-        # A table that holds tables or headings lays out the page.
+        # A table that holds tables or headings is only the page's layout, so it is read as text.
         if element.tag != "table" or next(element.iterdescendants("table", "h1", "h2"), None) is not None:
             return False
         self._end_line()

@@ -35,7 +35,7 @@ class _Page:
     pieces: list[str | int]
     """Its text, with numbers standing for its tables."""
     names: list[int] = field(default_factory=list)
-    """Which of the document's tables each of its own is, or is part of."""
+    """For each of its tables, the number in the whole document: 3 for t3."""
     trouble: str = ""
 
 
@@ -137,7 +137,7 @@ def _joined(pages: list[_Page]) -> list[Grid]:
 
 
 def _continues(before: Ruled, after: Ruled, page_before: str, page_after: str) -> bool:
-    """Whether the columns are the same, with nothing between the two but what every page has."""
+    """Whether both tables have the same columns, with only page headers and footers between them."""
     same = len(before.widths) == len(after.widths) and all(
         abs(one - other) < 4 for one, other in zip(before.widths, after.widths, strict=True)
     )
@@ -145,6 +145,7 @@ def _continues(before: Ruled, after: Ruled, page_before: str, page_after: str) -
 
 
 def _is_furniture(lines: list[str], other_page: str) -> bool:
+    """Whether each line is a page number, says "continued", or is on the other page too."""
     others = {"".join(line.split()) for line in other_page.split("\n")}
     return all(line in others or _FURNITURE.fullmatch(line) for line in ("".join(line.split()) for line in lines))
 

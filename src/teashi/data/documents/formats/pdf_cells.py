@@ -1,6 +1,6 @@
 """The grid of a PDF's table, from the cells that its lines enclose and the letters in them.
 
-Printed tables leave out many lines. Where the numbers show further rows or columns, those are parted too.
+Printed tables leave out many lines, so a cell is also split where the positions of its numbers show rows or columns.
 """
 
 from bisect import bisect_right
@@ -69,7 +69,7 @@ def _holds_figures(lines: list[Line]) -> bool:
 
 
 def _part_rows(cells: Cells) -> Cells:
-    """Numbers stacked in a cell, beside a stack of labels, are rows with no lines between them."""
+    """Split a row whose cells hold a stack of labels and stacks of numbers: those are rows with no lines between."""
     bands: dict[tuple[float, float], Cells] = defaultdict(dict)
     for cell, lines in cells.items():
         bands[cell.top, cell.bottom][cell] = lines
@@ -93,7 +93,7 @@ def _part_rows(cells: Cells) -> Cells:
 
 
 def _part_columns(cells: Cells) -> Cells:
-    """A cell over several columns is cut if a line of it has something for each. Its other lines go with them all."""
+    """Split a cell that spans columns if one of its lines has text for each. Lines that do not split go to all."""
     gutters = _gutters(cells)
     xs = sorted({cell.left for cell in cells} | gutters)
     parted: Cells = {}
@@ -119,7 +119,7 @@ def _part_columns(cells: Cells) -> Cells:
 
 
 def _is_last_heading(cell: Rule, cells: Cells) -> bool:
-    """Or no heading at all: what is under it is numbers, or nothing."""
+    """Whether no further heading is directly under the cell, but only numbers or nothing."""
     under = (lines for other, lines in cells.items() if (other.left, other.top) == (cell.left, cell.bottom))
     return all(any(is_figure(phrases_of(line)[-1]) for line in lines) for lines in under)
 
@@ -129,7 +129,7 @@ def _ends_in_figures(pieces: dict[int, Line]) -> bool:
 
 
 def _stands_apart(pieces: dict[int, Line], columns: int) -> bool:
-    """The letters of a label that is spaced out, as in 合　計, do not."""
+    """Whether the pieces are separate words or numbers, and not the letters of a spaced-out label like 合　計."""
     words = 2 * len(pieces) > columns and any(len(piece) > 1 for piece in pieces.values())
     return words or _ends_in_figures(pieces)
 
@@ -148,7 +148,7 @@ def _cut(line: Line, xs: list[float]) -> dict[int, Line] | None:
 
 
 def _gutters(cells: Cells) -> set[float]:
-    """Where columns start that no line marks: after a gap that runs down before a number in most rows."""
+    """The left edges of columns that have no line. Such an edge is a gap before a number, in most of the rows."""
     columns: dict[tuple[float, float], list[list[Line]]] = defaultdict(list)
     for cell, lines in cells.items():
         columns[cell.left, cell.right].append(lines)

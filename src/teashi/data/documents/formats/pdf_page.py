@@ -77,7 +77,7 @@ def picture_share(page: Any) -> float:
 
 
 def _upright(page: Any) -> Any:
-    """Only the order and distances of things matter, so the origin is left where it falls."""
+    """The matrix that turns the page upright, with y growing downwards. The origin does not matter."""
     turns = {0: (1, 0, 0, -1), 90: (0, 1, 1, 0), 180: (-1, 0, 0, 1), 270: (0, -1, -1, 0)}
     return PdfMatrix(*turns[page.get_rotation()])
 

@@ -10,6 +10,7 @@ from teashi.data.documents.formats.extracted import Grid
 from teashi.data.documents.formats.pdf_cells import fill_cells
 from teashi.data.documents.formats.pdf_page import THIN, Letter, Rule
 from teashi.data.documents.formats.pdf_text import Line, is_figure, lines_of, phrases_of, spelled
+from teashi.data.reading.rows import count_filled
 
 _MOST_RULES = 50_000
 _MOST_CROSSINGS = 10_000
@@ -79,13 +80,13 @@ def read_frames(frames: list[list[Rule]], letters: list[Letter]) -> list[Ruled]:
     tables, floor = [], float("-inf")
     for frame in frames:
         grid, widths = fill_cells(frame, letters)
-        filled = sum(len(row) - row.count("") for row in grid.rows)
+        filled = sum(map(count_filled, grid.rows))
         if grid.is_table and filled >= _LEAST_FILLED * max(len(frame), len(grid.rows) * len(widths)):
             top, bottom = min(cell.top for cell in frame), max(cell.bottom for cell in frame)
             above = lines_of([letter for letter in letters if floor < letter.middle < top])
             below = lines_of([letter for letter in letters if letter.middle > bottom])
             others = [cell for other in frames if other is not frame for cell in other]
-            # Lines that frame only some of the rows would give only some of the sum.
+            # If a row of numbers lies just outside the frame, a sum would miss it, so the frame stays plain text.
             if not any(_is_row(line, frame, len(widths), others) for line in (*above[-1:], *below[:1])):
                 box = Rule(min(cell.left for cell in frame), top, max(cell.right for cell in frame), bottom)
                 around = list(map(spelled, above)), list(map(spelled, below))

@@ -7,6 +7,7 @@ written into the paragraphs before the conversion.
 import io
 import re
 import zipfile
+from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
 import mammoth
@@ -20,13 +21,11 @@ _BODY, _NUMBERING, _STYLES = "word/document.xml", "word/numbering.xml", "word/st
 _MOST_STYLES = 20  # in a chain of styles based on each other, which a file can make circular
 _TENS = ["", "十", *(f"{digit}十" for digit in "二三四五六七八九")]
 _KANJI = [ten + one for ten in _TENS for one in ["", *"一二三四五六七八九"]][1:]
-_ROMAN = ["X" * ten + one for ten in range(4) for one in ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")][
-    1:
-]
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_ROMAN_ONES = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_ROMAN = ["X" * ten + one for ten in range(4) for one in _ROMAN_ONES][1:]
 _SEQUENCES = {
-    "upperLetter": list(_LETTERS),
-    "lowerLetter": list(_LETTERS.lower()),
+    "upperLetter": list(ascii_uppercase),
+    "lowerLetter": list(ascii_lowercase),
     "upperRoman": _ROMAN,
     "lowerRoman": [numeral.lower() for numeral in _ROMAN],
     "decimalEnclosedCircle": list("①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"),
@@ -73,7 +72,7 @@ class _Counter:
         self._styles = {_one(style, "@w:styleId"): style for style in _all(styles, "w:style")}
         self._lists = {_one(each, "@w:numId"): each for each in _all(numbering, "w:num")}
         self._kinds = {_one(each, "@w:abstractNumId"): each for each in _all(numbering, "w:abstractNum")}
-        self._counts: dict[str, dict[int, int]] = {}  # lists of one kind count on from each other
+        self._counts: dict[str, dict[int, int]] = {}  # by kind, as lists of one kind share a counter
         self._begun: set[tuple[str, int]] = set()
 
     def next_label(self, paragraph: Any) -> str:
