@@ -5,16 +5,16 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any, ParamSpec, TypedDict, TypeVar, Unpack, overload
+from typing import Any, ParamSpec, TypedDict, TypeVar, Unpack, overload
 
 from pydantic_core import ValidationError, to_json, to_jsonable_python
 
 from teashi.errors import ConfigError, ToolError
-from teashi.plumbing.hints import bare, for_pydantic, names_seen_by, resolve
+from teashi.plumbing.hints import bare, names_seen_by, resolve
 from teashi.plumbing.threads import in_thread
 from teashi.tools.arguments import describe_faults, json_types
 from teashi.tools.context import Context, Scope
-from teashi.tools.schema import tidy
+from teashi.tools.parameters import ShownParameter, by_core, by_pydantic
 from teashi.tools.tool import Tool
 from teashi.tools.value_parameters import ValueParameter
 
@@ -87,37 +87,21 @@ def _from_function(
 
 class _Signature:
     def __init__(self, function: Callable[..., Any]) -> None:
-        from pydantic import ConfigDict, PydanticUserError, create_model
-
         inner = function.func if isinstance(function, partial) else function
         self.name: str = getattr(inner, "__name__", type(inner).__name__)
         self.description, notes = _read_docstring(inner)
         self._function = function
-        self._is_async = inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function)
+        self._is_coroutine = inspect.iscoroutinefunction(function)
         self._contexts: list[str] = []
         self._values: dict[str, ValueParameter] = {}
-        # Fields go by aliases, because pydantic reserves names such as `schema` and `_id`.
-        self._names: dict[str, str] = {}
-        fields: dict[str, Any] = {}
         seen = names_seen_by(function)
-        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True)
         try:
-            for parameter in self._parameters():
-                if (field := self._field(parameter, notes.get(parameter.name), seen)) is not None:
-                    fields[key := f"p{len(fields)}"] = field
-                    self._names[key] = parameter.name
-            self._model = create_model(self.name, __config__=config, **fields)
-            self._model.model_rebuild(_types_namespace=seen)
-            self.schema = tidy(self._model.model_json_schema())
+            shown = [found for each in self._parameters() if (found := self._shown(each, notes.get(each.name), seen))]
+            self.schema, self._from_json = by_core(shown) or by_pydantic(self.name, shown, seen)
         except NameError as error:
             raise ConfigError(
                 f"Cannot read the types of {self.name}: {str(error).splitlines()[0]}. Define or import it at the top "
                 "level of the module, outside `if TYPE_CHECKING`."
-            ) from None
-        except PydanticUserError as error:
-            raise ConfigError(
-                f"A parameter of {self.name} has a type that a model cannot write as JSON. Take data as a Table, and "
-                f"other objects as `deps` through a Context. ({error.message.splitlines()[0][:200]})"
             ) from None
         properties = self.schema["properties"]
         for name, taken in self._values.items():
@@ -144,11 +128,8 @@ class _Signature:
         bound = self._function.keywords if isinstance(self._function, partial) else {}
         return [parameter for parameter in parameters if parameter.name not in bound]
 
-    def _field(self, parameter: inspect.Parameter, note: str | None, seen: dict[str, Any]) -> Any:
-        """The parameter's type and default for pydantic, or None if the model is not to see it."""
-        from pydantic import Field
-        from pydantic.fields import FieldInfo
-
+    def _shown(self, parameter: inspect.Parameter, note: str | None, seen: dict[str, Any]) -> ShownParameter | None:
+        """The parameter as the model sees it, or None if the model is not to see it."""
         name, hint, default = parameter.name, parameter.annotation, parameter.default
         try:
             hint = Any if hint is parameter.empty else resolve(hint, seen)
@@ -164,31 +145,27 @@ class _Signature:
             self._values[name] = taken
             hint, default = (list[str], []) if taken.many else (str, "")
             note = f"{note or ''} {taken.note}".strip()
-        hint = for_pydantic(hint, seen)
-        if isinstance(default, FieldInfo):
-            hint, default = Annotated[hint, default], parameter.empty
-        described = any(getattr(item, "description", None) for item in getattr(hint, "__metadata__", ()))
-        ours: dict[str, Any] = {"description": note} if note and not described else {}
-        hint = Annotated[hint, Field(alias=name, **ours)]
-        return hint if default is parameter.empty else (hint, default)
+        return ShownParameter(name, hint, default, note)
 
     def validate(self, arguments: dict[str, Any]) -> dict[str, Any]:
         for name in self._numbers:
             if type(arguments.get(name)) is bool:  # which pydantic would take for 1 or 0
                 raise ToolError(f"{name}: Input should be a number")
         try:
-            fields = self._model.__pydantic_validator__.validate_json(to_json(arguments)).__dict__
+            return self._from_json(to_json(arguments))
         except ValidationError as error:
             raise ToolError(describe_faults(error)) from None
-        return {name: fields[field] for field, name in self._names.items()}
 
     async def call(self, arguments: dict[str, Any], context: Context[Any]) -> Any:
         if self._contexts:
             arguments = arguments | dict.fromkeys(self._contexts, context)
         if self._values:
             arguments = arguments | await in_thread(partial(self._load, arguments, context.scope))
-        result = self._function(**arguments) if self._is_async else await in_thread(partial(self._drain, arguments))
-        if inspect.isawaitable(result):
+        if self._is_coroutine:
+            result = await self._function(**arguments)
+        elif inspect.isasyncgenfunction(self._function):
+            result = self._function(**arguments)
+        elif inspect.isawaitable(result := await in_thread(partial(self._drain, arguments))):
             result = await result
         return [item async for item in result] if inspect.isasyncgen(result) else result
 
