@@ -19,9 +19,11 @@ _SLACK = 8
 
 
 class _Counted(NamedTuple):
-    messages: Sequence[Message]
+    messages: list[Message]
     tools: int
     tokens: int
+    characters: int
+    """Those of the messages that must count."""
 
 
 _previous: WeakKeyDictionary[Any, _Counted] = WeakKeyDictionary()
@@ -38,8 +40,14 @@ def was_cut(request: Request, usage: Usage, *, counts_truly: bool = False) -> bo
     before = _previous.pop(task, None)
     if not counted or not (counts_truly or counted >= _SMALLEST_WINDOW or before):
         return False
-    _previous[task] = _Counted(request.messages, len(request.tools), counted)
-    least = _fewest_tokens(request.messages)
+    # Only the messages that are new since the last step are read, so that a long conversation costs no more a step.
+    messages = list(request.messages)
+    grew_from = before if before and messages[: len(before.messages)] == before.messages else None
+    added = messages[len(grew_from.messages) :] if grew_from else messages
+    added_characters = _characters(added)
+    characters = added_characters + (grew_from.characters if grew_from else 0)
+    _previous[task] = _Counted(messages, len(request.tools), counted, characters)
+    least = characters // _CHARACTERS_PER_TOKEN
     if counted >= _SMALLEST_WINDOW and _fills_a_window(counted):
         tools = sum(len(f"{tool.description}{tool.parameters}") for tool in request.tools)
         return 2 * least + (len(request.system) + tools) // 4 > counted
@@ -48,18 +56,17 @@ def was_cut(request: Request, usage: Usage, *, counts_truly: bool = False) -> bo
     if counted < least and (counts_truly or counted >= _SMALLEST_WINDOW):
         return True
     # Within one request a prompt only grows, unless the loop has shortened it or changed its tools.
-    if not before or before.tools != len(request.tools):
+    if not grew_from or grew_from.tools != len(request.tools):
         return False
-    kept, added = request.messages[: len(before.messages)], request.messages[len(before.messages) :]
-    if not added or any(message.role == "user" for message in added) or list(kept) != list(before.messages):
+    if not added or any(message.role == "user" for message in added):
         return False
-    return counted < before.tokens + _fewest_tokens(added)
+    return counted < grew_from.tokens + added_characters // _CHARACTERS_PER_TOKEN
 
 
-def _fewest_tokens(messages: Sequence[Message]) -> int:
+def _characters(messages: Sequence[Message]) -> int:
     """Reasoning is not counted, since a template may leave it out, nor are runs of spaces or rules."""
     texts = (word for message in messages for word in message.text.split())
-    return sum(min(len(word) + 1, 8 * len(set(word))) for word in texts) // _CHARACTERS_PER_TOKEN
+    return sum(min(len(word) + 1, 8 * len(set(word))) for word in texts)
 
 
 def _fills_a_window(counted: int) -> bool:
