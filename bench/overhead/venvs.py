@@ -29,4 +29,6 @@ def python_for(name):
         packages = PACKAGES.get(name) or [f"teashi @ git+{ROOT.as_uri()}@{name.removeprefix('teashi@')}"]
         subprocess.run([*uv, "pip", "install", "-q", "--compile-bytecode", "-p", python, *packages], check=True)
         (folder / "ready").touch()
+    if name == "teashi":  # an editable install has no bytecode, and every other contestant has
+        subprocess.run([python, "-m", "compileall", "-q", ROOT / "src"], check=True)
     return python
