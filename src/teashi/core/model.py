@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
+from pydantic_core import to_json
+
+from teashi.core.budget import tokens
 from teashi.core.messages import AssistantMessage, Message, Usage
 
 if TYPE_CHECKING:
@@ -37,6 +41,11 @@ class ToolSpec:
     """Requests, each with the arguments that answer it."""
     kind: ToolKind = "function"
     """An "agent" takes `request` and optional `refs`. The kinds after it are teashi's own tools."""
+
+    @cached_property
+    def size(self) -> int:
+        """An estimate of the tokens that offering it takes."""
+        return tokens(to_json([self.name, self.description, self.parameters, self.examples]).decode())
 
 
 @dataclass(slots=True)

@@ -31,7 +31,7 @@ def session() -> aiohttp.ClientSession:
 def per_loop(make: Callable[[], T], close: Callable[[T], Awaitable[None]]) -> T:
     """What `make` gives, made once for the running loop and closed with it."""
     key = asyncio.get_running_loop(), make
-    if key not in _open:
+    if (found := _open.get(key)) is None:
         for stale in [other for other in list(_open) if other[0].is_closed()]:
             _open.pop(stale, None)
         client = make()
@@ -47,8 +47,8 @@ def per_loop(make: Callable[[], T], close: Callable[[T], Awaitable[None]]) -> T:
         closer = until_shutdown()
         with suppress(StopIteration):
             closer.asend(None).send(None)
-        _open[key] = client, closer
-    made: T = _open[key][0]
+        found = _open[key] = client, closer
+    made: T = found[0]
     return made
 
 
@@ -67,6 +67,9 @@ def _close_on_abandoned_loops() -> None:
 
 
 def _new_session() -> aiohttp.ClientSession:
+    # asyncio takes 256 KiB for each read from a socket. glibc maps and unmaps a block of that size every time, which
+    # costs a tenth of a step, until the process has once freed a larger one (see M_MMAP_THRESHOLD in mallopt(3)).
+    bytes(2**20)
     return aiohttp.ClientSession(
         connector=aiohttp.TCPConnector(limit=0),
         cookie_jar=aiohttp.DummyCookieJar(),

@@ -14,7 +14,7 @@ from teashi.run.toolbox import Toolbox
 class AnswerStep:
     def __init__(self, run: CurrentRun, toolbox: Toolbox, instructions: str) -> None:
         self._settings, self._transcript = run.settings, run.transcript
-        self._toolbox, self._instructions, self._today = toolbox, instructions, run.today
+        self._toolbox, self._instructions = toolbox, f"{instructions} {run.today}"
         self._corrected = False
 
     def relay(self) -> Result[Any] | None:
@@ -49,7 +49,6 @@ class AnswerStep:
             values=transcript.values,
             fresh=transcript.fresh,
             kinds=self._toolbox.kinds,
-            today=self._today,
             by_code=reply.final,
             japanese=transcript.japanese,
         )

@@ -25,15 +25,13 @@ class Attempt:
 
     call: ToolCall
     tool: Tool | None
+    name: str
+    """The tool's name as its author wrote it, which the model may know by an alias."""
     arguments: dict[str, Any]
     """As the tool takes them: dates, models and defaults included."""
     shown: dict[str, Any]
     """Those that the model gave, as JSON."""
     fault: str | None
-
-    @property
-    def name(self) -> str:
-        return self.tool.name if self.tool else self.call.name
 
     @property
     def about(self) -> Any:
@@ -51,18 +49,25 @@ class Attempt:
 def prepare(call: ToolCall, tools: Mapping[str, Tool]) -> Attempt:
     tool = tools.get(call.name)
     if call.fault:
-        return Attempt(call, tool, {}, call.arguments, call.fault)
+        return _faulty(call, tool, call.fault)
     if tool is None:
         nearest = ", ".join(get_close_matches(call.name[:100], tools, n=10, cutoff=0))
-        return Attempt(call, None, {}, call.arguments, f"There is no tool named {call.name[:100]!r}. Tools: {nearest}.")
+        return _faulty(call, None, f"There is no tool named {call.name[:100]!r}. Tools: {nearest}.")
     try:
         arguments = validate(tool, call.arguments)
     except ToolError as error:
-        return Attempt(call, tool, {}, call.arguments, f"{_INVALID} {error}")
-    shown = {name: arguments[name] for name in call.arguments if name in arguments}
-    for name, value in shown.items():
-        if type(value) not in _PLAIN:
+        return _faulty(call, tool, f"{_INVALID} {error}")
+    shown = {}
+    for name in call.arguments:
+        if name not in arguments:
+            continue
+        if type(value := arguments[name]) not in _PLAIN:
             if not is_finite(value):
-                return Attempt(call, tool, {}, call.arguments, f"{_INVALID} {name}: Input should be a finite number")
-            shown[name] = to_jsonable_python(value, fallback=str)
-    return Attempt(call, tool, arguments, shown, None)
+                return _faulty(call, tool, f"{_INVALID} {name}: Input should be a finite number")
+            value = to_jsonable_python(value, fallback=str)
+        shown[name] = value
+    return Attempt(call, tool, tool.name, arguments, shown, None)
+
+
+def _faulty(call: ToolCall, tool: Tool | None, fault: str) -> Attempt:
+    return Attempt(call, tool, tool.name if tool else call.name, {}, call.arguments, fault)

@@ -13,6 +13,7 @@ from teashi.core.journal import Diverged, Interrupted, JournalError
 from teashi.core.messages import well_formed
 from teashi.core.result import Pending, Waiting
 from teashi.errors import ConfigError, DataError, Refused, ToolError
+from teashi.plumbing.deadline import Deadline
 from teashi.plumbing.redact import mask, trace
 from teashi.plumbing.threads import in_thread
 from teashi.run.approvals import fingerprint
@@ -163,9 +164,9 @@ class Execution:
 
     async def _invoke(self, tool: Tool) -> Outcome:
         seconds = tool.timeout or (None if tool.kind == "agent" else self.settings.tool_timeout)
-        limit = asyncio.timeout(seconds)
+        limit = Deadline(seconds)
         try:
-            async with limit:
+            with limit:
                 returned = await tool.call(self.attempt.arguments, self.context)
             if self.settings.after_call:
                 returned = await self._reviewed(returned)
@@ -182,7 +183,7 @@ class Execution:
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             if isinstance(error, asyncio.CancelledError) and (task := asyncio.current_task()) and task.cancelling():
                 raise
-            if limit.expired():
+            if limit.expired:
                 return _failed(f"{tool.name} timed out after {seconds:g} seconds, and may still take effect.")
             if _logger.isEnabledFor(logging.INFO):
                 _logger.info("The tool %s failed.\n%s", tool.name, trace(error))

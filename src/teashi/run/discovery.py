@@ -21,7 +21,7 @@ class Discovery:
     problem: str | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Gathered:
     tools: list[Tool]
     fallback: Tool | None

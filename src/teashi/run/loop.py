@@ -102,7 +102,7 @@ class _Loop:
 
     async def follow_tools(self, key: str, calls: Iterable[ToolCall]) -> None:
         """A call to an MCP server can change which tools it has."""
-        if self.gathered.sources and not self.transcript.waiting:
+        if not self.transcript.waiting:
             called = [self.toolbox.tools.get(call.name) for call in calls]
             if changed := await gather_again(self.settings, self.gathered, called, self.run.journal, key):
                 self.equip(changed)
@@ -122,7 +122,8 @@ class _Loop:
             if reply.message.calls:
                 self.model_step.discard(key)
                 await self.tool_step.run(key, transcript.add_calls(reply.message))
-                await self.follow_tools(key, reply.message.calls)
+                if self.gathered.sources:
+                    await self.follow_tools(key, reply.message.calls)
                 faults = 0
                 continue
 

@@ -53,7 +53,8 @@ class ModelStep:
             for repair in reply.repairs:
                 sink(Repair(name, key, repair))
             sink(ModelFinished(name, key, _without_words(reply) if self._guarded else reply))
-        transcript.tell(reply.notices)
+        if reply.notices:
+            transcript.tell(reply.notices)
         return self._enforce(request, reply)
 
     def send_back(self, key: str, reply: Reply, correction: str) -> None:

@@ -17,7 +17,7 @@ _MAX_IMAGE_BYTES = 20 << 20
 _IMAGES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Opening:
     message: UserMessage
     words: str

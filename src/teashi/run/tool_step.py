@@ -64,9 +64,10 @@ class ToolStep:
         reported: set[int] = set()
         faults: list[Diverged] = []
         # A conversation is one line of turns, so of the calls to one worker only the first goes on in its context.
-        followed = {run.attempt.name: run for run in reversed(runs) if run.is_worker}
-        for name, run in followed.items():
-            run.context.scope.worker = transcript.workers.get(name)
+        followed: dict[str, Execution] = {}
+        for run in runs:
+            if run.is_worker and followed.setdefault(run.attempt.name, run) is run:
+                run.context.scope.worker = transcript.workers.get(run.attempt.name)
 
         async def one(index: int) -> None:
             try:

@@ -1,13 +1,12 @@
 """Which tools a model is offered on a step, and under which names."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from pydantic_core import to_json
-
-from teashi.core.budget import Budget, tokens
+from teashi.core.budget import Budget
 from teashi.core.messages import Message
 from teashi.core.model import ToolKind, ToolSpec
 from teashi.data.values.value import Values
@@ -24,15 +23,8 @@ _SEARCH = {
     "properties": {"text": {"type": "string", "description": "A few words on what the tool should do."}},
     "required": ["text"],
 }
-_sizes: WeakKeyDictionary[ToolSpec, int] = WeakKeyDictionary()
+size: Callable[[ToolSpec], int] = attrgetter("size")
 _bare: WeakKeyDictionary[ToolSpec, ToolSpec] = WeakKeyDictionary()
-
-
-def size(spec: ToolSpec) -> int:
-    """Tokens that offering a tool takes."""
-    if (known := _sizes.get(spec)) is None:
-        known = _sizes[spec] = tokens(to_json([spec.name, spec.description, spec.parameters, spec.examples]).decode())
-    return known
 
 
 class Toolbox:
@@ -65,10 +57,11 @@ class Toolbox:
         return name if name in self.tools else next((k for k, tool in self.tools.items() if tool.name == name), None)
 
     def offer(self, words: str, messages: Sequence[Message], values: Values, forced: str = "") -> list[ToolSpec]:
-        if values or (self._sql and values.records):
+        has_values = bool(values)
+        if has_values or (self._sql and values.records):
             self._add_data_tools(values)
         if self._search is None:
-            return (self._own if values else self._before_values) + self._added
+            return (self._own if has_values else self._before_values) + self._added
         wanted: list[ToolSpec] = []
         by_name = {spec.name: spec for spec in self._own}
         for message in messages:

@@ -6,7 +6,7 @@ from typing import Any, Literal, cast
 
 from teashi.answer import Answer
 from teashi.core.lineage import UNKNOWN
-from teashi.core.messages import AssistantMessage, Message, ToolCall, ToolMessage, Usage, UserMessage, well_formed
+from teashi.core.messages import AssistantMessage, Message, ToolCall, ToolMessage, UserMessage, well_formed
 from teashi.core.result import Call, ConversationState, Pending, Result, Waiting, WorkerContext
 from teashi.data.values.value import Values
 from teashi.plumbing.redact import mask
@@ -18,10 +18,11 @@ from teashi.run.window import Window, latest_request
 from teashi.text.language import is_japanese
 from teashi.tools.context import Sink
 from teashi.tools.record_names import name_records
-from teashi.tools.results import Outcome, slot
+from teashi.tools.results import NO_USAGE, Outcome, slot
 
 _REPEAT_NOTE = "\n[You made this same call before, with the same result. Try something else, or answer now.]"
 _MOST_REPEATS = 5
+_NEW = ConversationState()
 _STOPPED = "(Stopped: "
 # Indexed by whether the user writes Japanese.
 _ALREADY_RAN = (
@@ -33,7 +34,7 @@ _ALREADY_RAN = (
 class Transcript:
     def __init__(self, agent: str, turn: Turn, sink: Sink | None) -> None:
         self._agent, self._key, self._sink, after = agent, turn.prefix.rstrip("/"), sink, turn.after
-        state = after.state if after else ConversationState()
+        state = after.state if after else _NEW
         self.messages: list[Message] = list(state.messages)
         sent = bool(turn.prompt.strip() or turn.files or turn.answers)
         self.retrying = not sent and after is not None and after.status == "failed" and _was_stopped(self.messages)
@@ -51,7 +52,7 @@ class Transcript:
         self.waiting: dict[str, Waiting] = {waiting.call_id: waiting for waiting in state.waiting}
         paused = after if self.waiting or self.retrying else None
         self.calls: dict[str, Call] = {call.id: call for call in paused.calls} if paused else {}
-        self.usage = paused.usage if paused else Usage()
+        self.usage = paused.usage if paused else NO_USAGE
         self.notices = list(paused.notices) if paused and not self.retrying else []
         self.fresh = list(state.fresh) if paused else []
         self.interim = set(state.interim) if paused else set()
@@ -120,7 +121,7 @@ class Transcript:
     def add_outcome(self, attempt: Attempt, outcome: Outcome, *, sql: bool = False) -> None:
         """Values get their names here, in call order, so a replay gives the same ones. With `sql`, records do too."""
         call, text, display = attempt.call, outcome.text, outcome.display
-        names = tuple(map(self.values.add, outcome.values))
+        names = self._add_values(attempt, outcome) if outcome.values else ()
         for index, name in enumerate(names):
             text, display = text.replace(slot(index), name), display and display.replace(slot(index), name)
         is_data = outcome.status == "completed" and attempt.tool and attempt.tool.kind in ("function", "agent")
@@ -141,15 +142,20 @@ class Transcript:
                 ToolMessage(call.id, call.name, text, failed, names, display, outcome.doubted, lineage=lineage)
             )
             self.record = outcome.record
-        if outcome.usage.requests or outcome.usage.total_tokens:
+        if outcome.usage is not NO_USAGE:
             self.usage += outcome.usage
+        self.calls[call.id] = attempt.ended(outcome, names[0] if names else None)
+        if outcome.notices:
+            self.tell(outcome.notices)
+
+    def _add_values(self, attempt: Attempt, outcome: Outcome) -> tuple[str, ...]:
+        names = tuple(map(self.values.add, outcome.values))
         self.fresh += names
         if attempt.tool and attempt.tool.kind == "agent":
             self._delegated.update(names)
-        elif outcome.used and any(value.kind == "table" for value in outcome.values):
+        elif any(value.kind == "table" for value in outcome.values):
             self.interim |= set(outcome.used) - self._delegated
-        self.calls[call.id] = attempt.ended(outcome, names[0] if names else None)
-        self.tell(outcome.notices)
+        return names
 
     def leave_worker(self, name: str, context: WorkerContext | None) -> None:
         if context:
@@ -172,7 +178,7 @@ class Transcript:
     def paused(self, *, ignored: bool = False) -> Result[Any]:
         """`ignored` says that the person's message answered nothing."""
         text = describe_pending(self.pending, self.japanese, ignored=ignored)
-        return replace(self._result("input_required", Answer(text)), pending=self.pending)
+        return self._result("input_required", Answer(text), pending=self.pending)
 
     def failed(self, error: str, failure: str = "") -> Result[Any]:
         """Every call gets its result, so that the conversation can go on from here."""
@@ -186,7 +192,7 @@ class Transcript:
             self.messages.append(AssistantMessage(f"{_STOPPED}{error})"))
         if ran := dict.fromkeys(call.tool for call in self.calls.values() if self._acted(call)):
             self.tell([_ALREADY_RAN[self.japanese].format(agent=self._agent, tools=", ".join(ran))])
-        return replace(self._result("failed", Answer(error), failure), error=error)
+        return self._result("failed", Answer(error), failure, error=error)
 
     def withheld(self, reason: str) -> Result[Any]:
         """The answer was refused, so neither it nor its tables and files are shown, now or to a later turn's model."""
@@ -203,13 +209,13 @@ class Transcript:
 
     def completed(self, message: AssistantMessage, answer: Answer, output: Any) -> Result[Any]:
         self.messages.append(message)
-        return replace(self._result("completed", answer), output=output)
+        return self._result("completed", answer, output=output)
 
     def _result(
-        self, status: Literal["completed", "input_required", "failed"], answer: Answer, failure: str = ""
+        self, status: Literal["completed", "input_required", "failed"], answer: Answer, failure: str = "", **fields: Any
     ) -> Result[Any]:
         placed = [item.name for item in answer.placed]
-        shown = dict.fromkeys([*(name for name in self.fresh if name in placed or name not in self.interim), *placed])
+        shown = dict.fromkeys([name for name in self.fresh if name in placed or name not in self.interim] + placed)
         state = ConversationState(
             messages=tuple(self.messages),
             values=self.values.stored(),
@@ -238,6 +244,7 @@ class Transcript:
             sourced=list(answer.sourced),
             notices=self.notices,
             state=state,
+            **fields,
         )
 
 

@@ -17,7 +17,7 @@ Attachment: TypeAlias = "str | os.PathLike[str] | File | Table | Value"
 MAX_FILES = 100
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Turn:
     prompt: str = ""
     files: Sequence[Attachment] = ()

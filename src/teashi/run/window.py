@@ -102,5 +102,9 @@ def _brief(item: Any) -> Any:
 def message_tokens(message: Message) -> int:
     size = tokens(message.text) + 4
     if message.role == "assistant":
-        return size + tokens(message.reasoning) + sum(tokens(f"{c.name}{c.arguments}") + 8 for c in message.calls)
-    return size + _IMAGE_TOKENS * len(message.images) if message.role == "user" else size
+        size += tokens(message.reasoning)
+        for call in message.calls:
+            size += tokens(f"{call.name}{call.arguments}") + 8
+    elif message.role == "user":
+        size += _IMAGE_TOKENS * len(message.images)
+    return size

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass, replace
-from functools import partial
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
     from teashi.data.frame.frame import Origin
     from teashi.data.table import Table
 
-_NO_USAGE = Usage()
+NO_USAGE = Usage()
 # A worker's names are its own. Relayed as it stands, its {{v1}} would place our v1.
 _FOREIGN_NAME = re.compile(r"\{\{\s{0,8}(v\d{1,9})\s{0,8}\}\}", re.IGNORECASE)
 _SEARCHED_ITEMS = 50
@@ -44,14 +43,14 @@ class WorkerResult(ToolResult):
     _: KW_ONLY
     failed: bool = False
     unverified: Sequence[str] = ()
-    usage: Usage = _NO_USAGE
+    usage: Usage = NO_USAGE
     by_teashi: bool = False
     """The worker sends every table that it computed as data, so any other table in its text was typed by a model."""
     invented: Sequence[str] | None = None
     """Numbers inside `data` that some model made up. None if the worker does not say."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Outcome:
     """How a call ended; the journalled step. Its values have no names yet, so its texts hold a `slot` for each."""
 
@@ -65,7 +64,7 @@ class Outcome:
     used: tuple[str, ...] = ()
     doubted: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
-    usage: Usage = _NO_USAGE
+    usage: Usage = NO_USAGE
     waiting: Waiting | None = None
     lineage: Lineage | None = None
     worker: WorkerContext | None = None
@@ -271,16 +270,19 @@ class _Parts:
 
 
 def _encode(item: Any) -> str:
-    write = partial(to_json, fallback=_plain, bytes_mode="base64", inf_nan_mode="null")
     try:
         try:
-            return mask(write(item).decode())
+            return mask(_write(item).decode())
         except ValueError as error:
             if "surrogates" not in str(error):
                 raise
-            return mask(write(_mended(item)).decode())
+            return mask(_write(_mended(item)).decode())
     except (ValueError, RecursionError) as error:
         raise DataError(f"The result cannot be JSON. Is it circular, or nested over 200 deep? {error}") from None
+
+
+def _write(item: Any) -> bytes:
+    return to_json(item, fallback=_plain, bytes_mode="base64", inf_nan_mode="null")
 
 
 def _mended(item: Any) -> Any:

@@ -108,9 +108,7 @@ class Decoder:
             self._event(body)
         if self._finish in _ABORTS:
             raise Failure(BROKEN, f"the server gave up with finish_reason {self._finish!r}")
-        reply = self._reply()
-        reply.odds, reply.fingerprint = tuple(self._odds), self._fingerprint
-        return reply
+        return self._reply()
 
     def _line(self, line: bytes) -> None:
         if self.done:
@@ -278,14 +276,14 @@ class Decoder:
 
     def _reply(self) -> RawReply:
         mend = well_formed if self._halves else str
-        calls = [
-            RawCall(mend(call.id), mend(call.name), call.parsed or mend(_joined(call.pieces))) for call in self._calls
-        ]
+        calls: list[RawCall] = []
         data: dict[str, Any] = {}
+        for call in self._calls:
+            calls.append(RawCall(mend(call.id), mend(call.name), call.parsed or mend(_joined(call.pieces))))
+            if call.signed and "calls" not in data:
+                data["calls"] = [each.signed for each in self._calls]
         if self._reasoning or self._signed:
             data["message"] = {key: mend("".join(pieces)) for key, pieces in self._reasoning.items()} | self._signed
-        if any(call.signed for call in self._calls):
-            data["calls"] = [call.signed for call in self._calls]
         usage, details = self._usage, self._usage.get("prompt_tokens_details")
         cached = details.get("cached_tokens") if isinstance(details, dict) else usage.get("prompt_cache_hit_tokens")
         return RawReply(
@@ -295,6 +293,8 @@ class Decoder:
             mend("".join(self._thought)),
             Usage(1, _count(usage.get("prompt_tokens")), _count(usage.get("completion_tokens")), _count(cached)),
             Replay(self._provider, data) if data else None,
+            tuple(self._odds),
+            self._fingerprint,
         )
 
 

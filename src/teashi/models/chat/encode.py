@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any
@@ -19,8 +18,8 @@ from teashi.models.failures import NO_TEMPERATURE, UNSIGNED, Failure, doing_with
 from teashi.models.prompted import demanding
 
 _tools: WeakKeyDictionary[ToolSpec, bytes] = WeakKeyDictionary()
-# By the task that runs the conversation, until the answer comes or the task ends.
-_histories: WeakKeyDictionary[Any, tuple["Encoder", list[Message], bytes]] = WeakKeyDictionary()
+_sent: WeakKeyDictionary[Any, "_Sent"] = WeakKeyDictionary()
+"""By the task that runs the conversation, until the answer comes or the task ends."""
 
 # What a server may refuse, with the words by which its error says so. In order: the first that matches is given up.
 _REFUSALS = {
@@ -46,6 +45,16 @@ _REFUSALS = {
 }
 
 
+@dataclass(slots=True)
+class _Sent:
+    """The last request of a conversation."""
+
+    setting: tuple[Any, ...]
+    """Everything but the messages that its body depends on."""
+    messages: list[Message]
+    body: bytes
+
+
 @dataclass(frozen=True, eq=False)
 class Encoder:
     provider: str
@@ -55,9 +64,21 @@ class Encoder:
     refused: frozenset[str] = frozenset()
 
     def body(self, request: Request) -> bytes:
-        fields = dict(self.settings)
         if "argument_names" in self.refused:
             request = aliased(request)
+        task, messages = asyncio.current_task(), list(request.messages)
+        setting = self, request.system, list(request.tools), request.tool_choice, request.output_schema, request.grammar
+        last = _sent.get(task)
+        if not (last and last.messages and last.setting == setting and messages[: len(last.messages)] == last.messages):
+            last = _sent[task] = _Sent(setting, messages, self._whole_body(request))
+        elif added := messages[len(last.messages) :]:
+            # The body ends with its list of messages, so the new ones go before the closing "]}".
+            last.body = b"%b,%b}" % (last.body[:-2], _json(list(map(self._message, added)))[1:])
+            last.messages = messages
+        return last.body
+
+    def _whole_body(self, request: Request) -> bytes:
+        fields = dict(self.settings)
         instructions, messages, tools = request.system, request.messages, request.tools
         if tools and request.tool_choice != "auto":
             if request.tool_choice != "required" and "named_choice" not in self.refused:
@@ -99,11 +120,10 @@ class Encoder:
                 instructions, messages = "", [replace(first, text=f"{instructions}\n\n{first.text}"), *messages[1:]]
         offered = [_tools.get(tool) or _encode_tool(tool) for tool in tools]
         offered += map(_json, fields.pop("tools", ()))
-        history = self._history(messages)
-        if instructions:
-            history = _json({"role": "system", "content": instructions}) + b"," * bool(history) + history
+        history = [{"role": "system", "content": instructions}] if instructions else []
+        history += map(self._message, messages)
         listed = b',"tools":[%b]' % b",".join(offered) if offered else b""
-        return b'%b%b,"messages":[%b]}' % (_json(fields)[:-1], listed, history)
+        return b'%b%b,"messages":%b}' % (_json(fields)[:-1], listed, _json(history))
 
     def without(self, failure: Failure, request: Request) -> "Encoder | None":
         """An encoder that leaves out what the server has just refused, if that was something we can do without."""
@@ -111,18 +131,6 @@ class Encoder:
             failure, _REFUSALS, self.refused, lambda features: replace(self, refused=features).body(request)
         )
         return replace(self, refused=refused) if refused else None
-
-    def _history(self, messages: Sequence[Message]) -> bytes:
-        now = list(messages)
-        task = asyncio.current_task()
-        kept = _histories.get(task)
-        if kept and kept[0] is self and kept[1] and now[: len(kept[1])] == kept[1]:
-            parts, fresh = [kept[2]], now[len(kept[1]) :]
-        else:
-            parts, fresh = [], now
-        encoded = b",".join(parts + [_json(self._message(message)) for message in fresh])
-        _histories[task] = self, now, encoded
-        return encoded
 
     def _message(self, message: Message) -> dict[str, Any]:
         if isinstance(message, ToolMessage):
@@ -167,7 +175,7 @@ class Encoder:
 
 
 def forget_history() -> None:
-    _histories.pop(asyncio.current_task(), None)
+    _sent.pop(asyncio.current_task(), None)
 
 
 def _encode_tool(tool: ToolSpec) -> bytes:

@@ -17,7 +17,7 @@ from teashi.models.aliases import restored
 from teashi.models.chat import ollama
 from teashi.models.chat.decode import Decoder
 from teashi.models.chat.encode import Encoder, forget_history
-from teashi.models.chat.transport import post
+from teashi.models.chat.transport import CONNECT_SECONDS, post
 from teashi.models.failures import Failure, ModelEndpoint, explain, retrying
 from teashi.models.prompted import prompted
 from teashi.models.recovery.drafts import Drafts
@@ -27,7 +27,6 @@ from teashi.models.truncation import cut_notice, was_cut
 from teashi.plumbing import net
 
 MODES = ("native", "prompted", "guided")
-_CONNECT_SECONDS = 15
 _USUAL_CONTEXT = 128_000
 _OWN_HEADERS = ("authorization", "content-type")
 
@@ -78,7 +77,6 @@ class OpenAIChat:
         self._endpoint = ModelEndpoint(
             model, str(self._url.with_query(None)).removesuffix("/chat/completions"), variable
         )
-        self._timeout = aiohttp.ClientTimeout(sock_connect=min(timeout, _CONNECT_SECONDS), sock_read=timeout)
         self._context_tokens = context_tokens
         self._retries, self._silence = retries, timeout
         self.mode: str = mode
@@ -218,7 +216,7 @@ class OpenAIChat:
     async def catalogue(self) -> dict[str, dict[str, Any]]:
         """The server's models by name, or none if it does not list them."""
         url = (self._url.parent.parent / "models").with_query(self._url.query)
-        timeout = aiohttp.ClientTimeout(total=_CONNECT_SECONDS)
+        timeout = aiohttp.ClientTimeout(total=CONNECT_SECONDS)
         try:
             async with net.session().get(url, headers=self._headers, timeout=timeout, allow_redirects=False) as listing:
                 return {str(entry["id"]): entry for entry in (await listing.json(content_type=None))["data"]}
@@ -230,7 +228,7 @@ class OpenAIChat:
         while True:
             try:
                 raw = await post(
-                    url, self._headers, self._timeout, encoder.body(request), Decoder(encoder.provider, drafts)
+                    url, self._headers, self._silence, encoder.body(request), Decoder(encoder.provider, drafts)
                 )
             except Failure as failure:
                 if drafts:

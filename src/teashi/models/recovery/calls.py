@@ -48,16 +48,18 @@ def mend_call(raw: RawCall, tools: Mapping[str, ToolSpec], repairs: list[str]) -
             return [ToolCall(raw.id, safe, {}, fault)]
     notes = [] if name == raw.name else [f"read the name {raw.name[:80]!r} as {name}"]
     try:
-        objects = [_fitted(each, tools[name], notes) for each in _objects(raw.arguments, notes)]
-        if len(objects) > 1:
-            _check_separate(objects, tools[name], tools)
-            notes.append(f"split {len(objects)} calls that came as one")
+        first, *more = _objects(raw.arguments, notes)
+        calls = [ToolCall(raw.id, name, _fitted(first, tools[name], notes))]
+        if more:
+            calls += [ToolCall("", name, _fitted(each, tools[name], notes)) for each in more]
+            _check_separate([call.arguments for call in calls], tools[name], tools)
+            notes.append(f"split {len(calls)} calls that came as one")
     except Unreadable as problem:
         fault = f"Not run: the arguments cannot be read, as {problem}. Call {name} again with one whole JSON object."
         return [ToolCall(raw.id, name, {}, fault)]
     if notes:
         repairs.extend(f"{name}: {note}" for note in dict.fromkeys(notes))
-    return [ToolCall("" if index else raw.id, name, each) for index, each in enumerate(objects)]
+    return calls
 
 
 def known_name(written: str, tools: Mapping[str, Any]) -> str | None:

@@ -61,13 +61,14 @@ def recover(raw: RawReply, request: Request, *, written: bool = False) -> Reply:
             repairs.append("removed markup from the reply's text")
         text, reasoning, problem = reading.prose, reasoning or reading.thought, problem or reading.problem
     calls: list[ToolCall] = []
-    origins: list[int] = []
+    origins: dict[int, int] = {}
     for index, call in enumerate(found):
-        mended = mend_call(call, tools, repairs)
-        calls += mended
-        origins += [index] + [-1] * (len(mended) - 1)
+        origins[len(calls)] = index
+        calls += mend_call(call, tools, repairs)
     if replay and len(calls) > len(found) and (signed := replay.data.get("calls")):
-        replay = Replay(replay.provider, {**replay.data, "calls": [signed[at] if at >= 0 else {} for at in origins]})
+        # Of calls that came as one, the first keeps the signature.
+        signed = [signed[origins[at]] if at in origins else {} for at in range(len(calls))]
+        replay = Replay(replay.provider, {**replay.data, "calls": signed})
     retry = None
     if raw.stop == "cut":
         # Even calls that look whole are held back: they may be half of a batch that belongs together.
