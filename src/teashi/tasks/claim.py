@@ -39,7 +39,11 @@ _BEFORE = sa.select(turns.c.result, turns.c.newest_files, turns.c.after_task, tu
 _BEFORE = _BEFORE.join(tasks).where(*_THIS_TURN)
 _STEPS = sa.select(steps.c.key, steps.c.about, steps.c.output).where(steps.c.task_id == _TASK)
 _HELD = (tasks.c.id == _TASK, tasks.c.epoch == sa.bindparam("held"))
-_WHILE_HELD = tasks.update().where(*_HELD).returning(tasks.c.state, tasks.c.updated, tasks.c.owed)
+# SQLite ignores FOR UPDATE. It needs no lock, since one thread of one process does all its writing.
+_LOCK_IF_HELD = (
+    sa.select(tasks.c.state, tasks.c.updated, tasks.c.owed, tasks.c.attempts).where(*_HELD).with_for_update()
+)
+_CHANGE_IF_HELD = tasks.update().where(*_HELD)
 _FINISH_TURN = turns.update().where(*_THIS_TURN)
 _FORGET_STEPS = steps.delete().where(steps.c.task_id == _TASK)
 _AFTERWARDS = sa.select(
@@ -156,6 +160,8 @@ class Claim:
         def work(connection: sa.Connection) -> State | None:
             if (held := self._hold(connection)) is None:
                 return None
+            if held.attempts != self.attempts:
+                self._change(connection, attempts=self.attempts)
             if step and (step.output or held.state != "canceled"):
                 row = {"task_id": self.run.id, "key": step.key, "about": step.about, "output": step.output}
                 connection.execute(self.db.upsert(steps, "output"), row)
@@ -181,7 +187,7 @@ class Claim:
             changes = _ended(state, ending)
             changes["updated"] = max(now(), held.updated + 1) if held.owed else held.updated
             if held.owed:
-                self._hold(connection, **changes, holder="")
+                self._change(connection, **changes, holder="")
                 stored = {"result": column, "newest_files": " ".join(ending.newest_files)}
                 connection.execute(_FINISH_TURN, {**key, **stored, "finished": changes["updated"]})
                 # The Result holds all that a later turn needs.
@@ -205,7 +211,7 @@ class Claim:
         """Leave the turn for later, without counting this attempt as a crash."""
 
         def work(connection: sa.Connection) -> None:
-            if self._hold(connection, attempts=self.attempts - 1, holder=""):
+            if self._change(connection, attempts=self.attempts - 1, holder=""):
                 self._save(connection, batch)
 
         await self.db.run(work, patience=0)
@@ -218,10 +224,13 @@ class Claim:
             return "lost"
         return "held" if row and row.state != "canceled" else "canceled"
 
-    def _hold(self, connection: sa.Connection, **changes: object) -> Any:
-        """Lock the task's row and change it, if it is still this worker's."""
-        key = {"task": self.run.id, "held": self.epoch, "attempts": self.attempts}
-        return connection.execute(_WHILE_HELD, {**key, **changes}).first()
+    def _hold(self, connection: sa.Connection) -> Any:
+        """Lock the task's row and return it. None if the task is no longer this worker's."""
+        return connection.execute(_LOCK_IF_HELD, {"task": self.run.id, "held": self.epoch}).first()
+
+    def _change(self, connection: sa.Connection, **changes: object) -> bool:
+        """Change the task's row. False if the task is no longer this worker's."""
+        return bool(connection.execute(_CHANGE_IF_HELD, {"task": self.run.id, "held": self.epoch, **changes}).rowcount)
 
     def _save(self, connection: sa.Connection, batch: Batch) -> None:
         self.shelf.save(connection, batch.parcel)

@@ -54,6 +54,8 @@ class TaskDatabase:
         """A server on Postgres has one."""
         self._answered = self._probed = self._full = -math.inf
         self._reads_1 = False
+        self._idle: sa.Connection | None = None
+        """SQLite's one thread keeps its connection here between transactions, since going to the pool costs CPU."""
 
     @asynccontextmanager
     async def opened(self, role: Role, agent: str = "") -> AsyncIterator[None]:
@@ -63,7 +65,7 @@ class TaskDatabase:
             if not self.postgres and self.url.database:
                 stack.enter_context(self._file())
             self.engine = postgres_engine(self.url) if self.postgres else sqlite_engine(self.url)
-            stack.callback(self.engine.dispose)
+            stack.callback(self._disconnect)
             if self.postgres and role != "reader":
                 self.lease = Lease(self.engine, self.process, shared=role == "replica")
                 stack.callback(self.lease.release)
@@ -145,7 +147,8 @@ class TaskDatabase:
             transaction.cancel()
 
     def _transact(self, work: Callable[[sa.Connection], T]) -> T:
-        with self.engine.connect() as connection:
+        connection, self._idle = self._idle or self.engine.connect(), None
+        try:
             if self.lease:
                 self.lease.check(connection)
             if self._reads_1 and "reads_1" not in connection.info:
@@ -154,7 +157,18 @@ class TaskDatabase:
             outcome = work(connection)
             connection.commit()
             self._answered = time.monotonic()
+            if not self.postgres:
+                self._idle = connection
             return outcome
+        finally:
+            if connection is not self._idle:
+                connection.close()  # This rolls back whatever was not committed.
+
+    def _disconnect(self) -> None:
+        if self._idle:
+            self._idle.close()
+            self._idle = None
+        self.engine.dispose()
 
     def _prepare(self) -> None:
         with self.engine.connect() as connection:

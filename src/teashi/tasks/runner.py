@@ -80,7 +80,7 @@ class Runner:
             claim = await Claim.take(db, task_id, turn)
             if not isinstance(claim, Claim):
                 return claim
-            earlier = await read_timeline(claim.shelf, claim.batches)
+            earlier = await read_timeline(claim.shelf, claim.batches) if claim.batches else Timeline([])
         finally:
             changed = self._changed.pop(task_id, True)
         snapshot = await self._run(claim, earlier, changed=changed)

@@ -65,7 +65,7 @@ class Shelf:
 
     def save(self, connection: sa.Connection, parcel: Parcel) -> None:
         """Store whatever the parcel has that the conversation does not."""
-        for key, piece in self._missing(parcel, connection):
+        for key, piece in self._missing(parcel, connection) if parcel.blobs else ():
             self._put(connection, key, piece)
         for chain in parcel.chains:
             self._extend(connection, chain)
@@ -75,9 +75,10 @@ class Shelf:
         packed = Packed.of((await self.expand([column]))[0])
         if without:
             return await sized(len(packed.data), partial(packed.unpack_without, shape, without))
-        listed = packed.blobs
-        chains = await self.chains([digest for _, digest in packed.lists] + [listed] * isinstance(listed, str))  # type: ignore[list-item]
-        found = await self._blobs([digest.decode() for digest in chains[listed]] if isinstance(listed, str) else listed)
+        digests = packed.blobs
+        if isinstance(digests, str):  # There were so many that their list is stored as a chain.
+            digests = [digest.decode() for digest in (await self.chains([digests]))[digests]]
+        chains, found = await self.chains(digest for _, digest in packed.lists), await self._blobs(digests)
         size = len(packed.data) + sum(map(len, found.values())) + sum(sum(map(len, c)) for c in chains.values())
         return await sized(size, partial(packed.unpack, shape, found, chains))
 

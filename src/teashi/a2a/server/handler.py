@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from functools import partial
+from typing import NamedTuple
 
 from a2a.server.context import ServerCallContext
 from a2a.server.events import Event
@@ -18,7 +19,15 @@ from teashi.a2a.server.calls import Asked, answering
 from teashi.a2a.server.card import Cards
 from teashi.a2a.server.intake import Intake, envelope
 from teashi.tasks.service import News, Service
-from teashi.tasks.types import NotAllowed, Referral, Snapshot, TaskProgress, TaskRecord, TurnRecord
+from teashi.tasks.types import NotAllowed, Referral, Snapshot, Submission, TaskProgress, TaskRecord, TurnRecord
+
+
+class _Accepted(NamedTuple):
+    """A message that has gone to one of its caller's tasks."""
+
+    news: News
+    opening: bytes = b""
+    """The message as the history keeps it, if it is the task's first."""
 
 
 class Handler(RequestHandler):
@@ -33,13 +42,13 @@ class Handler(RequestHandler):
             wait = not params.configuration.return_immediately
             if isinstance(sent := await self._send(params, asked, wait=wait), Referral):
                 return await asked.reply(partial(views.referral, sent), heavy=True)
-            async with aclosing(sent) as stream:
-                async for news in stream:
-                    if isinstance(news, Snapshot):
-                        latest = news
-                        if not wait:
-                            break
-            return await self._view(latest, asked, params.configuration)
+            async with aclosing(sent.news) as stream:
+                latest = await _first(stream)
+                if wait:
+                    async for news in stream:
+                        if isinstance(news, Snapshot):
+                            latest = news
+            return await self._view(latest, asked, params.configuration, sent.opening)
 
     async def on_message_send_stream(
         self, params: pb.SendMessageRequest, context: ServerCallContext
@@ -48,9 +57,9 @@ class Handler(RequestHandler):
             if isinstance(sent := await self._send(params, asked, wait=True), Referral):
                 yield await asked.reply(partial(views.referral, sent), heavy=True)
                 return
-            async with aclosing(sent) as stream:
+            async with aclosing(sent.news) as stream:
                 first = await _first(stream)
-                yield await self._view(first, asked, params.configuration)
+                yield await self._view(first, asked, params.configuration, sent.opening)
                 async for event in self._updates(first.run, stream, asked):
                     yield event
 
@@ -154,7 +163,7 @@ class Handler(RequestHandler):
     ) -> pb.AgentCard:
         return self._cards.extended(context.state["asked"].url)
 
-    async def _send(self, params: pb.SendMessageRequest, asked: Asked, *, wait: bool) -> News | Referral:
+    async def _send(self, params: pb.SendMessageRequest, asked: Asked, *, wait: bool) -> _Accepted | Referral:
         """A Referral if the message was an approver's decision on someone else's task."""
         message, configuration, service = params.message, params.configuration, self._service
         validate_history_length(configuration)
@@ -179,8 +188,11 @@ class Handler(RequestHandler):
             return await look(letter.user, referral.task_id) or referral
         # The store recognises any resent message, but these two kinds might be refused before they got that far.
         if (waiting or letter.has_links) and (resent := await service.resent(letter.digest, webhooks)):
-            return service.rejoin(resent)
-        return service.send(await (self._intake.answer(letter, waiting) if waiting else self._intake.new_task(letter)))
+            return _Accepted(service.rejoin(resent))
+        if waiting:
+            return _Accepted(service.send(await self._intake.answer(letter, waiting)))
+        arrival = await self._intake.new_task(letter)
+        return _Accepted(service.send(arrival), arrival.envelope)
 
     async def _listed(
         self, params: pb.ListTasksRequest, caller: str, limit: int
@@ -216,16 +228,24 @@ class Handler(RequestHandler):
             yield await asked.reply(partial(views.settled_update, news), heavy=heavy)
             await asked.offload.to_loop()
 
-    async def _view(self, snapshot: Snapshot, asked: Asked, wanted: HistoryLengthConfig | None = None) -> pb.Task:
-        history = await self._history(snapshot.run, wanted)
+    async def _view(
+        self, snapshot: Snapshot, asked: Asked, wanted: HistoryLengthConfig | None = None, opening: bytes = b""
+    ) -> pb.Task:
+        history = await self._history(snapshot.run, wanted, opening)
         return await asked.reply(
             lambda: apply_history_length(views.task(snapshot, history, self._model), wanted),
             heavy=views.is_heavy(snapshot, history),
         )
 
-    async def _history(self, run: TaskRecord, wanted: HistoryLengthConfig | None) -> list[TurnRecord]:
-        none_wanted = wanted is not None and wanted.HasField("history_length") and not wanted.history_length
-        return [] if none_wanted else await self._store.history(run)
+    async def _history(
+        self, run: TaskRecord, wanted: HistoryLengthConfig | None, opening: bytes = b""
+    ) -> list[TurnRecord]:
+        if wanted is not None and wanted.HasField("history_length") and not wanted.history_length:
+            return []
+        # Until a task is answered, its history is only the opening message, so the database need not be asked.
+        if opening and run.turn == 0:
+            return [TurnRecord(0, Submission(""), None, run.created, None, envelope=opening)]
+        return await self._store.history(run)
 
     async def _run(self, task_id: str, asked: Asked) -> TaskRecord:
         if run := await self._store.run(asked.caller, task_id):
