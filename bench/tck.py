@@ -51,13 +51,13 @@ def show_message_ids():
     """The kit names each scenario in the message's id, which an agent is not given. This one gets it as the text."""
     new_task, answer = Intake.new_task, Intake.answer
 
-    async def named_task(self, letter):
-        arrival = await new_task(self, letter)
-        return replace(arrival, submission=replace(arrival.submission, prompt=letter.message.message_id))
+    async def named_task(self, received):
+        arrival = await new_task(self, received)
+        return replace(arrival, submission=replace(arrival.submission, prompt=received.message.message_id))
 
-    async def named_answer(self, letter, waiting):
-        arrival = await answer(self, letter, waiting)
-        answers = dict.fromkeys(arrival.submission.answers, letter.message.message_id)
+    async def named_answer(self, received, waiting):
+        arrival = await answer(self, received, waiting)
+        answers = dict.fromkeys(arrival.submission.answers, received.message.message_id)
         return replace(arrival, submission=replace(arrival.submission, answers=answers))
 
     Intake.new_task, Intake.answer = named_task, named_answer

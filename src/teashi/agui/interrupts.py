@@ -30,7 +30,7 @@ def interrupt(run: TaskRecord, item: Pending, japanese: bool) -> ag.Interrupt:
 
 
 async def resume(desk: Desk, chat: Chat, entries: Sequence[ag.ResumeEntry]) -> tuple[Exchange, list[Pending]]:
-    """Also returns what had been waiting."""
+    """Pass on the answers to a task's interrupts. Returns the exchange, and what had been waiting."""
     task_id, _, rest = entries[0].interrupt_id.partition("/")
     run = await desk.service.store.run(chat.visitor.person, task_id)
     turn = next((n for n in range(run.turn + 1) if rest.startswith(f"{n}/")), None) if run else None
@@ -75,7 +75,7 @@ async def _taken(desk: Desk, run: TaskRecord, turn: int, answers: dict[str, bool
 
 
 def _answer(item: Pending, entry: ag.ResumeEntry) -> bool | str | None:
-    """False denies or declines. None only asks whether an approver has decided."""
+    """The entry as an answer. False denies or declines. None means that the client is only polling for an approver."""
     match item.kind, entry.status, entry.payload:
         case _, "cancelled", _:
             return False

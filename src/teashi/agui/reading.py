@@ -26,7 +26,7 @@ def chat_of(asked: ag.RunAgentInput, visitor: Visitor, headers: Mapping[str, str
         elif isinstance(message, ag.SystemMessage | ag.DeveloperMessage):
             briefing.append(message.content)
     briefing += (f"{item.description}: {item.value}" for item in asked.context or ())
-    # A resume is known by what it answers, whichever run it comes in.
+    # A repeated resume may have a new run id, so it is recognised by its answers instead.
     key = "" if asked.resume else asked.run_id
     trace = tracing.extract(dict(headers))
     return Chat(visitor, said, asked.thread_id, "\n\n".join(briefing).strip(), idempotency_key=key, trace=trace)

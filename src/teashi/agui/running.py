@@ -118,7 +118,7 @@ def _outcome(
 
 
 def _activities(result: Result[Any]) -> Iterator[ag.BaseEvent]:
-    """A client keeps these among its messages, and does not send them back."""
+    """Tables and files go as activities, which a client keeps among its messages but does not send back."""
     made = attachments(result)
     for kind, contents in (("teashi.table", made["tables"]), ("teashi.file", made["files"])):
         for content in contents:
@@ -126,7 +126,7 @@ def _activities(result: Result[Any]) -> Iterator[ag.BaseEvent]:
 
 
 def _status(item: Pending, result: Result[Any]) -> str:
-    """A worker's calls are not in the Result, so of those it is known only that they no longer wait."""
+    """How the call that waited has ended. A worker's calls are not in the Result, so they are only "decided"."""
     own = [call for call in result.calls if (call.tool, call.arguments) == (item.tool, item.arguments)]
     return own[0].status if len(own) == 1 else "decided"
 

@@ -16,7 +16,7 @@ def chart_view(value: Value, measure: str, width: int, japanese: bool) -> dict[s
     charts = [chart] if (chart := chart_of(value)) else suggest_charts(value.table())
     if not charts:
         return None
-    # A count usually comes first, and the total that it explains last.
+    # The last measure is the default, since a table usually has its count first and its total last.
     chosen = next((chart for chart in charts if chart.y[0] == measure), charts[-1])
     return {
         "measures": [chart.y[0] for chart in charts],

@@ -73,7 +73,7 @@ def source_names(agent: Agent) -> list[str]:
 
 
 def _name(source: ToolSource) -> str:
-    """One that has never answered is known only by its address or command."""
+    """A worker or server that has never answered is named by its address or command, taken from its repr."""
     address = re.sub(r"^\w+\('(.+)'\)$", r"\1", repr(source))
     return excerpt((isinstance(source, _Carded) and source.known_name) or address, 200)
 
@@ -81,7 +81,7 @@ def _name(source: ToolSource) -> str:
 async def _check(member: Tool | ToolSource) -> tuple[Sequence[Tool], dict[str, Any] | None]:
     if isinstance(member, Tool):
         return [member], {**_worker(member), "health": "local"} if member.kind == "agent" else None
-    # A card is kept for a minute, for which its agent would look well after it had gone.
+    # A card is cached for a minute, during which a worker that has gone down would still look healthy.
     if isinstance(member, _Carded):
         member.forget_card()
     began, name = time.monotonic(), _name(member)

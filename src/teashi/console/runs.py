@@ -109,7 +109,7 @@ def _ran(result: Result[Any], results: dict[str, ToolMessage]) -> list[dict[str,
 def _notices(
     result: Result[Any], timeline: Timeline, workers: Sequence[str], ran: Sequence[dict[str, Any]]
 ) -> list[dict[str, Any]]:
-    """Each with the worker that it is about, if it says that one was down. Those come before the first step."""
+    """The run's notices. One that came before the first step and names a worker says that the worker was down."""
     early = [event["text"] for event in takewhile(lambda event: event["type"] == "notice", timeline.events)]
     # The page lists what ran with its arguments, so the notice that only names those tools is left out.
     listed = ": " + ", ".join(dict.fromkeys(call["tool"] for call in ran if not call["unsure"]))
@@ -141,7 +141,7 @@ def referral_view(referral: Referral) -> dict[str, Any]:
 
 
 def _pending(item: Pending, requester: str = "") -> dict[str, Any]:
-    """Nobody decides their own request, so the requester is not waiting for themselves."""
+    """The requester is left out of the approvers, since nobody decides their own request."""
     others = [name for name in item.approvers if name != requester] or item.approvers
     return {**asdict(item), "arguments": arguments(item.arguments), "text": excerpt(item.text), "approvers": others}
 
@@ -172,7 +172,7 @@ def _value(value: Value, source: str | None, result: Result[Any]) -> dict[str, A
 def _sources(
     result: Result[Any], results: dict[str, ToolMessage], wanted: set[str], timelines: Sequence[Timeline]
 ) -> dict[str, Any]:
-    """From the transcript, not the timeline, since a number may come from an earlier task of the conversation."""
+    """The calls and messages that the answer cites. The timeline will not do, since they may be an earlier task's."""
     messages = result.state.messages
     calls = {call.id: call for message in messages if message.role == "assistant" for call in message.calls}
     sources: dict[str, Any] = {

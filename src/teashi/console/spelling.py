@@ -1,4 +1,4 @@
-"""Data as text for the page. A browser would round 9007199254740993, so no number of a user's reaches it as one."""
+"""Data as text for the page. Users' numbers are sent as strings, since a browser would round 9007199254740993."""
 
 import json
 import re
@@ -54,7 +54,7 @@ def _argument(value: Any) -> str:
 
 
 def _visible(text: str) -> str:
-    """Spell out the characters that have no shape, or that turn the text around."""
+    """Escape invisible characters, such as the right-to-left override that makes text read backwards."""
     return _UNUSUAL.sub(
         lambda found: f"\\u{{{ord(found[0]):x}}}" if unicodedata.category(found[0]) in ("Cc", "Cf") else found[0], text
     )

@@ -19,7 +19,7 @@ def steps(events: Iterable[Mapping[str, Any]], began: int, shown: Mapping[str, s
     under: dict[str, list[Step]] = {}
     for event in events:
         kind, key, at = event["type"], event["key"], max(0, event["at"] - began) / 1000
-        # A notice bears the key of the call that it is under. Every other event has a key below that one.
+        # Under the call `m0.1`, a notice has the key `m0.1`, and any other event has one such as `m0.1/m0`.
         parent = key if kind == "notice" else key.rpartition("/")[0]
         step = {"key": key, "agent": event["agent"], "start": at}
         if kind == "model_started":

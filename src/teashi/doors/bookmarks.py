@@ -13,7 +13,7 @@ from teashi.tasks.schema import bookmarks, tasks
 from teashi.tasks.types import TaskRecord, now
 
 UNSEEN = -1
-"""The turn of a bookmark that says only that a request went to the task."""
+"""In the place of a turn: the request went to the task, but the client has not been sent a reply."""
 _KEYS_AT_ONCE = 500
 _PRESENT = sa.select(bookmarks.c.key).where(bookmarks.c.key.in_(sa.bindparam("keys", expanding=True))).distinct()
 _NEWEST = (
@@ -48,7 +48,8 @@ async def find_bookmark(db: TaskDatabase, chat: Chat) -> Bookmark | None:
     if chat.newest_only:
         return await look_up(db, chat, {chat.latest_key: 0})
     places: dict[str, int] = {}
-    # An unanswered first message, such as "Hello", may as well be from any other chat.
+    # A user's message that got no reply is looked up too, but only in a chat that has an id or an earlier reply.
+    # Otherwise an opening "Hello" would match every other chat that began so.
     distinct = bool(chat.name)
     for index, said in enumerate(earlier):
         if said.role == "assistant":

@@ -21,14 +21,17 @@ _INLINED = re.compile(r"(?<=\])\((?:data:|/)[^()\s]*\)")
 
 @dataclass(frozen=True, slots=True)
 class Said:
+    """One message of a chat."""
+
     role: Literal["user", "assistant"]
     text: str
     files: tuple[File, ...] = ()
     id: str = ""
-    """In a protocol whose messages have one."""
+    """AG-UI gives each message an id. Chat Completions does not."""
 
     @property
     def words(self) -> str:
+        """The text without a reply's inline files, which a front end may have rewritten."""
         return _INLINED.sub("", self.text) if self.role == "assistant" else self.text
 
 
@@ -71,7 +74,7 @@ class Chat:
         return len(self.messages) == 1 and bool(self.name and self.messages[0].id)
 
     def key(self, *about: object) -> str:
-        """No two people, and no two named conversations, have a key in common."""
+        """A digest of `about`, the person and the conversation's id, so that no other chat has the same key."""
         scope = (self.visitor.person, self.visitor.claimed, self.name)
         return hashlib.sha256(json.dumps([scope, about], sort_keys=True).encode()).hexdigest()
 
@@ -81,11 +84,12 @@ class Chat:
         return self.key(self.keys[-1:], said.role, _squeezed(said.words), files)
 
     def key_alone(self, reply: Said) -> str:
-        """The key of a reply, whatever the client has made of the messages before it."""
+        """A key that finds a reply even if the client has cut or edited the messages before it."""
         return self.key("reply", reply.id or _squeezed(reply.words))
 
     @property
     def latest_key(self) -> str:
+        """Finds a named conversation's latest task, for a client that sends only its newest message."""
         return self.key("latest")
 
 

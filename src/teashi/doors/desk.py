@@ -21,9 +21,9 @@ from teashi.tasks.types import Arrival, Snapshot, Submission, TaskRecord, Unavai
 
 _VERDICTS = {"approve": True, "承認": True, "deny": False, "拒否": False}
 _WITHDRAWALS = ("cancel", "キャンセル")
-# The official clients wait at most 8 s between tries.
+# How soon a client's automatic retry counts as the same request. OpenAI's clients wait at most 8 s between tries.
 _RETRY_MICROSECONDS = 15 * 10**6
-# A first message with no chat id may be a new chat's, which should not be answered from old results.
+# After this long, the same first message with no chat id is taken as a new chat, not as a retry of the old one.
 _SAME_CHAT_MICROSECONDS = 3600 * 10**6
 _MODEL_FAILURES = ("authentication", "quota", "rate_limit", "timeout", "unreachable", "server", "request", "model")
 
@@ -39,7 +39,7 @@ class Exchange:
     withdrawn: bool = False
     """The person canceled the task, so that is no failure."""
     closing: bool = False
-    """The task failed and cannot go on. That is told as a reply, so that the client stops waiting for it."""
+    """Report a failure as an ordinary reply and not as an error, so that an AG-UI client drops its interrupts."""
     missed: list[Snapshot] = field(default_factory=list)
     """The outcome of the previous task, if an approver let it finish while the client was away."""
 
@@ -62,6 +62,8 @@ class Exchange:
 
 
 class Desk:
+    """Decides whether a chat's last message is a new request, an answer, a resend or a retry, and sends it on."""
+
     def __init__(self, service: Service, access: Access) -> None:
         self.service, self.access = service, access
 
@@ -73,7 +75,8 @@ class Desk:
         said = chat.request
         if said is None or not (said.text.strip() or said.files):
             raise DataError("The last message must be the user's, with some text or a file.")
-        run = await self.service.resent(digest, {}) if (digest := _digest(chat)) else None
+        # A request that has come before is known by its idempotency key, or by having the very same messages.
+        run = await self.service.resent(digest, {}) if (digest := _resend_digest(chat)) else None
         if run is None and (same := await look_up(self.service.db, chat, {chat.keys[-1]: 0})):
             if await self._is_resend(chat, same.run):
                 run = same.run
@@ -82,6 +85,7 @@ class Desk:
         if run:
             return replace(await self.show(run), withdrawn=_word(said) in _WITHDRAWALS)
         mark = await find_bookmark(self.service.db, chat)
+        # If the chat's last reply is not one of ours, the message cannot be answering anything.
         if mark is None or any(other.role == "assistant" for other in mark.since):
             return await self._ask(chat, said, mark)
         run = mark.run
@@ -95,13 +99,13 @@ class Desk:
             return await self._reply(chat, said, run, next_to_answer(pending))
         if mark.turn == run.turn and run.state != "canceled":
             return await self._ask(chat, said, mark)
-        return await self._late(chat, said, mark)
+        return await self._after_task_moved_on(chat, said, mark)
 
     async def answer(
         self, chat: Chat, run: TaskRecord, answers: Mapping[str, bool | str], files: Sequence[File] = ()
     ) -> Exchange:
         sent = Submission("", await _stored(files), dict(answers), trace=chat.trace, after=(run.id, run.turn))
-        digest = _digest(chat) or chat.key("answers", run.id, run.turn, answers)
+        digest = _resend_digest(chat) or chat.key("answers", run.id, run.turn, answers)
         return await self._send(chat, _arrival(chat.visitor, run.id, run.context_id, run.turn + 1, digest, sent))
 
     async def withdraw(self, run: TaskRecord) -> Exchange:
@@ -136,7 +140,7 @@ class Desk:
         return result.pending if turn < len(turns) and (result := turns[turn].result) else []
 
     async def _is_resend(self, chat: Chat, run: TaskRecord) -> bool:
-        """Without the client's word for it, the same messages again are a wish for a new answer."""
+        """Whether the same messages again should get the same task. Usually not: the person has pressed Regenerate."""
         if chat.retried and not chat.idempotency_key and (run.active or now() - run.updated < _RETRY_MICROSECONDS):
             return True
         # A second task would ask the approver for the same call twice. A first message may be another chat's, though.
@@ -152,10 +156,11 @@ class Desk:
         if [each.id for each in latest] != [run.id]:
             return None
         sent = Submission(run.title, trace=chat.trace, after=(run.id, run.turn), retry=True)
-        digest = _digest(chat) or _retry_digest(run)
+        digest = _resend_digest(chat) or _retry_digest(run)
         return await self._send(chat, _arrival(chat.visitor, _new_id(), run.context_id, 0, digest, sent))
 
     async def _reply(self, chat: Chat, said: Said, run: TaskRecord, item: Pending) -> Exchange:
+        """Take the message as the answer to `item`. A call that needs an approver can only be withdrawn."""
         answer = _answer_to(item, said)
         if _word(said) in _WITHDRAWALS or (item.approvers and answer is False):
             return await self.withdraw(run)
@@ -163,20 +168,22 @@ class Desk:
             return await self.show(run, ignored=True)
         return await self.answer(chat, run, {item.id: answer}, said.files)
 
-    async def _late(self, chat: Chat, said: Said, mark: Bookmark) -> Exchange:
-        """The task has gone on since the client last heard of it."""
+    async def _after_task_moved_on(self, chat: Chat, said: Said, mark: Bookmark) -> Exchange:
+        """Take a message for a task that was answered, decided or canceled since the client last heard of it."""
         run, word = mark.run, _word(said)
         seen = mark.turn != UNSEEN and mark.turn < run.turn
         taken = (await self.service.store.history(run))[mark.turn :] if seen else []
         if len(taken) > 1 and taken[0].result:
             item = next_to_answer(taken[0].result.pending)
             answer = _answer_to(item, said)
+            # The same answer again gets the outcome of the first, and does not run the call twice.
             if answer is not None and answer == taken[1].submission.answers.get(item.id) and not said.files:
                 return await self.go_on(chat, run)
             if item.kind == "question":  # The person has edited their answer.
                 return await self._ask(chat, said, mark)
         if word in _VERDICTS or word in _WITHDRAWALS:
             return replace(await self.show(run, ignored=seen), withdrawn=True)
+        # This is a new request. Its reply first shows the outcome that the client missed.
         unheard = seen and (run.state == "completed" or (run.state == "failed" and not mark.since))
         outcome = await self.service.store.snapshot(run.owner, run.id) if unheard else None
         exchange = await self._ask(chat, said, replace(mark, turn=UNSEEN))
@@ -184,6 +191,7 @@ class Desk:
         return exchange
 
     async def _ask(self, chat: Chat, said: Said, mark: Bookmark | None) -> Exchange:
+        """Start a task that goes on from the bookmark, with the chat's messages since then as its history."""
         since = mark.since if mark else chat.messages[:-1]
         after = (mark.run.id, mark.run.turn if mark.turn == UNSEEN else mark.turn) if mark else ("", 0)
         sent = Submission(
@@ -196,7 +204,7 @@ class Desk:
         )
         context_id = mark.run.context_id if mark else chat.name or _new_id()
         return await self._send(
-            chat, _arrival(chat.visitor, _new_id(), context_id, 0, _digest(chat) or _new_id(), sent)
+            chat, _arrival(chat.visitor, _new_id(), context_id, 0, _resend_digest(chat) or _new_id(), sent)
         )
 
     async def _send(self, chat: Chat, arrival: Arrival) -> Exchange:
@@ -227,6 +235,7 @@ def interrupt_id(run: TaskRecord, item: Pending, turn: int) -> str:
 
 
 def _word(said: Said) -> str:
+    """The message as a one-word command: "Approve." gives "approve"."""
     if said.files or len(said.text) > 100:
         return ""
     return unicodedata.normalize("NFKC", said.text).strip().rstrip(".。").lower()
@@ -238,7 +247,7 @@ def _answer_to(item: Pending, said: Said) -> bool | str | None:
     return _VERDICTS.get(_word(said))
 
 
-def _digest(chat: Chat) -> str:
+def _resend_digest(chat: Chat) -> str:
     return chat.idempotency_key and chat.key("resend", chat.idempotency_key, chat.keys[-1:])
 
 

@@ -12,11 +12,12 @@ from teashi.doors.desk import Exchange, next_to_answer, reference
 from teashi.plumbing.redact import mask
 from teashi.run.approvals import describe_pending
 from teashi.run.stopping import CANCELED
+from teashi.tasks.failures import why_stopped
 from teashi.tasks.types import Snapshot
 from teashi.text.language import is_japanese
 
 _MOST_CELLS = 50_000
-# A front end sends the whole chat back with every message.
+# Files in a reply are limited, since a front end sends the whole chat back with every message.
 _MOST_INLINE_BYTES = 1 << 20
 _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 # Indexed by whether the user writes Japanese.
@@ -42,17 +43,11 @@ def failure_in(exchange: Exchange) -> tuple[str, str] | None:
     run = exchange.snapshot.run
     if exchange.closing or (run.state != "failed" and (run.state != "canceled" or exchange.withdrawn)):
         return None
-    return run.failure or run.state, _why_stopped(exchange.snapshot)
-
-
-def _why_stopped(snapshot: Snapshot) -> str:
-    run, result = snapshot.run, snapshot.result or Result("failed")
-    reason = CANCELED if run.state == "canceled" else result.error or run.summary
-    return mask("\n\n".join([reason, *(notice for notice in result.notices if notice not in reason)]))
+    return run.failure or run.state, why_stopped(exchange.snapshot)
 
 
 def as_markdown(exchange: Exchange, *, typed_answers: bool = True) -> str:
-    """Structured output stays plain JSON, with nothing around it."""
+    """The reply that a person reads. Structured output stays plain JSON, with nothing around it."""
     run, result = exchange.snapshot.run, exchange.snapshot.result or Result("failed")
     if result.output is not None and run.state == "completed" and result.text.startswith(("{", "[")):
         return result.text
@@ -96,7 +91,7 @@ def findings(snapshot: Snapshot) -> dict[str, Any]:
 
 def _outcome(snapshot: Snapshot) -> list[str]:
     result = snapshot.result
-    return _answer(result) if result and snapshot.run.state == "completed" else [_why_stopped(snapshot)]
+    return _answer(result) if result and snapshot.run.state == "completed" else [why_stopped(snapshot)]
 
 
 def _answer(result: Result[Any]) -> list[str]:

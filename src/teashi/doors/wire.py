@@ -14,7 +14,7 @@ from teashi.tasks.types import Busy, NotAllowed, Unavailable, WrongState
 
 Body = TypeVar("Body", bound=BaseModel)
 
-# Proxies drop a connection that is silent for a minute, and no text is sent until it has been checked.
+# No text is sent until it has been checked, and proxies drop a connection that is silent for a minute.
 _PING_SECONDS = 10
 # Longer than running turns get when the server is stopped, so that the stream can say how they ended.
 _SHUTDOWN_SECONDS = 12
@@ -25,7 +25,7 @@ def read_body(shape: type[Body], body: bytes) -> Body:
     try:
         return shape.model_validate_json(body)
     except ValidationError as error:
-        # Of the ways in which a field fails to be one thing or another, the deepest is nearest to what was meant.
+        # A union reports an error for each alternative. The deepest is from the one that the sender most likely meant.
         fault = max(error.errors(include_input=False), key=lambda each: len(each["loc"]))
         place = ".".join(str(step) for step in fault["loc"] if "[" not in str(step))
         raise DataError(f"{place or 'The request'}: {fault['msg'][:300]}.") from None

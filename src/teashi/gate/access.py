@@ -33,7 +33,7 @@ class Refusal(Exception):
 
 
 def token_name(token: str) -> str:
-    """The caller behind a token that was given no name. It is stored, so it must not be a cheap way to the token."""
+    """A caller's name for a token that was given none. The hash is slow, since the name is stored and shown."""
     return "token-" + hashlib.pbkdf2_hmac("sha256", token.encode(), b"teashi", 20_000).hex()[:16]
 
 

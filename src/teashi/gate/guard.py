@@ -56,7 +56,7 @@ class Guard:
         headers = Headers(scope=scope)
         state = scope["state"] = dict(scope.get("state", {}))
         try:
-            self._check_place(scope, headers)
+            self._check_host_and_origin(scope, headers)
             public = scope["method"] in ("GET", "HEAD") and _PUBLIC.fullmatch(_route_path(scope))
             if not public:
                 state["caller"] = await self._access.admit(headers, (scope.get("client") or [""])[0])
@@ -87,7 +87,7 @@ class Guard:
 
         await self._app(scope, replay, reply)
 
-    def _check_place(self, scope: Scope, headers: Headers) -> None:
+    def _check_host_and_origin(self, scope: Scope, headers: Headers) -> None:
         host = headers.get("host", "").lower()
         if (found := _HOST.fullmatch(host)) is None:
             raise Refusal(400, "The Host header is missing or malformed.")

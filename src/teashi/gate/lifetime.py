@@ -10,7 +10,7 @@ from teashi.tasks.service import Service
 
 
 class Lifetime:
-    """The service runs inside one task, so that it also cleans up when all that happens is that its loop closes."""
+    """The service runs inside one asyncio task. If the loop closes without `stop`, cancelling that task cleans up."""
 
     def __init__(self, service: Service) -> None:
         self._service = service

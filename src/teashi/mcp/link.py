@@ -47,7 +47,7 @@ class ServerRefused(Exception):
 
 
 class ServerLink:
-    """Connects as soon as it is made. One task holds the session, as the SDK must be entered and left in the same."""
+    """Connects as soon as it is made. One task holds the session, since the SDK must open and close it in one task."""
 
     def __init__(self, server: Server) -> None:
         self._server = server
@@ -57,7 +57,7 @@ class ServerLink:
         self._reason = "the connection closed"
         self._stderr = deque[str](maxlen=8)
         self._status = 0
-        self._forgotten = False
+        self._session_unknown = False
         self.over = False
         self.task = asyncio.create_task(self._hold())
 
@@ -112,7 +112,7 @@ class ServerLink:
             await asyncio.wait([self.task])
             raise Broken(self._explained(), delivered=not unsent) from None
         except MCPError as error:
-            if self._forgotten:
+            if self._session_unknown:
                 self.end()
                 raise Broken(self._explained(), delivered=False) from None
             raise ServerRefused(mask(self._http_fault() or error.message)) from None
@@ -147,7 +147,7 @@ class ServerLink:
             http = httpx2.AsyncClient(
                 headers=dict(server.headers),
                 timeout=httpx2.Timeout(30, read=None),
-                event_hooks={"response": [self._note]},
+                event_hooks={"response": [self._note_status]},
             )
             await stack.enter_async_context(http)
             return streamable_http_client(
@@ -196,11 +196,11 @@ class ServerLink:
                 yield receive, outgoing
             tasks.cancel_scope.cancel()
 
-    async def _note(self, response: httpx2.Response) -> None:
+    async def _note_status(self, response: httpx2.Response) -> None:
         if response.request.method == "POST":
             self._status = response.status_code
             # A restarted server should say 404 to an old session; the npm reference servers say 400.
-            self._forgotten |= self._status in (400, 404) and "mcp-session-id" in response.request.headers
+            self._session_unknown |= self._status in (400, 404) and "mcp-session-id" in response.request.headers
 
     def _http_fault(self) -> str:
         if self._status in (401, 403):
@@ -215,8 +215,8 @@ class ServerLink:
 
 
 def _cause(error: BaseException) -> str:
-    while inner := error.exceptions[0] if isinstance(error, BaseExceptionGroup) else None:
-        error = inner
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
     if isinstance(error, ConnectionClosedError):
         return str(error.__cause__ or "") or "the connection closed"
     if isinstance(error, FileNotFoundError):

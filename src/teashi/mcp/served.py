@@ -1,4 +1,4 @@
-"""The one tool that a served agent is."""
+"""An MCP server whose only tool asks the agent."""
 
 import asyncio
 import logging
@@ -55,7 +55,7 @@ def build_server(agent: Agent, desk: "Desk | None" = None) -> Server[Any]:
         request = (params.arguments or {}).get("request")
         if not isinstance(request, str) or not request.strip():
             return _failure("request: say in words what the agent should do")
-        beating = asyncio.create_task(_beat(context))
+        reporting = asyncio.create_task(_keep_reporting_progress(context))
         try:
             if desk and context.request:
                 return await _stored(desk, context.request, request)
@@ -67,7 +67,7 @@ def build_server(agent: Agent, desk: "Desk | None" = None) -> Server[Any]:
             _logger.error("%s failed.\n%s", agent.name, trace(error))
             return _failure("The agent failed with an internal error. The server's log has the details.")
         finally:
-            beating.cancel()
+            reporting.cancel()
 
     return Server(agent.name, version=version("teashi"), on_list_tools=list_tools, on_call_tool=call_tool)
 
@@ -85,7 +85,7 @@ async def _stored(desk: "Desk", http: "Request", request: str) -> types.CallTool
             await http.state.reply.release()
             snapshot = await exchange.settle()
         finally:
-            # A call that the client gave up, or that asks a question, has nobody left to wait for.
+            # If the client gave up or the task asks a question, nobody will ever answer it, so it is canceled.
             if not exchange.snapshot.run.ended and desk.service.accepting:
                 await desk.withdraw(exchange.snapshot.run)
     except Exception as error:
@@ -98,7 +98,7 @@ async def _stored(desk: "Desk", http: "Request", request: str) -> types.CallTool
     return await in_thread(lambda: _reply(result))
 
 
-async def _beat(context: ServerRequestContext[Any]) -> None:
+async def _keep_reporting_progress(context: ServerRequestContext[Any]) -> None:
     # Hosts give up on a silent call after about a minute, and a local model may need several.
     elapsed = 0.0
     while True:

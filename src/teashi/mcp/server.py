@@ -13,7 +13,7 @@ from teashi.mcp.connection import INSTALL
 
 if TYPE_CHECKING:
     from mcp.server import Server
-    from starlette.types import ASGIApp, Message, Receive, Scope, Send
+    from starlette.types import Message, Receive, Scope, Send
 
     from teashi.agent import Agent
     from teashi.doors.desk import Desk
@@ -39,12 +39,9 @@ def serve_stdio(load: Callable[[], "Agent"]) -> None:
     asyncio.run(serve())
 
 
-def http_app(desk: "Desk") -> "ASGIApp":
+class MCPEndpoint:
     """Stateless streamable HTTP for one route. Checking credentials, Host and Origin is up to the enclosing app."""
-    return _HttpApp(desk)
 
-
-class _HttpApp:
     def __init__(self, desk: "Desk") -> None:
         self._desk = desk
 

@@ -26,7 +26,7 @@ from teashi.errors import ConfigError, TeashiError
 from teashi.gate.access import Access, Authenticate, Refusal, logger
 from teashi.gate.guard import Guard, refusal_response
 from teashi.gate.lifetime import Lifetime
-from teashi.mcp.server import http_app
+from teashi.mcp.server import MCPEndpoint
 from teashi.openai.routes import chat_routes
 from teashi.server.operations import operation_routes
 from teashi.tasks.arrivals import TaskLimits
@@ -115,7 +115,7 @@ def create_app(
     handler = Handler(service, cards, Intake(access, max_bytes, allow_private_urls), model)
     desk = Desk(service, access)
     routes: list[BaseRoute] = [
-        Route("/mcp", http_app(desk)),
+        Route("/mcp", MCPEndpoint(desk)),
         *chat_routes(desk),
         *agui_routes(desk),
         *operation_routes(service, access),

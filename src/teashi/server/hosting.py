@@ -15,7 +15,7 @@ from teashi.server.app import App
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Signals are the caller's, so that turns are drained before the port closes."""
+        """Leave signals to whoever called `listening`, so that running turns can finish before the port closes."""
         yield
 
 

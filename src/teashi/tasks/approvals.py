@@ -28,6 +28,7 @@ def ask(db: TaskDatabase, connection: sa.Connection, task_id: str, result: Resul
 
 
 def withdraw(connection: sa.Connection, task_id: str) -> None:
+    """Take the task's undecided calls out of every inbox."""
     connection.execute(_WITHDRAW, {"task": task_id})
 
 
@@ -38,7 +39,7 @@ def check(connection: sa.Connection, run: TaskRecord, new: Arrival) -> None:
         sa.select(approvals.c.id, approvals.c.approver).where(approvals.c.task_id == run.id, _OPEN)
     ):
         named.setdefault(row.id, []).append(row.approver)
-    # The loop would take a prompt of "approve" for an answer, which has not been checked here.
+    # The loop reads a prompt of "approve" as an approval, which would get past the checks below.
     if sent.prompt or not sent.answers:
         raise NotAllowed("An answer must name what it answers.")
     if new.by_approver and (sent.files or new.webhooks or sent.answers.keys() - named.keys()):
@@ -51,7 +52,7 @@ def check(connection: sa.Connection, run: TaskRecord, new: Arrival) -> None:
 
 
 def may_decide(person: str, requester: str, approvers: Sequence[str]) -> bool:
-    """Where callers have no identity, the requester has no name, and nobody may."""
+    """Nobody decides their own request. Without authentication nobody may decide, since callers all look alike."""
     return bool(requester) and person != requester and person in approvers
 
 
@@ -61,6 +62,7 @@ def not_theirs(requester: str, approvers: Sequence[str]) -> NotAllowed:
 
 
 def decide(connection: sa.Connection, run: TaskRecord, new: Arrival, time: int) -> None:
+    """Record the sender's decisions, and take those calls out of the other approvers' inboxes."""
     for id, answer in new.submission.answers.items():
         if isinstance(answer, bool):
             this = (approvals.c.task_id == run.id, approvals.c.id == id, _OPEN)
@@ -99,7 +101,7 @@ class Inbox:
         return found[1] if found else None
 
     async def locate(self, approver: str, task_id: str) -> tuple[TaskRecord, Referral] | None:
-        """With the task's own record, which is not for the approver to see."""
+        """Like `get`, but also returns the task's own record, which the approver must not be shown."""
 
         def work(connection: sa.Connection) -> tuple[TaskRecord, Referral] | None:
             query = sa.select(*TASK_COLUMNS).where(tasks.c.id == task_id, *_of_others(approver))

@@ -2,7 +2,7 @@
 
 import dataclasses
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -44,6 +44,15 @@ class TaskLimits:
     """For each requester."""
 
 
+class _Admission(NamedTuple):
+    resent_to: TaskRecord | None = None
+    """The task that has this message already."""
+    waiting: TaskRecord | None = None
+    """The task that the message answers."""
+    last: Any = None
+    """The row of the conversation's last task."""
+
+
 async def accept(db: TaskDatabase, new: Arrival, limits: TaskLimits) -> TaskRecord:
     """Store a new turn and return its task. For a message seen before, return the task that it went to."""
     parcel, shelf, sent = Parcel(), Shelf(db, new.owner, new.context_id), new.submission
@@ -53,7 +62,7 @@ async def accept(db: TaskDatabase, new: Arrival, limits: TaskLimits) -> TaskReco
 
     columns = await (in_thread(pack) if sent.files else sized(len(new.envelope) + len(sent.prompt), pack))
     # A message that will be refused must not leave its files behind.
-    await shelf.stage(parcel, lambda connection: not _admit(db, connection, new, limits)[0])
+    await shelf.stage(parcel, lambda connection: not _admit(db, connection, new, limits).resent_to)
 
     def store(connection: sa.Connection) -> TaskRecord:
         run, waiting, last = _admit(db, connection, new, limits)
@@ -100,16 +109,14 @@ async def resent(db: TaskDatabase, digest: str, hooks: dict[str, bytes]) -> Task
     return await db.run(work)
 
 
-def _admit(
-    db: TaskDatabase, connection: sa.Connection, new: Arrival, limits: TaskLimits
-) -> tuple[TaskRecord | None, TaskRecord | None, Any]:
-    """The task of a resent message, or else the task that is answered and the last in line. Raises if refused."""
+def _admit(db: TaskDatabase, connection: sa.Connection, new: Arrival, limits: TaskLimits) -> _Admission:
+    """Lock the conversation and check that the message may join it. Raises WrongState, NotAllowed or Busy."""
     key = {"id": new.task_id, "owner": new.owner, "context_id": new.context_id}
     if db.postgres:
         connection.execute(_LOCK_LINE, key)
     waiting = first_task(connection.execute(_LOCKED, key)) if new.turn else None
     if run := first_task(connection.execute(RESENT, {"digest": new.digest})):
-        return run, None, None
+        return _Admission(resent_to=run)
     last = connection.execute(_LAST_IN_LINE, key).first()
     if new.turn:
         if not (waiting and "answer" in TRANSITIONS[waiting.state] and waiting.turn == new.turn - 1):
@@ -124,10 +131,10 @@ def _admit(
             raise Busy(
                 f"You have {limits.tasks} unfinished tasks, which is this server's limit. Wait for one to finish."
             )
-        # A decision is always taken: what it allows was asked for within the budget.
+        # Approving or denying is allowed over the budget, since the request itself was made within it.
         if limits.daily_tokens and not (waiting and all(isinstance(a, bool) for a in new.submission.answers.values())):
             spending.check(connection, waiting.requester if waiting else new.sender, limits.daily_tokens)
-    return None, waiting, last
+    return _Admission(waiting=waiting, last=last)
 
 
 def _add_turn(
@@ -157,7 +164,10 @@ def _add_turn(
 
 
 def _forget_opening(connection: sa.Connection, task_id: str) -> None:
-    """Whoever answers or cancels a task has heard of it. If they send its first message again, they want a new one."""
+    """Stop treating the task's first message as a resend.
+
+    Whoever answers or cancels a task has received it, so the same message from them again asks for a new task.
+    """
     connection.execute(turns.update().where(turns.c.task_id == task_id, turns.c.turn == 0).values(digest=task_id))
 
 

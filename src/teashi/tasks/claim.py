@@ -97,6 +97,7 @@ class Claim:
     before: Any = None
     """The row of the conversation's latest turn that has a Result."""
     paused: bytes | None = None
+    """The packed Result that this turn answers, if other turns have come since."""
     steps: dict[str, StoredStep] = field(default_factory=dict)
     batches: list[bytes] = field(default_factory=list)
     """The events that earlier attempts stored."""
@@ -115,14 +116,17 @@ class Claim:
                     return "held"
             if (row := connection.execute(_TAKE, {**key, "updated": now(), "holder": db.process}).first()) is None:
                 return None
-            submission, sender, created, *after = connection.execute(_INPUT, key).one()
+            submission, sender, created, after_task, after_turn = connection.execute(_INPUT, key).one()
             claim = cls(db, TaskRecord(*row[2:]), row[0], row[1], submission, sender, created)
-            while after[0] and (earlier := connection.execute(_BEFORE, dict(zip(key, after, strict=True))).first()):
+            # Walk back past the turns that ended without a Result.
+            while after_task and (
+                earlier := connection.execute(_BEFORE, {"task": after_task, "number": after_turn}).first()
+            ):
                 if earlier.result:
                     claim.before = earlier
                     break
-                after = [earlier.after_task, earlier.after_turn]
-            if turn and after != [task_id, turn - 1]:
+                after_task, after_turn = earlier.after_task, earlier.after_turn
+            if turn and (after_task, after_turn) != (task_id, turn - 1):
                 claim.paused = connection.scalar(RESULT, {"id": task_id, "turn": turn - 1})
             if claim.epoch > 1:
                 claim.steps = {step.key: StoredStep(*step) for step in connection.execute(_STEPS, key)}
@@ -154,7 +158,7 @@ class Claim:
     async def write(self, batch: Batch) -> State | None:
         """Store a step and events, and return the task's state. None if the turn is no longer this worker's."""
         step = batch.step
-        if step and step.output:
+        if step and step.output:  # The turn has made progress, so its earlier crashes no longer count.
             self.attempts = 1
 
         def work(connection: sa.Connection) -> State | None:
@@ -182,7 +186,7 @@ class Claim:
             if (held := self._hold(connection)) is None:
                 return None
             key = {"task": self.run.id, "number": self.run.turn}
-            # Unless it is owed, this repeats a commit whose reply was lost.
+            # If no Result is owed, this transaction has committed before and its reply was lost, so nothing is written.
             state = TRANSITIONS[held.state][result.status if result else "failed"] if held.owed else held.state
             changes = _ended(state, ending)
             changes["updated"] = max(now(), held.updated + 1) if held.owed else held.updated
@@ -217,7 +221,7 @@ class Claim:
         await self.db.run(work, patience=0)
 
     async def standing(self) -> Literal["held", "canceled", "lost"]:
-        """A task that has been erased counts as canceled."""
+        """Whether the turn is still this worker's to run. A task that has been erased counts as canceled."""
         query = sa.select(tasks.c.state, tasks.c.epoch).where(tasks.c.id == self.run.id)
         row = await self.db.insist(lambda connection: connection.execute(query).first())
         if row and row.epoch != self.epoch:
@@ -252,5 +256,5 @@ def _ended(state: State, ending: Ending) -> dict[str, Any]:
             "failure_status": failure.status,
         }
     assert result
-    kind = result.state.failure or "agent" if state == "failed" else ""
+    kind = (result.state.failure or "agent") if state == "failed" else ""
     return changes | {"summary": (result.error or result.text)[:EXCERPT], "failure": kind}

@@ -22,7 +22,7 @@ from teashi.plumbing.redact import mask
 from teashi.tasks import schema
 from teashi.tasks.engines import parse_location, postgres_engine, sqlite_engine
 from teashi.tasks.lease import Excluded, Lease
-from teashi.tasks.migrations import read_1
+from teashi.tasks.migrations import add_format_1_views
 from teashi.tasks.types import Unavailable
 
 T = TypeVar("T")
@@ -33,6 +33,8 @@ _POSTGRES_THREADS = 4
 _MIGRATION_LOCK = 0x7465617368690002
 # A database that has finished no transaction for this long, while one waits, is taken to be frozen.
 _SILENT_SECONDS = 3
+_FIRST_PAUSE = 0.05
+# After a write fails on a full disk, the server reports itself as not ready for this long.
 _FULL_SECONDS = 30
 _LEAST_FREE_BYTES = 1 << 20
 _NOT_ANSWERING = "The task store is not answering. Try again shortly."
@@ -53,7 +55,7 @@ class TaskDatabase:
         self.lease: Lease | None = None
         """A server on Postgres has one."""
         self._answered = self._probed = self._full = -math.inf
-        self._reads_1 = False
+        self._is_format_1 = False
         self._idle: sa.Connection | None = None
         """SQLite's one thread keeps its connection here between transactions, since going to the pool costs CPU."""
 
@@ -86,7 +88,7 @@ class TaskDatabase:
         A commit whose reply was lost is tried again too, so `work` must be safe to repeat. One that was given up
         may still commit. Every caller shares the database's threads, so `work` must be short whatever their data.
         """
-        deadline, pause = time.monotonic() + patience, 0.05
+        deadline, pause = time.monotonic() + patience, _FIRST_PAUSE
         while True:
             try:
                 return await self._attempt(work, max(patience, _SILENT_SECONDS))
@@ -98,7 +100,7 @@ class TaskDatabase:
                     raise
                 if _is_full(error):
                     self._full = time.monotonic()
-                if pause == 0.05:
+                if pause == _FIRST_PAUSE:
                     logger.warning("The database %s did not answer: %s", self.name, _cause(error))
                 if time.monotonic() + pause > deadline:
                     raise Unavailable(_NOT_ANSWERING) from None
@@ -113,7 +115,7 @@ class TaskDatabase:
         """Whether a task could be stored now."""
 
         def probe(connection: sa.Connection) -> bool:
-            # Anyone may ask, so there is at most a write a second.
+            # `/readyz` needs no credentials, so it may cause at most one write a second.
             if time.monotonic() - self._probed < 1:
                 return bool(connection.scalar(sa.select(1)))
             if not self.postgres and self.url.database and shutil.disk_usage(self.name).free < _LEAST_FREE_BYTES:
@@ -133,7 +135,7 @@ class TaskDatabase:
         return _upsert(self.postgres, table, changing)
 
     async def _attempt(self, work: Callable[[sa.Connection], T], silence: float) -> T:
-        """A frozen database keeps its connections open, so only its silence shows that it is away."""
+        """Try once. A frozen Postgres raises no error, so this gives up after `silence` seconds without a reply."""
         transaction = asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
         if silence == math.inf or not self.postgres:
             return await transaction
@@ -151,9 +153,9 @@ class TaskDatabase:
         try:
             if self.lease:
                 self.lease.check(connection)
-            if self._reads_1 and "reads_1" not in connection.info:
-                read_1(connection)
-                connection.info["reads_1"] = True
+            if self._is_format_1 and "format_1_views" not in connection.info:
+                add_format_1_views(connection)
+                connection.info["format_1_views"] = True
             outcome = work(connection)
             connection.commit()
             self._answered = time.monotonic()
@@ -176,7 +178,7 @@ class TaskDatabase:
                 # A reader migrates nothing: an older server may still be running on these tables.
                 if not (version := schema.stored_version(connection)):
                     raise ConfigError(f"{self.name} holds no teashi runs.")
-                self._reads_1 = version == 1
+                self._is_format_1 = version == 1
                 if 1 < version < schema.latest_version():
                     raise ConfigError(f"{self.name} is from an older teashi. Serving it once upgrades it.")
                 return

@@ -86,7 +86,8 @@ class InProcess:
 
     async def _run(self, task_id: str, turn: int, attempts: int) -> None:
         try:
-            # A task that crashes the process takes its neighbours along. On the last try, each answers for itself.
+            # A task that crashes the process uses up an attempt of every task beside it. Last attempts therefore run
+            # one at a time, so that the innocent ones finish.
             async with self._last_try if attempts == MAX_ATTEMPTS - 1 else nullcontext():
                 if self._open:
                     await self._execute(task_id, turn)

@@ -45,9 +45,9 @@ def sqlite_engine(url: sa.URL) -> sa.Engine:
 
 def postgres_engine(url: sa.URL) -> sa.Engine:
     # Without these, a connection to a host that has vanished hangs for many minutes.
-    patient = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "3", "keepalives_count": "3"}
+    timeouts = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "3", "keepalives_count": "3"}
     try:
-        engine = sa.create_engine(url.set(query={**patient, **url.query}), pool_size=8, hide_parameters=True)
+        engine = sa.create_engine(url.set(query={**timeouts, **url.query}), pool_size=8, hide_parameters=True)
     except ImportError:
         raise ConfigError('Postgres needs the cluster extra: run `pip install ".[cluster]"` in the checkout.') from None
 

@@ -14,7 +14,7 @@ from teashi.tasks.types import Unavailable
 # Few, so that tasks arriving meanwhile do not wait long.
 _TASKS_AT_ONCE = 50
 ERASED = ""
-"""Announced in the place of a task's id."""
+"""Sent to other replicas in the place of a task's id, to say that a conversation was erased."""
 
 
 async def erase(db: TaskDatabase, owner: str, context_id: str, forget: Callable[[], None]) -> bool:
@@ -38,9 +38,10 @@ async def erase(db: TaskDatabase, owner: str, context_id: str, forget: Callable[
 async def prune(db: TaskDatabase, before: int) -> None:
     """Delete tasks that ended before this time, and the values of conversations that then have no task."""
     live, later = tasks.alias(), tasks.alias()
+    # An old task is kept while an unfinished turn still has to go on from it.
     continued = sa.select(turns.c.after_task).join(live, live.c.id == turns.c.task_id)
     continued = continued.where(live.c.owed == 1, turns.c.after_task.is_not(None))
-    # A task that waits will go on from the last in its line.
+    # So is a conversation's last task while another in it waits, since the answer will go on from there.
     waited_on = sa.exists().where(*_same(live), live.c.state == "input_required")
     last = ~sa.exists().where(*_same(later), later.c.position > tasks.c.position)
     old = sa.select(tasks.c.id).where(tasks.c.state.in_(ENDED), tasks.c.updated < before, tasks.c.owed == 0)

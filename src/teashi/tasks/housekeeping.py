@@ -44,7 +44,7 @@ async def keep_sweeping(store: TaskStore, dispatch: Dispatch) -> None:
         await asyncio.sleep(_SWEEP_SECONDS)
         with suppress(Unavailable):
             found = await store.due()
-            # One that has only just arrived is on its way.
+            # Only turns that the previous sweep saw too, since a new one is about to be started by its request.
             for turn in filter(seen.__contains__, found):
                 dispatch.start(*turn)
             seen = set(found)

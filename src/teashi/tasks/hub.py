@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from teashi.tasks.types import Snapshot, TaskProgress
 
-News: TypeAlias = TaskProgress | Snapshot | None
+TaskNews: TypeAlias = TaskProgress | Snapshot | None
 """None says only that the stored task may have changed."""
 
 _BACKLOG = 256
@@ -18,10 +18,10 @@ class Watch:
     """One reader's unread news. A slow reader gets drafts joined and, far behind, misses notes."""
 
     def __init__(self) -> None:
-        self._unread: deque[News] = deque()
+        self._unread: deque[TaskNews] = deque()
         self._arrived = asyncio.Event()
 
-    def put(self, news: News) -> None:
+    def put(self, news: TaskNews) -> None:
         last = self._unread[-1] if self._unread else None
         if isinstance(news, TaskProgress) and isinstance(last, TaskProgress) and news.kind == last.kind == "draft":
             self._unread[-1] = TaskProgress("draft", last.text + news.text)
@@ -29,7 +29,7 @@ class Watch:
             self._unread.append(news)
         self._arrived.set()
 
-    async def get(self) -> News:
+    async def get(self) -> TaskNews:
         while not self._unread:
             self._arrived.clear()
             await self._arrived.wait()
@@ -51,7 +51,7 @@ class Hub:
             if not self._watches[task_id]:
                 del self._watches[task_id]
 
-    def publish(self, task_id: str, news: News) -> None:
+    def publish(self, task_id: str, news: TaskNews) -> None:
         for watch in self._watches.get(task_id, ()):
             watch.put(news)
 

@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 # Events are stored with the next step. This long after one, they are stored anyway, so that a slow step shows.
 _EVENT_SECONDS = 0.5
+# Keys of the steps under a call to a worker: a remote one's `send`, or a local one's `m0`, `m0.1` and so on.
 _WORKERS_STEP = re.compile(r"send|[mr]\d*(\.\d+)?")
 
 
@@ -51,6 +52,7 @@ class DurableJournal(Journal):
         """Steps that are running, or waiting because the run is winding down."""
         self._claim, self._on_change, self._recorder = claim, on_change, Recorder(earlier)
         self._in_transit = 0
+        """Finished steps whose results are being stored or loaded, and so have not reached the run yet."""
         self._events: list[tuple[Event, int]] = []
         self._position = len(claim.batches)
         self._writing = asyncio.Lock()
@@ -104,7 +106,7 @@ class DurableJournal(Journal):
         return await self._batch(None)
 
     def _has_worker_steps(self, key: str) -> bool:
-        """A call to a worker is entered again, to learn what the worker did and to cancel a remote one."""
+        """Such a call runs even while winding down, to replay what the worker did and to cancel a remote one."""
         inner = (name.removeprefix(f"{key}/") for name in self._claim.steps if name.startswith(f"{key}/"))
         return any(map(_WORKERS_STEP.fullmatch, inner))
 
@@ -144,7 +146,7 @@ class DurableJournal(Journal):
 
     async def _batch(self, step: _Step | None) -> Batch:
         events, self._events = self._events, []
-        # Of a prompt, only the messages grow with the caller's data.
+        # A request's tools and instructions are the agent's own, so only its messages can make it large.
         shown = (event.request.messages if isinstance(event, ModelStarted) else event for event, _ in events)
         encode = partial(self._encode, step, events)
         return encode() if is_light(step and step.outcome, *shown) else await in_thread(encode)

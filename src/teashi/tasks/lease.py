@@ -71,8 +71,8 @@ class Lease:
     def check(self, connection: sa.Connection) -> None:
         """Raises Excluded unless this connection may be used.
 
-        A restart of Postgres ends every connection. So checking each new one leaves no moment in which two lone
-        servers both write.
+        A restart of Postgres drops the lock, and another server may then take it. The restart also ends every
+        connection, so checking the lock once for each new connection keeps the two from both writing.
         """
         if self._held is None or "checked" not in connection.info:
             self.lock()

@@ -35,7 +35,7 @@ class Past:
     paused: Result[Any] | None = None
     """For an answer, the Result that it answers, if other turns have come since."""
     files: tuple[str, ...] = ()
-    """Names of the files that were sent last, which a late answer's Result does not have."""
+    """Names of the conversation's newest files. After a late answer, `latest` names that task's older ones."""
 
 
 def given_up(agent: str, paused: Result[Any], reason: str = CANCELED) -> Result[Any]:
@@ -56,8 +56,11 @@ def starting_point(agent: str, past: Past, sent: Submission) -> Result[Any] | No
     return latest if sent.retry else replace(latest, state=replace(latest.state, attachments=past.files))
 
 
-def with_hearsay(after: Result[Any] | None, sent: Submission) -> Result[Any] | None:
-    """Add what a front end says came before. It is marked as a correction is, so that it is no source of numbers."""
+def with_client_history(after: Result[Any] | None, sent: Submission) -> Result[Any] | None:
+    """Add the earlier messages and the system prompt that a front end sent.
+
+    A client can send any history. Marking it `correction=True` keeps the number check from taking it as a source.
+    """
     if not (sent.history or sent.briefing):
         return after
     after = after or Result("completed")
@@ -79,6 +82,7 @@ def _is_briefing(message: Message) -> bool:
 
 
 def _moved_to_end(paused: Result[Any], latest: Result[Any]) -> Result[Any]:
+    """The paused Result, with its request moved after everything that `latest` has said since."""
     own, line = paused.state, latest.state
     call_id, messages = own.waiting[0].call_id, line.messages
     found = (n for n, m in enumerate(messages) if m.role == "assistant" and any(c.id == call_id for c in m.calls))

@@ -46,7 +46,7 @@ def _to_2(connection: sa.Connection) -> None:
         connection.exec_driver_sql(statement.format(**names))
 
 
-def read_1(connection: sa.Connection) -> None:
+def add_format_1_views(connection: sa.Connection) -> None:
     """Show this connection the tables of format 1 with the columns added since, and leave the database as it is."""
     home = "main." if connection.dialect.name == "sqlite" else ""
     added = {

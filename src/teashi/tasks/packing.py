@@ -15,7 +15,7 @@ from pydantic_core import from_json, to_json
 from teashi.plumbing import codec
 
 T = TypeVar("T")
-Path = list[str | int]
+JsonPath = list[str | int]
 
 SHORT_LIST = 8
 """A list of up to this many items is not worth a chain."""
@@ -28,7 +28,7 @@ _GROWING = ("messages", "values")
 
 @dataclass(frozen=True, slots=True)
 class Chain:
-    """A list whose every beginning has a digest, so that the longest one already stored can be found."""
+    """A list that grows. `digests[n]` covers items 0 to n, so only the items after a stored prefix are written."""
 
     items: list[bytes]
     digests: list[str]
@@ -80,7 +80,7 @@ class Packed:
     data: bytes
     blobs: list[str] | str
     """Their digests, or the digest of a chain of them."""
-    lists: list[tuple[Path, str]]
+    lists: list[tuple[JsonPath, str]]
 
     @classmethod
     def of(cls, column: bytes) -> "Packed":
@@ -99,7 +99,7 @@ class Packed:
         return codec.decode(shape, to_json(plain), blobs)
 
     def unpack_without(self, shape: type[T], name: str) -> T:
-        """With the default for the one field that refers to blobs and chains, so that none need be read."""
+        """Unpack with the field `name` left at its default. It must be the only one that refers to blobs or chains."""
         plain = from_json(self.data)
         plain.pop(name, None)
         return codec.decode(shape, to_json(plain), {})
@@ -128,7 +128,7 @@ def blob_of(column: bytes) -> str | None:
     return column[1:].decode() if column.startswith(b"\0") else None
 
 
-def _growing(node: Any, path: Path) -> Iterator[tuple[Path, list[Any]]]:
+def _growing(node: Any, path: JsonPath) -> Iterator[tuple[JsonPath, list[Any]]]:
     for key, child in node.items() if isinstance(node, dict) else enumerate(node):
         if key in _GROWING and isinstance(child, list) and len(child) > SHORT_LIST:
             yield [*path, key], child

@@ -35,7 +35,7 @@ class _Running:
     canceled: bool = False
 
     def suspend(self) -> None:
-        """Someone will resume the turn, and its delegations must stay alive for them."""
+        """Stop the run so that it can be resumed. Unlike a cancellation, this leaves remote workers' tasks running."""
         self.journal.suspended = True
         self.work.cancel()
 
@@ -93,7 +93,7 @@ class Runner:
         def sink(event: Event) -> None:
             journal.record(event)
             self._metrics.saw(event)
-            # A worker with no model has one call to make, so "working" says it all.
+            # An agent with no model makes only one call, so a note about it would add nothing to "working".
             if (progress := _progress(event)) and not (isinstance(self._agent.model, Direct) or journal.winding_down):
                 self._report(task_id, progress)
 

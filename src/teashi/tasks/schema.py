@@ -81,7 +81,7 @@ turns = sa.Table(
     metadata,
     _task_key(),
     _key("turn", sa.Integer),
-    # Of the owner and the message, so that a resent message is recognised.
+    # A digest of the owner and the message, so that a resent message is recognised.
     sa.Column("digest", _Text, nullable=False, unique=True),
     sa.Column("envelope", sa.LargeBinary, nullable=False),
     sa.Column("submission", sa.LargeBinary, nullable=False),
@@ -102,7 +102,7 @@ steps = sa.Table(
     _task_key(),
     _key("key"),
     sa.Column("about", _Text, nullable=False),
-    # NULL: begun, and unsafe to repeat.
+    # NULL for a step that has begun and is unsafe to repeat.
     sa.Column("output", sa.LargeBinary),
 )
 

@@ -157,7 +157,7 @@ class Service:
                 self._runner.cancel(task_id)
                 if run.state == "canceled" and not run.owed:
                     await self._withdraw(run)
-                # One that waits in line behind another is closed only after that one.
+                # A turn that is queued behind another cannot end before that one, so it is not waited for.
                 if run.owed and await self.store.is_next(run):
                     with suppress(TimeoutError):
                         async with asyncio.timeout(_WIND_DOWN_SECONDS):
@@ -188,7 +188,7 @@ class Service:
         return await asyncio.shield(erase())
 
     async def _withdraw(self, run: TaskRecord) -> None:
-        """Have the workers that wait with this task cancel theirs, or an approver could still approve it there."""
+        """Cancel the workers' tasks that this one waits on. Otherwise a call could still be approved at the worker."""
 
         async def tell_workers(paused: Result[Any]) -> None:
             user = run.requester or None
@@ -214,7 +214,7 @@ class Service:
         return await asyncio.shield(accept())
 
     async def _follow(self, first: Snapshot, watch: Watch) -> News:
-        """The watch was opened before `first` was read, so nothing falls between. Ends early if the server stops."""
+        """Yield news until the task ends or waits, or the server stops. Open `watch` before reading `first`."""
         yield first
         run = first.run
         if self._stopped:

@@ -38,7 +38,7 @@ _LINKS = sa.select(_TIPS.union_all(_LINK.where(links.c.digest == _TIPS.c.parent)
 
 
 async def sized(size: int, work: Callable[[], T]) -> T:
-    """Do work on this many bytes: at once if they are few, and otherwise beside the event loop."""
+    """Do work on `size` bytes: directly if they are few, and otherwise in a thread."""
     return work() if size <= _SMALL_BYTES else await in_thread(work)
 
 
@@ -50,7 +50,7 @@ class Shelf:
     patience: float = 10
 
     async def stage(self, parcel: Parcel, allowed: Callable[[sa.Connection], object]) -> None:
-        """Store a heavy parcel's blobs ahead of `save`. Each transaction first asks whether they are still wanted."""
+        """Store a big parcel's blobs ahead of `save`, a piece to a transaction. Stops once `allowed` returns false."""
         if sum(map(len, parcel.blobs.values())) <= PIECE_BYTES:
             return
 

@@ -59,8 +59,9 @@ class TaskStore:
         rows = await self.db.run(lambda connection: connection.execute(_TURNS, {"id": run.id, "last": run.turn}).all())
         shelf, found = self._shelf(run), []
         for row, envelope in zip(rows, await shelf.expand([row.envelope for row in rows]), strict=True):
-            # An opening message's envelope says all that its submission does.
-            wanted, answered = row.turn or not envelope, row.result and row.turn < run.turn
+            # The submission is read for its answers, or for its text if there is no envelope to show.
+            wanted = row.turn > 0 or not envelope
+            answered = row.result and row.turn < run.turn
             sent = await shelf.unpack(row.submission, Submission, without="files") if wanted else Submission("")
             result = await shelf.unpack(row.result, Result, without="state") if answered else None
             found.append(TurnRecord(row.turn, sent, result, row.created, row.finished, row.sender, envelope))
@@ -104,6 +105,7 @@ class TaskStore:
         )
 
     async def turns(self, owner: str, task_id: str) -> list[TurnRecord]:
+        """The task's turns in full, with their files and values. `history` is cheaper."""
         if (run := await self.run(owner, task_id)) is None:
             return []
         rows = await self.db.run(lambda connection: connection.execute(_TURNS, {"id": run.id, "last": run.turn}).all())

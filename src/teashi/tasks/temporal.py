@@ -66,14 +66,14 @@ class Temporal:
             workflows=[_TurnWorkflow],
             activities=[self._run],
             workflow_runner=UnsandboxedWorkflowRunner(),
-            # No workflow sticks to a worker, and few polls stay open: a frozen worker swallows one task with each.
+            # A frozen worker holds up each workflow that it has cached, and one task for each of its open polls.
             max_cached_workflows=0,
             workflow_task_poller_behavior=PollerBehaviorSimpleMaximum(2),
             activity_task_poller_behavior=PollerBehaviorSimpleMaximum(1),
             max_concurrent_activities=_TURNS_PER_REPLICA,
             max_heartbeat_throttle_interval=_HEARTBEAT,
             disable_eager_activity_execution=True,
-            # Ours to time, in `drain`.
+            # In effect never, since `drain` applies the grace period itself.
             graceful_shutdown_timeout=timedelta(days=1),
         )
         async with self._here.running():

@@ -14,9 +14,9 @@ from teashi.events import Discard, Draft, Event, ModelStarted, Reasoning
 from teashi.tasks.packing import SHORT_LIST, Parcel
 from teashi.tasks.shelf import Shelf, sized
 
-# A step has one of each. Their content, such as a duration, may differ when the step is replayed.
+# A step has one of each, so a replayed one is recognised by its key, even if its duration or text differs.
 _ONE_PER_STEP = frozenset({"model_started", "model_finished", "call_started", "call_finished"})
-# A prompt's last field, and a prompt is its line's last.
+# Finds chains without parsing the JSON. `chain` is a prompt's last field, and `prompt` is its line's last.
 _CHAIN = re.compile(rb',"chain":"([0-9a-f]{32})"}}$', re.MULTILINE)
 
 

@@ -41,7 +41,7 @@ def now() -> int:
 
 @dataclass(frozen=True, slots=True)
 class TaskRecord:
-    """A task's row. A task has one turn for each message sent to it, numbered from 0."""
+    """A task's row, also called a run. A task has one turn for each message sent to it, numbered from 0."""
 
     id: str
     owner: str
@@ -76,7 +76,7 @@ class TaskRecord:
 
     @property
     def stage(self) -> tuple[int, int]:
-        """Orders reports of one task: it never falls."""
+        """Only ever rises, so of two reports of a task, the one with the higher stage is the newer."""
         return self.turn, 0 if self.active else 2 if self.ended else 1
 
 
@@ -93,11 +93,11 @@ class Submission:
     retry: bool = False
     """Go on with the conversation's latest request, which failed or was canceled, from where it stopped."""
     after: tuple[str, int] | None = None
-    """The task and turn to go on from, in the place of the conversation's latest. With no task's id, nothing."""
+    """The task and turn to go on from, in the place of the conversation's latest. `("", 0)` starts afresh."""
     history: tuple[tuple[Literal["user", "assistant"], str], ...] = ()
-    """What the caller says was said since then. The model reads it, and no check believes it."""
+    """Messages that the caller says came after that turn. The model reads them, but they are no source of numbers."""
     briefing: str = ""
-    """A front end's system prompt, which is believed no more than the history."""
+    """A front end's system prompt. It is no source of numbers either."""
     unattended: bool = False
     """Nobody can be asked, so every approval is denied."""
 
@@ -106,7 +106,7 @@ class Submission:
 
 
 def storable(attachment: File | Table) -> Value:
-    """An attachment, unread, in the form that shares its stored bytes with the value that the run makes of it."""
+    """An attachment as a Value, without parsing it. The run's own Value has the same bytes, so they are stored once."""
     if isinstance(attachment, File):
         return Value("binary", attachment.data, label=attachment.name, media_type=attachment.media_type)
     return Value("table", content=attachment)

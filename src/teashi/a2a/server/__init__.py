@@ -1,1 +1,1 @@
-"""The serving side of A2A. `teashi.a2a.create_app` puts these parts together."""
+"""The serving side of A2A. `teashi.server.app` puts these parts together."""

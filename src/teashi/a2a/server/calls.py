@@ -24,11 +24,13 @@ Reply = TypeVar("Reply", bound=ProtoMessage)
 
 @dataclass(frozen=True, slots=True)
 class Asked:
+    """One request, on any transport."""
+
     notes: dict[str, Any]
-    """Names the caller, and is where a Refusal is left for the transport."""
+    """Shared with the transport, which sets "caller", and sends the Refusal that the handler leaves as "refusal"."""
     headers: dict[str, str]
     url: str
-    """The server's own."""
+    """The server's own URL."""
     offload: Offload
 
     @property
@@ -44,7 +46,7 @@ class Asked:
         return ServerCallContext(state={"asked": self, "headers": self.headers})
 
     async def read(self, work: Callable[[], T]) -> T:
-        """Do work whose cost grows with the request."""
+        """Do work whose cost grows with the request, in a thread if the request is large."""
         return await in_thread(work) if self.offload.large else work()
 
     async def reply(self, build: Callable[[], Reply], *, heavy: bool) -> Reply:

@@ -17,7 +17,7 @@ from teashi.a2a.parts import read_answers
 from teashi.a2a.server import push, views
 from teashi.a2a.server.calls import Asked, answering
 from teashi.a2a.server.card import Cards
-from teashi.a2a.server.intake import Intake, envelope
+from teashi.a2a.server.intake import Intake, Received, envelope
 from teashi.tasks.service import News, Service
 from teashi.tasks.types import NotAllowed, Referral, Snapshot, Submission, TaskProgress, TaskRecord, TurnRecord
 
@@ -171,28 +171,36 @@ class Handler(RequestHandler):
         if configuration.HasField("task_push_notification_config"):
             config, private = configuration.task_push_notification_config, self._intake.allow_private
             webhooks = dict([await push.checked(config, allow_private=private, legacy=asked.legacy)])
-        letter = await self._intake.open(message, asked, webhooks)
+        received = await self._intake.open(message, asked, webhooks)
         waiting = await self._store.snapshot(asked.caller, message.task_id, values=False) if message.task_id else None
         if message.task_id and waiting is None:
-            if (referral := await self._store.inbox.get(letter.user, message.task_id)) is None:
-                raise errors.TaskNotFoundError
-            if webhooks:
-                raise NotAllowed("Only the task's own caller may give it a webhook.")
-            if not await service.resent(letter.digest, {}):
-                if not referral.pending:
-                    raise NotAllowed("Nothing in this task waits for you.")
-                answers, kept = await asked.read(lambda: (read_answers(message, referral.pending), envelope(message)))
-                if not await service.decide(letter.user, message.task_id, answers, digest=letter.digest, envelope=kept):
-                    raise NotAllowed("Someone else has just decided this, or the task was canceled.")
-            look = service.settled_referral if wait else self._store.inbox.get
-            return await look(letter.user, referral.task_id) or referral
-        # The store recognises any resent message, but these two kinds might be refused before they got that far.
-        if (waiting or letter.has_links) and (resent := await service.resent(letter.digest, webhooks)):
+            return await self._decide(received, wait=wait)
+        # The store recognises any resent message, but two kinds could be refused before they reach it: an answer,
+        # since its task no longer waits, and a message with file URLs, which may have expired.
+        if (waiting or received.has_links) and (resent := await service.resent(received.digest, webhooks)):
             return _Accepted(service.rejoin(resent))
         if waiting:
-            return _Accepted(service.send(await self._intake.answer(letter, waiting)))
-        arrival = await self._intake.new_task(letter)
+            return _Accepted(service.send(await self._intake.answer(received, waiting)))
+        arrival = await self._intake.new_task(received)
         return _Accepted(service.send(arrival), arrival.envelope)
+
+    async def _decide(self, received: Received, *, wait: bool) -> Referral:
+        """Take a message to someone else's task as an approver's decision."""
+        message, approver, service = received.message, received.user, self._service
+        if (referral := await self._store.inbox.get(approver, message.task_id)) is None:
+            raise errors.TaskNotFoundError
+        if received.webhooks:
+            raise NotAllowed("Only the task's own caller may give it a webhook.")
+        if not await service.resent(received.digest, {}):
+            if not referral.pending:
+                raise NotAllowed("Nothing in this task waits for you.")
+            answers, kept = await received.asked.read(
+                lambda: (read_answers(message, referral.pending), envelope(message))
+            )
+            if not await service.decide(approver, message.task_id, answers, digest=received.digest, envelope=kept):
+                raise NotAllowed("Someone else has just decided this, or the task was canceled.")
+        look = service.settled_referral if wait else self._store.inbox.get
+        return await look(approver, referral.task_id) or referral
 
     async def _listed(
         self, params: pb.ListTasksRequest, caller: str, limit: int

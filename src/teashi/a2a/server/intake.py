@@ -63,23 +63,23 @@ class Intake:
 
         return await asked.read(read)
 
-    async def new_task(self, letter: Received) -> Arrival:
-        message = letter.message
+    async def new_task(self, received: Received) -> Arrival:
+        message = received.message
         check_id("contextId", message.context_id)
-        incoming, kept = await letter.asked.read(lambda: (read_request(message), envelope(message)))
+        incoming, kept = await received.asked.read(lambda: (read_request(message), envelope(message)))
         if incoming.depth > MAX_DEPTH:
             raise InvalidParamsError(TOO_DEEP)
         files = await self._files(incoming)
         if not files and (not incoming.text or incoming.text.isspace()):
             raise InvalidParamsError("The message is empty. Send some text, a file or data.")
-        if files and letter.retry:
+        if files and received.retry:
             raise InvalidParamsError("A retry goes on with the files that were sent before. Send new ones without it.")
-        trace = tracing.extract(letter.asked.headers)
-        sent = Submission(incoming.text, files, depth=incoming.depth, trace=trace, retry=letter.retry)
-        return _arrival(letter, str(uuid.uuid4()), message.context_id or str(uuid.uuid4()), 0, kept, sent)
+        trace = tracing.extract(received.asked.headers)
+        sent = Submission(incoming.text, files, depth=incoming.depth, trace=trace, retry=received.retry)
+        return _arrival(received, str(uuid.uuid4()), message.context_id or str(uuid.uuid4()), 0, kept, sent)
 
-    async def answer(self, letter: Received, waiting: Snapshot) -> Arrival:
-        message, run = letter.message, waiting.run
+    async def answer(self, received: Received, waiting: Snapshot) -> Arrival:
+        message, run = received.message, waiting.run
         if message.context_id not in ("", run.context_id):
             raise InvalidParamsError(f"Task {run.id} is not in that context. Send its own contextId, or none.")
         if run.ended:
@@ -89,12 +89,12 @@ class Intake:
         if run.active or waiting.result is None:
             raise UnsupportedOperationError(f"Task {run.id} is still working. Wait until it ends or asks for input.")
         pending = waiting.result.pending
-        theirs = [p for p in pending if not p.approvers or may_decide(letter.user, run.requester, p.approvers)]
+        theirs = [p for p in pending if not p.approvers or may_decide(received.user, run.requester, p.approvers)]
         if pending and not theirs:
             raise not_theirs(run.requester, pending[0].approvers)
-        answers, incoming, kept = await letter.asked.read(lambda: (*_read_answer(message, theirs), envelope(message)))
-        sent = Submission("", await self._files(incoming), answers, trace=tracing.extract(letter.asked.headers))
-        return _arrival(letter, run.id, run.context_id, run.turn + 1, kept, sent)
+        answers, incoming, kept = await received.asked.read(lambda: (*_read_answer(message, theirs), envelope(message)))
+        sent = Submission("", await self._files(incoming), answers, trace=tracing.extract(received.asked.headers))
+        return _arrival(received, run.id, run.context_id, run.turn + 1, kept, sent)
 
     async def _files(self, incoming: Incoming) -> tuple[Value, ...]:
         if len(incoming.files) + len(incoming.links) > MAX_FILES:
@@ -107,9 +107,11 @@ class Intake:
         return await in_thread(lambda: tuple(map(storable, files))) if files else ()
 
 
-def _arrival(letter: Received, task_id: str, context_id: str, turn: int, kept: bytes, sent: Submission) -> Arrival:
-    caller = letter.asked.caller
-    return Arrival(caller, task_id, context_id, turn, letter.digest, kept, sent, letter.webhooks, user=letter.user)
+def _arrival(received: Received, task_id: str, context_id: str, turn: int, kept: bytes, sent: Submission) -> Arrival:
+    caller = received.asked.caller
+    return Arrival(
+        caller, task_id, context_id, turn, received.digest, kept, sent, received.webhooks, user=received.user
+    )
 
 
 def _read_answer(message: pb.Message, pending: list[Pending]) -> tuple[dict[str, bool | str], Incoming]:

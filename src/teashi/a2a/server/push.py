@@ -50,13 +50,13 @@ async def checked(config: pb.TaskPushNotificationConfig, *, allow_private: bool,
     stored = pb.TaskPushNotificationConfig()
     stored.CopyFrom(config)
     stored.task_id = stored.tenant = ""
-    # Named for its URL, so that sending it again adds none, and another URL replaces none.
+    # A config with no id is named for its URL, so the same URL again replaces it and another URL is added beside it.
     name = config.id or _UNNAMED + hashlib.sha256(config.url.encode()).hexdigest()[:16]
-    return name, _LEGACY * legacy + stored.SerializeToString()
+    return name, (_LEGACY if legacy else b"") + stored.SerializeToString()
 
 
 def meant(name: str, names: Collection[str]) -> str:
-    """`default` stands for a webhook that was given no id."""
+    """The stored name of the webhook that a caller asks for. `default` means one that was given no id."""
     unnamed = (other for other in names if other.startswith(_UNNAMED))
     return next(unnamed, name) if name == "default" and name not in names else name
 
@@ -83,11 +83,11 @@ async def deliver(task_id: str, view: Callable[[], pb.Task], stored: bytes, *, a
             ):
                 if response.status < 300:
                     return
-                problem, passing = f"HTTP {response.status}", response.status >= 500 or response.status in (408, 429)
+                problem, temporary = f"HTTP {response.status}", response.status >= 500 or response.status in (408, 429)
         except (aiohttp.ClientError, OSError, ValueError) as error:
-            passing = not isinstance(error, ValueError) and getattr(error, "errno", None) != errno.EACCES
-            problem = type(error).__name__ if passing else "its URL is not allowed"
-        if not passing or pause is None:
+            temporary = not isinstance(error, ValueError) and getattr(error, "errno", None) != errno.EACCES
+            problem = type(error).__name__ if temporary else "its URL is not allowed"
+        if not temporary or pause is None:
             logger.warning("The webhook of task %s at %s was not told: %s", task_id, URL(config.url).host, problem)
             return
         await asyncio.sleep(pause)

@@ -37,15 +37,14 @@ class _Contexts(ServerCallContextBuilder):
         self._url = url
 
     def url(self, request: Request) -> str:
-        """Unless told, the address at which the caller reached us, which is one that works for them."""
+        """The public URL if one was given, or else the address that the caller used, which works for them."""
         return self._url or f"{request.scope['scheme']}://{request.headers['host']}{request.scope.get('root_path', '')}"
 
     def build(self, request: Request) -> ServerCallContext:
-        headers = dict(request.headers)
-        # A person's first curl names no version, but its method or path belongs to only one.
-        implied = request.scope["state"].get("version", "")
+        headers, notes = dict(request.headers), request.scope["state"]
+        # A request typed by hand often names no version. Its method or path, such as `message/send`, then implies one.
+        implied = notes.get("version", "")
         headers["a2a-version"] = headers.get("a2a-version") or request.query_params.get("A2A-Version") or implied
-        notes = request.scope["state"]
         return Asked(notes, headers, self.url(request), notes["offload"]).context()
 
 
@@ -58,14 +57,14 @@ async def _offloaded(endpoint: Endpoint, request: Request) -> Response:
 
 
 def _check_content_type(request: Request) -> None:
-    """Only a client that names its A2A version is held to it: a person's first request often says nothing of JSON."""
+    """Checked only for a client that names its A2A version, since a request typed by hand is often mislabelled."""
     kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if "a2a-version" in request.headers and kind not in _UNLABELLED and not kind.endswith(("/json", "+json")):
         raise ContentTypeNotSupportedError("The request's Content-Type must be application/json.")
 
 
 def _rest_route(route: Route) -> Route:
-    """One of the SDK's. Its reply stays `application/a2a+json` only for clients that use that type."""
+    """Wrap one of the SDK's routes. Its reply stays `application/a2a+json` only for clients that use that type."""
 
     async def serve(request: Request) -> Response:
         request.state.version = "0.3" if route.path.startswith("/v1/") else "1.0"

@@ -11,9 +11,8 @@ from teashi.a2a.answers import how_to_answer
 from teashi.a2a.parts import answer_part, data_part, to_artifact, to_status_message
 from teashi.a2a.server.offload import LARGE_BYTES
 from teashi.core.result import Pending, Result
-from teashi.plumbing.redact import mask
 from teashi.run.approvals import describe_pending
-from teashi.run.stopping import CANCELED
+from teashi.tasks.failures import why_stopped
 from teashi.tasks.types import Referral, Snapshot, TaskProgress, TaskRecord, TurnRecord, now
 
 STATES = {
@@ -59,7 +58,7 @@ def task(snapshot: Snapshot, history: Sequence[TurnRecord], model: str, *, with_
 
 
 def referral(referral: Referral) -> pb.Task:
-    """For an approver. Its context is the task's own id, since even a conversation's name is the requester's."""
+    """The task as an approver sees it. The task's id stands in for the context id, which is private too."""
     id, about = referral.task_id, {"requester": referral.requester, "request": referral.request}
     view = pb.Task(id=id, context_id=id)
     view.status.state = STATES["working" if referral.state == "submitted" else referral.state]
@@ -140,11 +139,9 @@ def _status(snapshot: Snapshot) -> pb.TaskStatus:
 
 
 def _stopped(snapshot: Snapshot) -> Result[Any]:
-    """With a text that says why the task stopped, and what had already run."""
-    run, result = snapshot.run, snapshot.result or Result("failed")
-    reason = CANCELED if run.state == "canceled" else result.error or run.summary
-    text = mask("\n\n".join([reason, *(notice for notice in result.notices if notice not in reason)]))
-    return replace(result, text=text, error=text, output=None, unverified=[])
+    """The task's Result, with why it stopped in the place of an answer."""
+    text = why_stopped(snapshot)
+    return replace(snapshot.result or Result("failed"), text=text, error=text, output=None, unverified=[])
 
 
 def _sent(run: TaskRecord, turn: TurnRecord) -> pb.Message:
@@ -158,6 +155,5 @@ def _sent(run: TaskRecord, turn: TurnRecord) -> pb.Message:
 
 def _decision(pending: Pending, approved: object, by: str, at: int) -> dict[str, Any]:
     moment = datetime.fromtimestamp(at / 1e6, UTC).isoformat(timespec="seconds")
-    return {"id": pending.id, "tool": pending.tool, "approved": approved is True, "at": moment} | (
-        {"by": by} if by else {}
-    )
+    decision = {"id": pending.id, "tool": pending.tool, "approved": approved is True, "at": moment}
+    return {**decision, "by": by} if by else decision

@@ -26,6 +26,7 @@ export class Failure extends Error {
     return [0, 502, 503, 504].includes(this.status);
   }
 
+  /** The same request may succeed later. */
   get passing() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
@@ -59,7 +60,7 @@ function explained(status, error) {
 
 let waiting = false;
 
-/** Announces the end of an outage, so that no message about it outlives it. */
+/** Polls until the server is back, then fires "reachable", which clears the messages about the outage. */
 async function awaitRecovery() {
   if (waiting) return;
   waiting = true;

@@ -97,7 +97,7 @@ export class Exchange {
     );
   }
 
-  /** Look again for as long as the run may change with no act of this reader's. */
+  /** Poll while the run may change without this reader: an approver may decide, or a cancellation may finish. */
   async #watch(run) {
     if (this.active || !(run.settling || run.pending.some((item) => item.approvers.length))) return;
     while (this.run === run && !this.#signal.aborted) {

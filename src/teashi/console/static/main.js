@@ -63,7 +63,7 @@ function brand(name) {
   return h("div.brand", icon, h("strong", "teashi"), name && h("span.line", name));
 }
 
-/** Everything goes at once, without a word to the server, which may be down. */
+/** Signing out makes no request, so it works while the server is down. */
 function signOut() {
   token.set(null);
   history.replaceState(null, "", address(""));

@@ -46,7 +46,7 @@ export function runsView(query, signal) {
     load(list, pages);
   }
 
-  // The list keeps itself current, except under the hands of someone who is using it.
+  // The list refreshes itself, except while it is hovered over, focused or paged.
   const timer = setInterval(
     () => document.hidden || place.pages > 1 || list.matches(":hover, :focus-within") || load(list, pages),
     REFRESH,

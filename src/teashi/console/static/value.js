@@ -68,7 +68,7 @@ export function openValue(run, name) {
       fill(saving, downloads(chosen));
       load(fill(body), () => contentView(chosen, outline, source));
     };
-    // A file with one sheet has nothing to choose, but a document's one table is not its text.
+    // A workbook with one sheet needs no tabs. A document with one table does, since its text is a choice too.
     const choices = [...(whole.kind === "text" ? [{ name: "" }] : []), ...outline.parts];
     const first = choices.length > 1 ? value.part || outline.main : "";
     show(first);
@@ -119,7 +119,7 @@ export async function cellInTable(value, cell) {
   return tableView(value, first, cell);
 }
 
-/** A worker's table knows the tool that computed it, which lies beyond the call that this agent made. */
+/** For a worker's table, shows both the tool that computed it and this agent's call to the worker. */
 function made(source, origin) {
   const maker = origin?.tool ? { ...origin, agents: origin.agent ? [origin.agent] : [] } : source;
   const { rows_read: read = null, rows_matched: matched = null, sources = [], totals_left_out: totals } = origin ?? {};
