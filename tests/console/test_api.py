@@ -4,11 +4,15 @@ import json
 
 import openpyxl
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 
 from teashi import Agent
 from teashi.a2a import RemoteAgent
 from teashi.console.spelling import arguments
+from teashi.errors import ModelError
 from teashi.testing import ScriptedModel, call
+from teashi.tools.http import http_tool
 from tests.a2a.server.helper import serving
 from tests.console.shop import BIG, MARKUP, Shop, helper
 
@@ -151,6 +155,22 @@ async def test_downloads_hold_no_formula_and_never_open_as_a_page(caller):
 def test_an_argument_hides_nothing_from_whoever_approves():
     shown = dict(arguments({"to": "a\u202eb\u200b", "blank": " ", "body": "一行目\n二行目", "n": [BIG]}))
     assert shown == {"to": "a\\u{202e}b\\u{200b}", "blank": '" "', "body": "一行目\n二行目", "n": f"[{BIG}]"}
+
+
+@pytest.mark.parametrize(("method", "ran"), [("POST", [("pay", True)]), ("GET", [])])
+async def test_a_failed_run_lists_a_write_whose_reply_was_lost_as_one_that_may_have_run(method, ran):
+    async def hang_up(request):
+        request.transport.close()
+        return web.Response()
+
+    bank = web.Application()
+    bank.router.add_route(method, "/pay", hang_up)
+    async with TestServer(bank, host="127.0.0.1") as mock:
+        pay = http_tool("pay", "Pay.", str(mock.make_url("/pay")), method=method, approval=False)
+        agent = Agent(model=ScriptedModel(call("pay"), ModelError("down")), tools=[pay])
+        async with serving(agent, console=True) as server:
+            run = await read(server, f"runs/{(await server.send('pay'))['id']}")
+    assert (run["state"], [(each["tool"], each["unsure"]) for each in run["ran"]]) == ("failed", ran)
 
 
 async def test_tools_are_shown_as_the_model_was_offered_them():

@@ -19,6 +19,8 @@ from teashi.tasks.types import Referral, TaskRecord, TurnRecord, now
 from teashi.text.advice import for_person
 
 _USER_MESSAGES = 20
+# How a call's error says that it may have acted all the same: it timed out, or an HTTP or MCP server's reply was lost.
+_MAY_HAVE_ACTED = re.compile(r"may (still take|or may not have taken) effect")
 
 
 def summary(run: TaskRecord) -> dict[str, Any]:
@@ -95,12 +97,12 @@ def _finished_in(turn: TurnRecord, shown: dict[str, str]) -> dict[str, str]:
 
 
 def _ran(result: Result[Any], results: dict[str, ToolMessage]) -> list[dict[str, Any]]:
-    """The calls that may have changed something: those that finished, and those that were cut short."""
+    """The calls that may have changed something: those that finished, and those whose outcome is unknown."""
     ran = []
     for call in result.calls:
         message = results.get(call.id)
         if message and (message.lineage is None or message.lineage.maker in ("tool", "worker")):
-            unsure = message.failed and (message.text in result.notices or message.text.endswith("take effect."))
+            unsure = message.failed and (message.text in result.notices or bool(_MAY_HAVE_ACTED.search(message.text)))
             if unsure or call.status == "completed":
                 ran.append({"tool": call.tool, "arguments": arguments(call.arguments), "unsure": unsure})
     return ran
