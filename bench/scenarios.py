@@ -26,6 +26,7 @@ from tests.examples.weather_walk import answer, characters
 from tests.support import ChatServer, Refusal
 
 CONTEXT_CHARS = 400_000
+PLANNER = "Send the request to the worker that fits."
 PROMPTS = {
     "1": "今何時ですか？",
     "2": "南国市の気温を教えて",
@@ -66,7 +67,7 @@ def on_teashi(scenario, url):
     tools = (
         [clock.agent, replace(knowledge.agent, model=model)] if scenario == "1" else [replace(sales.agent, model=model)]
     )
-    planner = Agent(name="planner", instructions="Send the request to the worker that fits.", model=model, tools=tools)
+    planner = Agent(name="planner", instructions=PLANNER, model=model, tools=tools)
     return (replace(weather.agent, model=model) if scenario == "2" else planner).run_sync(PROMPTS[scenario]).text
 
 
@@ -90,14 +91,16 @@ def outcome(scenario, text):
 
 def main():
     os.environ["WEATHER_URL"] = StandIn().start().url
-    print("| Job | Framework | Model calls | Largest request | All requests | Outcome |")
-    print("| --- | --- | ---: | ---: | ---: | --- |")
+    print("| Job | Framework | Model calls | Largest request | Planner's requests | All requests | Outcome |")
+    print("| --- | --- | ---: | ---: | ---: | ---: | --- |")
     for scenario, job in (("1", "Time"), ("2", "Sensor"), ("3", "Sales")):
         for name, run in (("teashi", on_teashi), ("openai-agents", on_peer)):
             with ChatServer(script) as server:
                 text = run(scenario, server.url)
             sizes = list(map(characters, server.requests))
-            print(f"| {job} | {name} | {len(sizes)} | {max(sizes):,} | {sum(sizes):,} | {outcome(scenario, text)} |")
+            planned = sum(characters(body) for body in server.requests if PLANNER in body["messages"][0]["content"])
+            cells = [f"{size:,}" if size else "" for size in (len(sizes), max(sizes), planned, sum(sizes))]
+            print(f"| {job} | {name} | {' | '.join(cells)} | {outcome(scenario, text)} |")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ def sent(schema):
 
 def test_a_tool_without_arguments_gets_empty_properties():
     assert sent({}) == sent({"type": "object", "$schema": "x"}) == {"type": "object", "properties": {}}
+    assert sent({"properties": {}, "additionalProperties": False}) == {"type": "object", "properties": {}}
+    assert sent({"properties": {"a": {}}, "additionalProperties": False})["additionalProperties"] is False
 
 
 def test_an_array_gets_items_even_under_a_property_named_like_a_keyword():

@@ -40,6 +40,8 @@ def parameters(tool: ToolSpec) -> dict[str, Any]:
                     properties[name] = {"anyOf": [known, shape]}
             if combiner == "allOf" and branch.get("required"):
                 schema["required"] = list(dict.fromkeys([*schema.get("required", ()), *branch["required"]]))
+    if not properties and schema.get("additionalProperties") is False:  # with no arguments, this only costs tokens
+        del schema["additionalProperties"]
     return {**schema, "type": "object", "properties": properties}
 
 

@@ -17,7 +17,7 @@ TOO_DEEP = f"This request has been delegated {MAX_DEPTH} times, which is the dep
 _PARAMETERS = {
     "type": "object",
     "properties": {
-        "request": {"type": "string", "description": "What to do, complete in itself, in the user's language."},
+        "request": {"type": "string", "description": "Self-contained, in the user's language."},
         "refs": {
             "type": "array",
             "items": {"type": "string"},
