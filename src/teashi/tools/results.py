@@ -111,8 +111,8 @@ def plain_outcome(returned: Any, budget: Budget) -> Outcome | None:
         return None
     if len(text := _encode(returned)) > budget.result:
         return None
-    result = from_json(text)
-    return Outcome("completed", text, result=result, record=result if kind is dict else None)
+    result = _decode(text)
+    return Outcome("completed", text, result=result, record=result if type(result) is dict else None)
 
 
 def build_outcome(returned: Any, origin: "Origin", budget: Budget, *, sql: bool = True) -> Outcome:
@@ -171,7 +171,7 @@ class _Parts:
             self.values.append(from_text(encoded))
         else:
             self.spent += tokens(encoded)
-            self.inline.append(from_json(encoded))
+            self.inline.append(_decode(encoded))
 
     def _take_whole(self, item: Any) -> bool:
         from teashi.data.documents.document import Document, written
@@ -279,6 +279,14 @@ def _encode(item: Any) -> str:
             return mask(_write(_mended(item)).decode())
     except (ValueError, RecursionError) as error:
         raise DataError(f"The result cannot be JSON. Is it circular, or nested over 200 deep? {error}") from None
+
+
+def _decode(encoded: str) -> Any:
+    """Masking a secret that is all digits, such as an account number in a header, can leave text that is not JSON."""
+    try:
+        return from_json(encoded)
+    except ValueError:
+        return encoded
 
 
 def _write(item: Any) -> bytes:
