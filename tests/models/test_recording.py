@@ -8,7 +8,10 @@ import openpyxl
 import pytest
 
 from teashi import Agent, tool
+from teashi.data.values.value import Value
 from teashi.errors import ConfigError, ModelError
+from teashi.models import Request
+from teashi.models.recording.keys import Keys
 from teashi.plumbing.redact import conceal
 from teashi.testing import Recorded, ScriptedModel, call
 from tests.models.recorded_shop import SALES, converse, count, hand_in, script, shops
@@ -155,3 +158,13 @@ async def test_new_replies_join_a_recording_of_any_age(shop_tape):
     await converse(Recorded(shop_tape, ScriptedModel("Hello.")), "Hi")
     model = Recorded(shop_tape)
     assert ((await converse(model, "Hi")).text, (await converse(model)).status) == ("Hello.", "completed")
+
+
+def test_a_key_is_made_though_another_run_uses_the_recording_meanwhile():
+    class Interrupted(dict):
+        def items(self):
+            keys.of(Request("", []))
+            return super().items()
+
+    keys, values = Keys(), {"v1": Value("text", b"words")}
+    assert keys.of(Request("", [], values=Interrupted(values))) == keys.of(Request("", [], values=values))

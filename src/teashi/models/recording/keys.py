@@ -42,8 +42,9 @@ class Keys:
     def of(self, request: Request) -> dict[str, str]:
         """The key with what tools returned, and the loose one without. Call ids may be random, so neither has them."""
         values = request.values.values()
-        self._digests = {id(v): self._digests.get(id(v)) or (v, _content_digest(v)) for v in values}
-        contents = {name: self._digests[id(value)][1] for name, value in request.values.items()}
+        # Another run that shares the recording may replace `self._digests` at any moment.
+        digests = self._digests = {id(v): self._digests.get(id(v)) or (v, _content_digest(v)) for v in values}
+        contents = {name: digests[id(value)][1] for name, value in request.values.items()}
         # With an output schema, the last paragraph is teashi's and only repeats the schema.
         instructions = request.instructions.rpartition("\n\n")[0] if request.output_schema else request.instructions
         messages = [_said(message, request, contents) for message in request.messages]
