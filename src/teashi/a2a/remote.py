@@ -170,7 +170,8 @@ def _split(url: str) -> tuple[str, str]:
     if not valid:
         raise ConfigError(f"{mask(url)!r} is not an agent's address. Write one such as http://localhost:3001.")
     user, _, host = parts.netloc.rpartition("@")
-    basic = base64.b64encode(unquote(user).encode()).decode()
+    credentials = f"{user}:" if user and ":" not in user else user  # Basic needs the colon, even with no password
+    basic = base64.b64encode(unquote(credentials).encode()).decode()
     for secret in (basic, *re.findall(r"(?i)(?:key|token|secret|sig|code)=([^&]+)", parts.query)):
         conceal(secret)
     return parts._replace(netloc=host, fragment="").geturl(), basic

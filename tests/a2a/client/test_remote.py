@@ -259,6 +259,13 @@ async def test_the_token_goes_to_the_given_origin_only(caplog):
     assert "s3cret-token" not in caplog.text
 
 
+@pytest.mark.parametrize(("user", "sent"), [("ann:p%40ss", "YW5uOnBAc3M="), ("ann", "YW5uOg==")])
+async def test_a_user_in_the_address_goes_as_basic_credentials(user, sent):
+    async with replying("ok") as site:
+        await planner(site.url.replace("//", f"//{user}@")).run("hi")
+    assert site.requests[0].headers["Authorization"] == f"Basic {sent}"
+
+
 async def test_a_card_may_be_redirected_but_the_token_stays_behind():
     async with replying("ok") as there, Site() as here:
         here.routes[CARD] = web.Response(status=302, headers={"Location": there.url + CARD[4:]})
