@@ -79,7 +79,7 @@ def file_part(file: File) -> pb.Part:
 
 
 def read_part(part: pb.Part) -> Any:
-    """A part that is not text, as a Link, a File, a Table of ours, or JSON data."""
+    """A part that is not text, as a FileLink, a File, a Table of ours, or JSON data."""
     kind, ours = part.WhichOneof("content"), own(part.metadata)
     try:
         if kind == "url":

@@ -34,7 +34,7 @@ from teashi.models.failures import (
 )
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
-from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
+from teashi.models.settings import check_limits, checked_key, checked_url, model_headers
 from teashi.models.truncation import cut_notice, was_cut
 from teashi.plumbing import net
 from teashi.plumbing.redact import mask, wire
@@ -91,7 +91,7 @@ class SdkModel(ABC):
         self._endpoint = ModelEndpoint(model, mask(self._url), self._KEY_VARIABLES[0])
         self._provider = f"{self._MODULE} {self._endpoint.url} {model}"
         self._temperature, self._max_tokens, self._timeout, self._retries = temperature, max_tokens, timeout, retries
-        self._headers, self._extra = checked_headers(headers), dict(extra_body or {})
+        self._headers, self._extra = model_headers(headers), dict(extra_body or {})
         self._refused: frozenset[str] = frozenset()
         self._sdk: Any = None
         self._connected: tuple[httpx2.AsyncClient, Any] | None = None
@@ -179,7 +179,8 @@ class SdkModel(ABC):
                     raise failure from None
                 refused = more
             else:
-                if "thinking" not in refused:  # or else asking to drop only the stale blocks did not help
+                # If all thinking had to go, then dropping only the stale blocks did not help, and is not remembered.
+                if "thinking" not in refused:
                     self._refused = refused & _LASTING
                 if logged:
                     wire.debug("reply from %s %s", self._endpoint.url, mask(repr(raw)))

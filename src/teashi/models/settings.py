@@ -46,7 +46,7 @@ def checked_key(api_key: str | None) -> str | None:
     return key or None
 
 
-def checked_headers(headers: Mapping[str, str] | None) -> dict[str, str]:
+def model_headers(headers: Mapping[str, str] | None) -> dict[str, str]:
     """Headers under lower-case names, with those that look like credentials concealed from now on."""
     checked = {name.lower(): str(value).strip() for name, value in (headers or {}).items()}
     for name, value in checked.items():

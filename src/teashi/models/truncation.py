@@ -51,7 +51,7 @@ def was_cut(request: Request, usage: Usage, *, counts_truly: bool = False) -> bo
     if counted >= _SMALLEST_WINDOW and _fills_a_window(counted):
         tools = sum(len(f"{tool.description}{tool.parameters}") for tool in request.tools)
         return 2 * least + (len(request.system) + tools) // 4 > counted
-    if before and before.tokens == counted:  # a number that is always the same
+    if before and before.tokens == counted:  # a server that always reports one number counts nothing
         return False
     if counted < least and (counts_truly or counted >= _SMALLEST_WINDOW):
         return True

@@ -110,7 +110,7 @@ class Execution:
         return not tool.predicate or await tool.predicate.holds(tool.name, self.attempt.arguments, self.context)
 
     def _is_approved(self, tool: Tool) -> bool:
-        """An approval that was asked for before the tool had approvers does not stand for theirs."""
+        """If the tool gained approvers while the call waited, the requester's own approval is not enough."""
         scope = self.context.scope
         return bool(self.verdict) and not (tool.approvers and scope.served and not (self.decided_by or scope.resumed))
 

@@ -51,7 +51,7 @@ def local_tool(name: str, description: str, examples: Iterable[str], settle: Cal
             turn = replace(turn, files=files, after=after, answers=resumed.answers, decided_by=resumed.decided_by)
             sent = resumed.attached or sent
         elif (earlier := scope.worker) and earlier.state and _follows_up(settings):
-            files = [] if sent == earlier.sent else values  # it still has them
+            files = [] if sent == earlier.sent else values  # the worker still has those it was sent last
             turn = replace(turn, prompt=request, files=files, after=Result("completed", state=earlier.state))
             sent = sent or earlier.sent
         else:

@@ -17,7 +17,7 @@ def hand_over(result: Result[Any], *, structured: bool) -> WorkerResult:
     text = strip_added(result.text)
     if result.output is not None:
         data.append(result.output)
-        text = "" if structured else text  # which is the same, as JSON
+        text = "" if structured else text  # a structured answer's text would only repeat the output
     if result.status == "failed" and (ran := [call.tool for call in result.calls if call.status == "completed"]):
         text += f" Before that, it ran {', '.join(dict.fromkeys(ran))}."
     unverified = [span.text for span in result.unverified]

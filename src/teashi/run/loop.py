@@ -53,7 +53,7 @@ async def run_turn(settings: Settings, turn: Turn, journal: Journal, sink: Sink 
 
 
 async def _guarded(run: CurrentRun) -> Result[Any]:
-    """The turn between its hooks."""
+    """The whole turn: take the message, ask `before_run`, loop, and ask `after_run`."""
     settings, turn, transcript = run.settings, run.turn, run.transcript
     answers = await take_message(run)
     if transcript.waiting and not answers:

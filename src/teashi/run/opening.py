@@ -35,17 +35,16 @@ def open_turn(turn: Turn, values: Values, budget: Budget, *, sql: bool = True) -
     from teashi.data.values.intake import from_file, from_paste
     from teashi.data.values.pasted import split_pasted
 
-    files = [turn.files] if isinstance(turn.files, str | os.PathLike | File) else turn.files
     words, pasted = split_pasted(turn.prompt, keep_doubtful=True)
-    if len(files) + len(pasted) > MAX_FILES:
+    if len(turn.files) + len(pasted) > MAX_FILES:
         raise DataError(f"A message can have {MAX_FILES} files and pasted tables at most.")
     language = "ja" if is_japanese(words) else None
-    found = [_attached(item, language) for item in files]
-    # Lines that stayed among the words, and do not read as a table, were none.
+    found = [_attached(item, language) for item in turn.files]
+    # Lines that only might be a table also stay in `words`, so they become a value only if they read as one.
     found += [value for text in pasted if (value := from_paste(text)).kind == "table" or text not in words]
     if tokens(words) > budget.message:
         found.append(from_file(File("message.txt", words.encode(errors="replace"))))
-        # What is asked of a long text is said before it or after it.
+        # The question about a long text is usually at its start or its end, so both are shown.
         edge = min(budget.message // 4, 2_000)
         words = f"{words[:edge]}\n[... the whole message is in message.txt ...]\n{words[-edge:]}"
     names = tuple(map(values.add, found))

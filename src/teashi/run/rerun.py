@@ -161,7 +161,7 @@ class _Rerun:
         transcript.add_outcome(attempt, replace(outcome, used=used, notices=tuple(scope.notices), lineage=lineage))
 
     def changes(self, call: ToolCall, values: Values) -> list[str]:
-        """A call finds a column without its unit, so it runs as well on 売上（千円） as it did on 売上（円）."""
+        """Columns whose unit changed. A call on 売上 would run on 売上（千円） as on 売上（円）, unnoticed."""
         text = fold(" ".join(str(value) for key, value in call.arguments.items() if key != "title"))
         found: list[str] = []
         for name in sorted(values.used):

@@ -44,7 +44,7 @@ def stopped_by(error: BaseException, run: CurrentRun) -> Result[Any] | None:
             return transcript.failed(problem, _kind(error))
         result = error.result = transcript.failed(problem, _kind(error))
     elif isinstance(error, TooDeep) and run.turn.depth <= 1:
-        # The run that a person started goes on, and its model is told. Only those in the cycle end at once.
+        # Deeper runs pass the error up. It stops here, so that the outermost model gets a failed call and can go on.
         return transcript.failed(str(error), "cycle")
     elif isinstance(error, Diverged) and not is_worker:
         return transcript.failed(str(error), "cycle" if isinstance(error, TooDeep) else "internal")

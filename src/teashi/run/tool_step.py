@@ -13,7 +13,7 @@ from teashi.run.toolbox import Toolbox
 from teashi.tools.results import Outcome
 
 _MOST_DENIALS = 10
-"""A model that is denied may ask again and again."""
+"""In an unattended run, approvals are denied only this often, since a model may keep asking."""
 
 
 class ToolStep:
@@ -40,7 +40,8 @@ class ToolStep:
 
     async def _resume(self, key: str, answers: Mapping[str, bool | str]) -> None:
         transcript, runs = self._transcript, []
-        self._toolbox.offer(transcript.words, transcript.messages, transcript.values)  # Brings back the data tools.
+        # A waiting call may be to a data tool, and the toolbox adds those only when it makes an offer.
+        self._toolbox.offer(transcript.words, transcript.messages, transcript.values)
         for index, call in enumerate(transcript.open_calls()):
             run, waiting = self._execution(f"{key}.{index}", call), transcript.waiting[call.id]
             # While a tool's source is down, its name is unknown or has passed to a namesake. It can be answered later.
@@ -63,7 +64,7 @@ class ToolStep:
         outcomes: dict[int, Outcome] = {}
         reported: set[int] = set()
         faults: list[Diverged] = []
-        # A conversation is one line of turns, so of the calls to one worker only the first goes on in its context.
+        # A worker's conversation cannot fork, so of several calls to it the first continues it and the rest start anew.
         followed: dict[str, Execution] = {}
         for run in runs:
             if run.is_worker and followed.setdefault(run.attempt.name, run) is run:

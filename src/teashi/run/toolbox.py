@@ -28,7 +28,7 @@ _bare: WeakKeyDictionary[ToolSpec, ToolSpec] = WeakKeyDictionary()
 
 
 class Toolbox:
-    """The offer only grows while it can, since a provider's prompt cache starts with the tools."""
+    """Tools are only added, at the end, unless room runs out, since a provider's prompt cache starts with them."""
 
     def __init__(self, tools: Iterable[Tool], budget: Budget, *, sql: bool = True) -> None:
         self.tools: dict[str, Tool] = {}

@@ -25,7 +25,7 @@ from teashi.plumbing.redact import mask, wire
 
 
 class WorkerConnection(Protocol):
-    """Every method raises Unreachable or Refused."""
+    """Every method raises Unreachable or WorkerRefused."""
 
     streams: bool
 

@@ -221,7 +221,7 @@ class Delegation:
         if state == "input_required":
             raise self._pause(task, reply.text)
         if state != "completed":
-            # A server from before the flag has only the sentence.
+            # teashi 0.1 sets no "failure", so a cycle through such a server is known by its message.
             in_cycle = parts.own(task.status.message.metadata).get("failure") == "cycle" or TOO_DEEP in reply.text
             if in_cycle and self._scope.depth:
                 raise TooDeep(TOO_DEEP)

@@ -58,7 +58,7 @@ class WorkerAccess:
 async def send(
     access: WorkerAccess, method: str, url: str, body: bytes = b"", headers: Mapping[str, str] | None = None
 ) -> aiohttp.ClientResponse:
-    """A successful response, to be read with `chunks`. Raises Unreachable or Refused."""
+    """A successful response, to be read with `chunks`. Raises Unreachable or WorkerRefused."""
     target = URL(url)
     for _ in range(_REDIRECTS):
         response = await _request(method, target, body, {**(headers or {}), **access.headers_for(target)})

@@ -21,7 +21,7 @@ from teashi.tools.results import WorkerResult
 class WorkerReply:
     text: str = ""
     data: list[Any] = field(default_factory=list)
-    """Tables, Files, Links and JSON data."""
+    """Tables, Files, FileLinks and JSON data."""
     usage: Usage = field(default_factory=Usage)
     model: str = ""
     unverified: list[str] = field(default_factory=list)

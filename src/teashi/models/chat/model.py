@@ -22,7 +22,7 @@ from teashi.models.failures import Failure, ModelEndpoint, explain, retrying
 from teashi.models.prompted import prompted
 from teashi.models.recovery.drafts import Drafts
 from teashi.models.recovery.reply import RawReply, recover
-from teashi.models.settings import check_limits, checked_headers, checked_key, checked_url
+from teashi.models.settings import check_limits, checked_key, checked_url, model_headers
 from teashi.models.truncation import cut_notice, was_cut
 from teashi.plumbing import net
 
@@ -72,7 +72,7 @@ class OpenAIChat:
         url = _completions_url(base_url)
         variable = presets.key_variable(base_url)
         self._url = url.with_user(None)
-        self._headers = _headers(url, checked_key(api_key or os.environ.get(variable)), checked_headers(headers))
+        self._headers = _headers(url, checked_key(api_key or os.environ.get(variable)), model_headers(headers))
         self._lacks_key = presets.needs_key(base_url) and "authorization" not in self._headers
         self._endpoint = ModelEndpoint(
             model, str(self._url.with_query(None)).removesuffix("/chat/completions"), variable
@@ -249,7 +249,7 @@ class OpenAIChat:
                 continue
             self._url = url
             if encoder is not self._encoder:
-                # Only what helped is remembered, and a refused schema says nothing about the next one.
+                # Refusals are remembered once a request has passed. One refused schema says nothing about the next.
                 kept = encoder.refused - {"json_schema"} if "json_object" not in encoder.refused else encoder.refused
                 self._encoder = replace(encoder, refused=kept | self._encoder.refused)
             return raw
