@@ -27,11 +27,11 @@ from teashi.tools.database import Database
 BARE = "Write one SQLite query that answers the question. Reply with the query alone."
 
 
-def sample(folder, count, databases):
+def sample(folder, count):
     """Sorted by database, since reading a new one's tables takes the model longer than several questions do."""
-    cases, rng = json.loads((folder / "dev.json").read_text(encoding="utf-8")), random.Random(0)
-    chosen = rng.sample(sorted({case["db_id"] for case in cases}), databases)
-    return sorted(rng.sample([case for case in cases if case["db_id"] in chosen], count), key=lambda c: c["db_id"])
+    cases = json.loads((folder / "dev.json").read_text(encoding="utf-8"))
+    cases = [case for case in cases if (folder / "database" / case["db_id"]).is_dir()]
+    return sorted(random.Random(0).sample(cases, count), key=lambda case: case["db_id"])
 
 
 def execute(path, statement):
@@ -60,13 +60,12 @@ async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("--count", type=int, default=100)
-    parser.add_argument("--databases", type=int, default=20, help="draw the questions from this many of the 20")
     parser.add_argument("--server", nargs=2, metavar=("URL", "KEY"), help="a running server, not the embedded model")
     args = parser.parse_args()
     url, key = args.server or await LocalModel().endpoint()
     settings = {"base_url": url, "api_key": key, "stream": False, "context_tokens": 4096, "temperature": 0}
     models = [OpenAIChat("local", mode=mode, max_tokens=200, **settings) for mode in ("guided", "native")]
-    cases, marks, shown = sample(args.folder, args.count, args.databases), {"guided": Counter(), "bare": Counter()}, []
+    cases, marks, shown = sample(args.folder, args.count), {"guided": Counter(), "bare": Counter()}, []
     for mode, counts in marks.items():
         for index, case in enumerate(cases):
             path = args.folder / "database" / case["db_id"] / f"{case['db_id']}.sqlite"
