@@ -10,14 +10,13 @@ ORDERS = ("dmy", "mdy", "ymd")
 
 _ERAS = ERAS | {short[0].lower(): offset for short, offset in (ERAS | ERA_INITIALS).items()}
 _ERA = "|".join(_ERAS)
-_WEEKDAY = re.compile(
-    r" ?\((?:[月火水木金土日](?:曜日?)?|[a-z]{3})\)| ?[月火水木金土日]曜日"
-    r"|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? "
-)
+_DAY = "(?:mon|tue|wed|thu|fri|sat|sun)"
+_WEEKDAY = re.compile(rf" ?\((?:[月火水木金土日](?:曜日?)?|{_DAY})\)| ?[月火水木金土日]曜日|^{_DAY}[a-z]*,? ")
 _TIME = re.compile(
     r"(?:,? |t|(?<=日))(?P<half>午前|午後)? ?(?P<h>\d{1,2})[:時](?P<m>\d{1,2})分?"
     r"(?::?(?P<s>\d\d)(?:[.,](?P<f>\d{1,9}))?秒?)?"
-    r" ?(?P<ampm>[ap]m)? ?(?P<zone>z|utc|gmt|jst|[+-]\d\d(?::?\d\d)?)?$"
+    r" ?(?P<ampm>[ap]m)? ?(?P<zone>z|utc|gmt|jst|\((?:utc|gmt|jst)\)|[+-]\d\d(?::?\d\d)?)?"
+    r"(?(zone)(?: ?\([a-z]{3,4}\))?)$"  # in -0500 (EST), the name only repeats the offset
 )
 _FORMS = [
     re.compile(form)
@@ -96,7 +95,7 @@ def _at(day: date, clock: re.Match[str]) -> datetime:
         hour = hour % 12 + 12 * (half in ("午後", "pm"))
     zone = None
     if name := clock["zone"]:
-        digits = "0900" if name == "jst" else re.sub(r"\D", "", name).ljust(4, "0")
+        digits = "0900" if "jst" in name else re.sub(r"\D", "", name).ljust(4, "0")
         offset = timedelta(hours=int(digits[:2]), minutes=int(digits[2:]))
         zone = timezone(-offset if name[0] == "-" else offset) if offset else UTC
     if hour == 24:  # the end of the day, in weather data and timetables

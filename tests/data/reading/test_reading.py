@@ -477,3 +477,18 @@ def test_json_keys_that_flatten_to_one_name_are_both_kept():
 
 def test_a_total_label_may_be_in_full_width_letters(read):
     assert [total.sure for total in read("name,amount\na,100\nb,200\nＴＯＴＡＬ,300\n").totals] == [True]
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("2025-03-01 09:00 (JST)", "2025-03-01 09:00:00+09:00"),
+        ("2025年3月1日(土) 9時00分（JST）", "2025-03-01 09:00:00+09:00"),
+        ("2025-03-01 (Sat) 9:00 PM (UTC)", "2025-03-01 21:00:00+00:00"),
+        ("Sat 1 Mar 2025 09:00:00 -0500 (EST)", "2025-03-01 09:00:00-05:00"),
+        ("2025-03-01 09:00 (CST)", "2025-03-01 09:00 (CST)"),
+        ("2025-03-01 (TBD)", "2025-03-01 (TBD)"),
+    ],
+)
+def test_brackets_after_a_date_are_dropped_only_around_a_weekday(written, read):
+    assert str(read_table(f"at,n\n{written},1\n".encode()).rows[0][0]) == read
