@@ -1,6 +1,8 @@
 """Small workbooks, databases and documents, written by the libraries that people's programs use."""
 
 import io
+import sqlite3
+from contextlib import closing
 
 from teashi import Agent, File
 from teashi.testing import ScriptedModel
@@ -17,6 +19,17 @@ def workbook(sheets, name="book.xlsx"):
             sheet.append(row)
     book.save(out := io.BytesIO())
     return File(name, out.getvalue())
+
+
+def database(path, script):
+    """A DuckDB file if its name says so, and otherwise a SQLite file."""
+    import duckdb
+
+    with closing((duckdb if path.suffix == ".duckdb" else sqlite3).connect(path)) as made:
+        for statement in script.split(";"):
+            made.execute(statement)
+        made.commit()
+    return path
 
 
 def pdf(*items, name="report.pdf", **settings):

@@ -1,8 +1,13 @@
 from datetime import date
+from decimal import Decimal
+
+import pytest
 
 from teashi import File, Result
+from teashi.data import read_table
+from teashi.errors import DataError
 from teashi.testing import call
-from tests.data.documents.making import ask, workbook
+from tests.data.documents.making import ask, database, workbook
 
 ODD = [
     ["area", "day", "count"],
@@ -49,3 +54,30 @@ def test_a_bad_option_fails_the_call_and_names_the_choices():
 def test_a_text_is_read_in_the_encoding_that_the_model_names():
     result, _, _ = ask([File("a.txt", "Привет, мир".encode("cp1251"))], call("read", ref="v1", encoding="cp1251"))
     assert result.state.values[-1].content.data == ["Привет, мир"]
+
+
+@pytest.mark.parametrize("name", ["a.db", "a.duckdb"])
+def test_a_decimal_comma_applies_to_a_databases_text_and_not_to_its_numbers(tmp_path, name):
+    path = database(
+        tmp_path / name,
+        """CREATE TABLE t (rate DOUBLE, date INT, comma TEXT, point TEXT, day TEXT);
+        INSERT INTO t VALUES (1.125, 45000, '1,125', '1.125', '01/02/2026')""",
+    )
+    for ref in ("v1", "v1.t"):
+        after = Result.from_json(ask([path], call("read", ref=ref, decimal=","))[0].to_json())
+        result, _, _ = ask([], call("read", ref="v2", date_order="dmy"), after=after)
+        assert last_table(result).rows == ((Decimal("1.125"), 45000, Decimal("1.125"), 1125, date(2026, 2, 1)),)
+
+
+def test_a_result_that_is_read_again_keeps_its_numbers_and_their_unit():
+    sales = File("a.csv", "店,売上（千円）\na,1.125\n".encode())
+    steps = call("sql", query="SELECT sum(売上) AS 額, '2,5' AS x FROM v1"), call("read", ref="v2", decimal=",")
+    table = last_table(ask([sales], *steps)[0])
+    assert (table.rows, table.units) == (((Decimal("1.125"), Decimal("2.5")),), {"額": "千円"})
+
+
+def test_a_stored_number_among_text_is_not_read_with_a_decimal_comma():
+    assert read_table(b'[{"a": 1.125}, {"a": "n/a"}]', decimal=",").rows[0] == (Decimal("1.125"),)
+    for mixed in (b'[{"a": 1.125}, {"a": "1,500"}]', workbook({"s": [["a"], [1.125], ["1,500"]]})):
+        with pytest.raises(DataError, match="1,500"):
+            read_table(mixed, decimal=",")

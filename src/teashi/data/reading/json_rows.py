@@ -146,7 +146,7 @@ def record_sheet(records: Sequence[Any], lines: Sequence[int] = (), *, headless:
         if names_identifier(name) and all(isinstance(cell, str | None) for row in rows for cell in row[i : i + 1])
     ]
     texts = [(number, [_text(cell) for cell in row]) for number, row in zip(numbers, rows, strict=True)]
-    numeric = (i for i in range(len(names)) if not any(isinstance(c, str) for row in rows for c in row[i : i + 1]))
+    numeric = {i for row in rows for i, cell in enumerate(row) if isinstance(cell, float | Decimal)}
     return Sheet(lambda: texts, layout, codes=frozenset(codes), numbers=frozenset(numeric))
 
 

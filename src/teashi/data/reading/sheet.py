@@ -31,7 +31,7 @@ class Sheet:
     records: Callable[[], Iterable[Record]]  # can be read again, to find the line of a fault
     layout: Layout
     codes: frozenset[str] = frozenset()  # columns that the format itself says are text
-    numbers: frozenset[int] = frozenset()  # columns that it says are numbers, so that 1.250 is never 1250
+    numbers: frozenset[int] = frozenset()  # columns where it stores fractions as numbers, so that 1.250 is never 1250
     name: str = ""  # in a workbook
     offset: int = 0  # how many of the file's columns are to the left of the table
     shown: Mapping[int, Mapping[Shown, Sequence[int]]] = field(default_factory=dict)  # by column, each format's rows
@@ -69,8 +69,12 @@ class Sheet:
             return read_clocks(name, counts, strict=rules.strict)
         if wanted == "date" and (column := read_incomplete_dates(name, counts, rules)):
             return column
-        rules = replace(rules, decimal=".") if i in self.numbers else rules
+        mark, rules = rules.decimal, replace(rules, decimal=".") if i in self.numbers else rules
         column = read_plain(name, counts, rules) or read_column(name, counts, rules)
+        overruled = mark == "," != rules.decimal and column.type in NUMERIC
+        if overruled and (text := next((raw for raw in counts if "," in raw and column.values[raw]), None)):
+            remedy = "Store it as a number too."
+            raise CellFault(text, "is text with a decimal comma, among stored numbers", remedy, remedy)
         if column.type in NUMERIC and (unit := scaled_unit(name, self.layout.remarks)):
             _check_scale(name, column, unit)
         if column.bracketed and self.name and not (wanted or rules.strict):

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from teashi.data.frame.cells import cell_text, to_cell
+from teashi.data.frame.cells import Row, cell_text, to_cell
 from teashi.data.frame.frame import Frame
 from teashi.data.reading import read_cells
 from teashi.errors import DataError
@@ -28,6 +28,19 @@ def outline(path: str, format: str) -> list[tuple[str, int, tuple[str, ...]]]:
 
 
 def load_table(path: str, format: str, name: str) -> Frame:
+    columns, rows = _fetch(path, format, name)
+    cells = (
+        _typed(name, [row[at] for row in rows], declared=kind == "VARCHAR") for at, (name, kind) in enumerate(columns)
+    )
+    return Frame([name for name, _ in columns], zip(*cells, strict=True))
+
+
+def stored_rows(path: str, format: str, name: str) -> list[Row]:
+    """The cells as the file has them, before any text is read as a number or a date."""
+    return _fetch(path, format, name)[1]
+
+
+def _fetch(path: str, format: str, name: str) -> tuple[list[tuple[str, str]], list[Row]]:
     with _connected(path, format) as database:
         table = _tables(database)[name]
         columns = _columns(database, table)
@@ -38,10 +51,9 @@ def load_table(path: str, format: str, name: str) -> Frame:
             )
         chosen = (_quoted(name) if _is_fetched(kind) else f"{_quoted(name)}::VARCHAR" for name, kind in columns)
         rows = database.execute(f"SELECT {', '.join(chosen)} FROM {table}").fetchall()
-    cells = (
-        _typed(name, [row[at] for row in rows], declared=kind == "VARCHAR") for at, (name, kind) in enumerate(columns)
-    )
-    return Frame([name for name, _ in columns], zip(*cells, strict=True))
+    for at, row in enumerate(rows):
+        rows[at] = tuple(f"({len(cell):,} bytes)" if isinstance(cell, bytes) else cell for cell in row)
+    return columns, rows
 
 
 @contextmanager
@@ -98,7 +110,6 @@ def _quoted(name: str) -> str:
 
 def _typed(name: str, cells: list[Any], *, declared: bool) -> Sequence[Any]:
     """SQLite keeps dates as text, and amounts too after a CSV import. They are converted if every cell converts."""
-    cells = [f"({len(cell):,} bytes)" if isinstance(cell, bytes) else cell for cell in cells]
     if declared or not any(isinstance(cell, str) for cell in cells):
         return cells
     read = read_cells([name], [[cell_text(to_cell(cell))] for cell in cells])

@@ -88,7 +88,8 @@ def _open_database(blob: Blob, name: str, format: str) -> Opened:
         return table_of(ask("database_table", table))
 
     parts = {
-        table: Part(cache(partial(load, table)), (rows, columns)) for table, rows, columns in ask("database_outline")
+        table: Part(cache(partial(load, table)), (rows, columns), stored=partial(ask, "database_rows", table))
+        for table, rows, columns in ask("database_outline")
     }
     if not parts:
         raise DataError(f"Cannot read {name}. It holds no tables.")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from teashi.data.documents.formats.extracted import Extracted, check_amount
+from teashi.data.frame.cells import Row
 from teashi.data.frame.frame import Body, Frame, amended
 from teashi.data.reading import read_frame, read_parts
 from teashi.data.reading.options import Options
@@ -32,6 +33,12 @@ def database_table(path: str, format: str, name: str) -> Frame:
     from teashi.data.values.databases import load_table
 
     return load_table(path, format, name)
+
+
+def database_rows(path: str, format: str, name: str) -> list[Row]:
+    from teashi.data.values.databases import stored_rows
+
+    return stored_rows(path, format, name)
 
 
 def document(source: bytes | str, format: str) -> Extracted:

@@ -1,8 +1,8 @@
 """The tables inside one file: a workbook's sheets, a database's tables, or the tables of a document."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from teashi.data.frame.files import File
 from teashi.errors import DataError
@@ -31,6 +31,8 @@ class Part:
     """The `sheet` and `cells` that single it out when it is read again."""
     grid: "Grid | None" = None
     """A document's table as it is written, from which it is read again."""
+    stored: Callable[[], Iterable[Sequence[Any]]] | None = None
+    """A database's rows as they are stored, from which they are read again."""
 
     @classmethod
     def of(cls, table: "Table") -> "Part":

@@ -1,14 +1,16 @@
 """Reads a table again with options that the model chose."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from teashi.data.documents.formats.extracted import Grid
-from teashi.data.frame.cells import cell_text
+from teashi.data.frame.cells import NUMERIC
 from teashi.data.frame.files import File
-from teashi.data.frame.frame import Origin, scan, with_origin
+from teashi.data.frame.frame import Origin, amended, scan, with_origin
+from teashi.data.reading.json_rows import record_sheet
 from teashi.data.reading.options import Options
-from teashi.data.table import Table
+from teashi.data.reading.sheet import read_sheet
+from teashi.data.table import Table, table_of
 from teashi.data.values.formats import DATABASES, DOCUMENTS
 from teashi.data.values.intake import from_file, from_table
 from teashi.data.values.opening import read_file
@@ -27,8 +29,8 @@ def read_again(values: Values, value: Value, given: dict[str, Any]) -> Value:
     if given.keys() == {"encoding"} and (source := value.file) and value.kind != "table":
         return _decoded(source, given["encoding"])
     details: dict[str, Any] = {"part": value.part}
-    if file is None or file.details.get("format") in DATABASES:
-        table = _retyped(value.table(), given)
+    if file is None:
+        table = _retyped(value.table(), scan(value.table()), given)
     else:
         if "sheet" in given and not file.problem and file.opened.parts:
             chosen = {**given, "sheet": file.pick_part(given["sheet"]).part}  # what suited another sheet is dropped
@@ -59,6 +61,10 @@ def _file_of(values: Values, value: Value) -> Value | None:
 
 def _from_file(file: Value, name: str, chosen: dict[str, Any]) -> Table:
     part = file.opened.parts.get(name) if name and not file.problem else None
+    if file.details.get("format") in DATABASES:
+        part = part or file.opened.parts[file.opened.main]
+        assert part.stored
+        return _retyped(part.load(), part.stored(), {key: chosen[key] for key in chosen.keys() - {"sheet"}})
     options = Options(strict=False, **chosen)
     if part and part.grid:
         return part.grid.read(replace(options, sheet=None))
@@ -73,12 +79,18 @@ def _from_file(file: Value, name: str, chosen: dict[str, Any]) -> Table:
     return read_file(source, options)
 
 
-def _retyped(table: Table, given: dict[str, Any]) -> Table:
-    """For a table with no file behind it: write its cells as text, and read those with the new options."""
+def _retyped(table: Table, stored: Iterable[Sequence[Any]], given: dict[str, Any]) -> Table:
+    """For cells that have types of their own. The options say how text is spelled, so a number stays that number."""
     if unfit := given.keys() - _OF_CELLS:
-        raise DataError(f"This table's file is not here, so {min(unfit)} cannot change. Only types can.")
-    grid = Grid([list(table.columns), *([cell_text(cell) for cell in row] for row in scan(table))])
-    columns = zip(table.columns, table.types, strict=True)
-    texts = {name: "text" for name, kind in columns if kind == "text" and name not in table.faults}
-    types = given.get("types", {}) if given.keys() - {"types"} else texts | given.get("types", {})
-    return grid.read(Options(header=1, strict=False, **{**given, "types": types}))
+        raise DataError(f"This table has no file of text or sheets, so {min(unfit)} cannot change. Only types can.")
+    rows = [list(row) for row in stored]
+    kept = {}
+    for i, (name, kind) in enumerate(zip(table.columns, table.types, strict=True)):
+        if kind in NUMERIC and not any(isinstance(row[i], str) for row in rows):
+            kept[name] = "number"
+        elif kind == "text" and name not in table.faults and given.keys() <= {"types"}:
+            kept[name] = "text"
+    options = Options(strict=False, **{**given, "types": kept | given.get("types", {})})
+    again = read_sheet(record_sheet([list(table.columns), *rows]), options.rules)
+    units = {name: unit for name, unit in table.units.items() if options.types.get(name) == "number"}
+    return table_of(amended(again, units={**units, **again.units}))
