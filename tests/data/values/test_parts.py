@@ -7,7 +7,7 @@ import pytest
 from teashi import Agent, File, Result, Table
 from teashi.data.values import opening
 from teashi.testing import ScriptedModel, call
-from tests.data.documents.making import ask, workbook
+from tests.data.documents.making import ask, database, workbook
 
 APRIL = [["店", "売上"], ["東京", 7100], ["大阪", 820]]
 MAY = [["店", "売上"], ["東京", 30], ["札幌", 4]]
@@ -161,3 +161,20 @@ def test_an_answer_can_place_a_part_and_a_worker_hands_it_on():
     assert [table.rows for table in result.tables] == [(("東京", 7100), ("大阪", 820))]
     direct = Agent(model=ScriptedModel("{{v1.4月}}")).run_sync("Show April.", files=[BOOK])
     assert Result.from_json(direct.to_json()).tables == result.tables
+
+
+@pytest.mark.parametrize("name", ["a.db", "a.duckdb"])
+@pytest.mark.parametrize(
+    ("kind", "rows"),
+    [
+        ("INT", "('東京', 7100), ('大阪', 820), ('合計', 7920)"),
+        ("INT", "('2026-04-01', 7100), ('2026-04-02', 820), ('計', 7920)"),
+        ("INT", "('Tokyo', 7100), ('Osaka', 820), (NULL, 7920)"),
+        ("TEXT", "('Tokyo', '¥7,100'), ('Osaka', '¥820'), ('Total', '¥7,920')"),
+    ],
+)
+def test_a_databases_total_row_is_left_out_of_a_sum(tmp_path, name, kind, rows):
+    path = database(tmp_path / name, f"CREATE TABLE t (k TEXT, v {kind}); INSERT INTO t VALUES {rows}")
+    result, shown, _ = ask([path], call("sql", query="SELECT sum(v) FROM v1.t"))
+    assert (result.tables[0].rows, result.tables[0].origin.totals_left_out) == (((7920,),), 1)
+    assert "looks like a total" in shown

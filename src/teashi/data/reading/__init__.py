@@ -24,6 +24,7 @@ from teashi.data.reading.grid import TextRows
 from teashi.data.reading.json_rows import json_sheet, looks_like_json
 from teashi.data.reading.options import Options
 from teashi.data.reading.sheet import read_sheet
+from teashi.data.reading.totals import is_total_label
 from teashi.errors import DataError
 from teashi.plumbing.decode import decode_noting
 from teashi.text.labels import quote, some, unique_names
@@ -229,7 +230,8 @@ def read_cells(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Frame:
         try:
             column = read_column(name, Counter(cells), Rules())
             lossless = column.type != "text" and not column.notes
-            lossless = lossless and all(len(cell) < 2 for cell, value in column.values.items() if value is None)
+            lost = (cell for cell, value in column.values.items() if value is None)
+            lossless = lossless and all(len(cell) < 2 and not is_total_label(cell) for cell in lost)
         except CellFault:
             lossless = False
         columns.append([column.values[cell] if lossless else cell or None for cell in cells])

@@ -15,13 +15,19 @@ from teashi.data.reading.options import Area
 from teashi.data.reading.ordered import read_clocks, read_incomplete_dates, with_order
 from teashi.data.reading.plain import read_plain
 from teashi.data.reading.rows import HEAD, Record, row_text
-from teashi.data.reading.totals import MAX_LABELLED, Labelled, find_totals, has_total_hint, is_total_label
+from teashi.data.reading.totals import (
+    MAX_LABELLED,
+    MAX_TOTAL_NOTES,
+    Labelled,
+    find_totals,
+    has_total_hint,
+    is_total_label,
+    total_notes,
+)
 from teashi.data.reading.units import Shown, find_units, has_scale, scaled_unit
 from teashi.errors import DataError
 from teashi.text.labels import clean, column_index, quote, some
 from teashi.text.numbers import read_number
-
-_MAX_TOTAL_NOTES = 20
 
 
 @dataclass(frozen=True)
@@ -175,14 +181,12 @@ def build_frame(
     units, unit_notes = find_units(numeric, remarks)
     labelled = list(islice(_labelled_totals(sheet, columns, counts, len(table)), MAX_LABELLED))
     strays = {
-        names[i]: [str(c.values[raw]) for raw in c.strays[:_MAX_TOTAL_NOTES]] for i, c in columns.items() if c.strays
+        names[i]: [str(c.values[raw]) for raw in c.strays[:MAX_TOTAL_NOTES]] for i, c in columns.items() if c.strays
     }
     totals = find_totals(table, labelled, strays)
-    pointed = list(dict.fromkeys(total.note for total in totals))
-    pointed = pointed if len(pointed) <= _MAX_TOTAL_NOTES else [*pointed[: _MAX_TOTAL_NOTES - 1], pointed[-1]]
     where = f"In the sheet {quote(sheet.name)}: " if sheet.name else ""
     return amended(
-        assemble(table.columns, table.types, body, [*pointed, *notes, *unit_notes], totals),
+        assemble(table.columns, table.types, body, [*total_notes(totals), *notes, *unit_notes], totals),
         faults={name: where + message for name, message in faults.items()},
         units=units,
         clocks={names[i]: column.clock for i, column in columns.items() if column.clock},

@@ -16,14 +16,17 @@ from teashi.data.frame.frame import Frame, Total, assemble, page, store_of
 from teashi.data.reading.sums import Sums, significant_digits
 from teashi.data.reading.units import takes_unit
 from teashi.data.render.markdown import is_quantity
+from teashi.text.clocks import read_clock
 from teashi.text.decimals import EXACT
 from teashi.text.labels import fold, quote, some
+from teashi.text.numbers import read_number
 
 # Every total label contains one of these, so a cell with none is spared the slow patterns below.
 _HINTS = ("tota", "ｔｏｔａ", "t o t", "sum", "gesamt", "計", "全", "総")
 HINT = f"(?i){'|'.join(_HINTS)}"
 ADVICE = "It is kept as a row, so a sum that includes it counts twice."
 MAX_LABELLED = 200  # different total labels in one table
+MAX_TOTAL_NOTES = 20
 MAX_ADDED_ROWS = 5000  # in a longer table, only the first and last rows are checked by adding up the others
 
 _PLAIN = re.compile(
@@ -82,13 +85,22 @@ def _is_plain(cell: str) -> bool:
 def with_totals(table: Frame) -> Frame:
     """The table with its total rows pointed out, for a table that was not read from a sheet."""
     labelled: list[Labelled] = []
-    for i, name in enumerate(table.columns if any(kind in NUMERIC for kind in table.types) else ()):
+    # SQL also adds up amounts and durations that were kept as text.
+    head = (cell_text(cell) for row in page(table, 0, 50) for cell in row)
+    summable = any(kind in NUMERIC for kind in table.types) or any(read_number(t) or read_clock(t) for t in head)
+    for i, name in enumerate(table.columns if summable else ()):
         cells = [row[i] for row in table.rows]
         for label, count in Counter(cells).items():
             if isinstance(label, str) and count < len(cells) and len(labelled) < MAX_LABELLED and is_total_label(label):
                 labelled.append(Labelled(name, label, f"Row {cells.index(label) + 1}", count, ()))
     totals = find_totals(table, labelled, {})
-    return assemble(table.columns, table.types, table.body, [total.note for total in totals], totals)
+    return assemble(table.columns, table.types, table.body, total_notes(totals), totals)
+
+
+def total_notes(totals: Sequence[Total]) -> list[str]:
+    """The last is always kept, since it may say that the rows do not add up."""
+    notes = list(dict.fromkeys(total.note for total in totals))
+    return notes if len(notes) <= MAX_TOTAL_NOTES else [*notes[: MAX_TOTAL_NOTES - 1], notes[-1]]
 
 
 def find_totals(table: Frame, labelled: Sequence[Labelled], strays: Mapping[str, Sequence[str]]) -> list[Total]:

@@ -9,6 +9,7 @@ from typing import Any
 from teashi.data.frame.cells import Row, cell_text, to_cell
 from teashi.data.frame.frame import Frame
 from teashi.data.reading import read_cells
+from teashi.data.reading.totals import with_totals
 from teashi.errors import DataError
 from teashi.text.labels import quote
 
@@ -32,7 +33,7 @@ def load_table(path: str, format: str, name: str) -> Frame:
     cells = (
         _typed(name, [row[at] for row in rows], declared=kind == "VARCHAR") for at, (name, kind) in enumerate(columns)
     )
-    return Frame([name for name, _ in columns], zip(*cells, strict=True))
+    return with_totals(Frame([name for name, _ in columns], zip(*cells, strict=True)))
 
 
 def stored_rows(path: str, format: str, name: str) -> list[Row]:
