@@ -201,12 +201,12 @@ def _chart_line(value: "Value", japanese: bool) -> str:
 def _block(value: "Value", japanese: bool) -> Piece:
     from teashi.core.reports.contents import is_file
     from teashi.data.documents.document import Document, written
-    from teashi.data.render.markdown import escape
+    from teashi.data.render.markdown import escape, render
 
     if value.kind == "table":
         table = value.table()
         rows = min(len(table), MAX_ROWS)
-        while len(text := table.to_markdown(rows)) > MAX_CHARACTERS * 2 and rows > 1:
+        while len(text := render(table, rows)) > MAX_CHARACTERS * 2 and rows > 1:
             rows //= 2
         notes = [head_note(rows, len(table), japanese, rows=True)] if rows < len(table) else []
         notes.append(

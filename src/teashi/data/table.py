@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from teashi.data.frame.cells import FROM_TEXT, cell_text
-from teashi.data.frame.frame import TRAITS, Body, Frame, Origin, Total, amended, assemble, page, scan
+from teashi.data.frame.frame import TRAITS, Body, Frame, Origin, Total, amended, assemble, scan
 from teashi.errors import DataError
 
 if TYPE_CHECKING:
@@ -55,9 +55,10 @@ class Table(Frame):
         return table_of(run_join(self, other, on, how))
 
     def to_markdown(self, max_rows: int | None = None) -> str:
+        from teashi.data.render.export import headings_of
         from teashi.data.render.markdown import render
 
-        return render(self.columns, self.types, page(self, 0, len(self) if max_rows is None else max_rows))
+        return render(self, len(self) if max_rows is None else max_rows, headings_of(self))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .csv, .tsv or .xlsx file in which no cell is a formula."""

@@ -238,7 +238,8 @@ class _Parts:
         table that stands for one of the exact tables is taken out.
         """
         from teashi.data.read import read_found
-        from teashi.data.render.markdown import find_tables
+        from teashi.data.render.export import headings_of
+        from teashi.data.render.markdown import find_tables, render
         from teashi.data.values.intake import from_text
 
         if whole and not typed:
@@ -251,9 +252,13 @@ class _Parts:
         exact = {index: value.table() for index, value in enumerate(self.values) if value.kind == "table"}
         shown, display, end = "", "", 0
         for found in find_tables(text):
-            alike = [index for index, table in exact.items() if list(table.columns) == found.header or typed]
+            alike = [
+                index
+                for index, table in exact.items()
+                if typed or found.header in (list(table.columns), headings_of(table))
+            ]
             written = text[found.start : found.end]
-            index = next((i for i in alike if mask(exact[i].to_markdown(len(found.cells))) == written), None)
+            index = next((i for i in alike if mask(render(exact[i], len(found.cells))) == written), None)
             if index is None and typed:
                 continue
             if index is None:

@@ -50,3 +50,22 @@ def test_a_late_decimal_place_or_large_number_still_shows(tmp_path):
 def test_dashes_alone_are_saved_as_they_are(tmp_path):
     Table(["a"], [["-"], ["--"], ["－"], ["-A1"]]).save(tmp_path / "t.csv")
     assert (tmp_path / "t.csv").read_text("utf-8-sig").split() == ["a", "-", "--", "－", "'-A1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        ("（単位：千円）\n店,売上\na,1\nb,2", "売上（千円）"),
+        ("Sales (in thousands)\nshop,sales\na,1\nb,2", "sales (thousands)"),
+        ("Unit: t\nshop,weight\na,1\nb,2", "weight (t)"),
+        ("店,売上(千円)\na,800千円\nb,2千円", "売上(千円)（円）"),
+        ("店,売上(千円)\na,1\nb,2", "売上(千円)"),
+        ("店,率（％）\na,1\nb,2", "率（％）"),
+    ],
+)
+def test_a_unit_that_the_name_lacks_is_written_in_the_heading(tmp_path, text, heading):
+    table = read_table(text.encode())
+    table.save(tmp_path / "t.csv")
+    again = read_table(tmp_path / "t.csv")
+    assert (again.columns[1], again.rows) == (heading, table.rows)
+    assert f"| {heading} |" in table.to_markdown()

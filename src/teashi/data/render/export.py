@@ -16,12 +16,15 @@ from teashi.data.frame.frame import Frame, page, scan
 from teashi.data.render.markdown import is_quantity
 from teashi.errors import DataError
 from teashi.text.decimals import EXACT, places
-from teashi.text.labels import quote
+from teashi.text.labels import fold, quote
+from teashi.text.lexicon import KANJI_SCALES
 
 HEADING = {"bold": True, "bg_color": "#eef1f7", "bottom": 1, "bottom_color": "#9aa5bd"}
 
 # Text that a spreadsheet would run as a formula. A cell of dashes alone means "none", and is harmless.
 _FORMULA = re.compile(r"[\t\r]|(?![-－ ]+\Z)[\s\x00]*[-=+@－＝＋＠]")
+# The heading "weight" does not name the unit t, and 売上（千円） does not name 円.
+_WORD = re.compile(rf"[a-z]+|[{''.join(KANJI_SCALES)}]*\S")
 _XLSX_ROWS, _XLSX_COLUMNS, XLSX_TEXT, _XLSX_DIGITS = 1_048_575, 16_384, 32_767, 15
 
 
@@ -40,13 +43,22 @@ def save(table: Frame, path: str | os.PathLike[str]) -> None:
 def heading_of(table: Frame, name: str) -> str:
     """A column's name for a reader, with its unit unless the name has it."""
     unit = table.units.get(name, "")
-    return name if unit in name else f"{name} ({unit})" if (name + unit).isascii() else f"{name}（{unit}）"
+    wanted, present = (" ".join(["", *_WORD.findall(fold(text)), ""]) for text in (unit, name))
+    if not unit or wanted in present:
+        return name
+    return f"{name} ({unit})" if (name + unit).isascii() else f"{name}（{unit}）"
+
+
+def headings_of(table: Frame) -> list[str]:
+    return [heading_of(table, name) for name in table.columns]
 
 
 def to_csv(table: Frame, separator: str = ",") -> bytes:
     """UTF-8 with a byte order mark, without which Excel assumes the local code page."""
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(map(_inert, row) for row in chain([table.columns], scan(table)))
+    csv.writer(text, delimiter=separator).writerows(
+        map(_inert, row) for row in chain([headings_of(table)], scan(table))
+    )
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from teashi.data.frame.cells import NUMERIC, Cell, Row, cell_text
+from teashi.data.frame.cells import NUMERIC, Cell, cell_text
+from teashi.data.frame.frame import Frame, page
 from teashi.text.fences import find_fences
 from teashi.text.labels import names_identifier, names_year
 
@@ -30,12 +31,16 @@ def is_quantity(name: str, kind: str) -> bool:
     return kind in NUMERIC and not names_identifier(name) and not names_year(name)
 
 
-def render(columns: Sequence[str], types: Sequence[str], rows: Iterable[Row]) -> str:
-    if not columns:
+def render(table: Frame, max_rows: int, headings: Sequence[str] = ()) -> str:
+    """Without `headings`, the columns have their own names, by which a teashi caller knows a table in an answer."""
+    if not table.columns:
         return ""
-    quantities = [is_quantity(name, kind) for name, kind in zip(columns, types, strict=True)]
-    lines: list[Iterable[str]] = [map(escape, columns), ("---:" if quantity else "---" for quantity in quantities)]
-    lines += (map(_shown, row, quantities) for row in rows)
+    quantities = list(map(is_quantity, table.columns, table.types))
+    lines: list[Iterable[str]] = [
+        map(escape, headings or table.columns),
+        ("---:" if quantity else "---" for quantity in quantities),
+    ]
+    lines += (map(_shown, row, quantities) for row in page(table, 0, max_rows))
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
