@@ -225,3 +225,18 @@ def test_three_thirds_are_1_wherever_they_are_compared():
     ]
     ranks = "SELECT rank() OVER (ORDER BY whole) AS place FROM (FROM s UNION ALL SELECT 1)"
     assert row(f"{thirds} SELECT max(place) FROM ({ranks})") == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("select", "count"),
+    [
+        ("count(DISTINCT s) FROM sums", "1"),
+        ("count(DISTINCT (s, 0)) FROM sums", "1"),
+        ("count(*) OVER (PARTITION BY s) FROM sums LIMIT 1", "2"),
+        ("count(*) OVER w FROM sums WINDOW w AS (PARTITION BY s) LIMIT 1", "2"),
+        ("count(*) FROM sums GROUP BY round(s, 10)", "2"),
+    ],
+)
+def test_three_thirds_and_one_are_counted_as_one_value(select, count):
+    parts = Table(["g", "a", "b"], [("x", 1, 3)] * 3 + [("y", 1, 1)])
+    assert row(f"WITH sums AS (SELECT sum(a / b) AS s FROM t GROUP BY g) SELECT {select}", t=parts) == [count]

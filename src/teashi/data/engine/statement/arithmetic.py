@@ -38,6 +38,15 @@ _NARROW_ARGUMENTS = dict.fromkeys(["lpad", "rpad", "regexp_extract"], slice(1, 3
 )
 
 
+def _grouping_keys(node: exp.Expr) -> list[exp.Expr]:
+    """The values that count(DISTINCT ...) or PARTITION BY only tells apart, so that rounding them changes no cell."""
+    if isinstance(node, exp.Distinct) and call_name(node.parent) == "count":
+        keys = list(node.expressions)
+    else:
+        keys = list(node.args.get("partition_by") or ())
+    return [part for key in keys for part in (key.expressions if isinstance(key, exp.Tuple) else [key])]
+
+
 class Arithmetic:
     def __init__(self, kind: Kinds, room: Room, losses: Losses, need_function: Callable[[str], None]) -> None:
         self._kind, self._room, self._need_function = kind, room, need_function
@@ -56,6 +65,8 @@ class Arithmetic:
             return self._cast(node)
         if isinstance(node, exp.Case) and node.this:
             self._compare(compared(node))
+        for key in _grouping_keys(node):
+            self._compare([key])
         if isinstance(node, COMPARISONS):
             self._compare(compared(node))
         elif isinstance(node, exp.Ordered) and isinstance(node.parent and node.parent.parent, exp.Window):
