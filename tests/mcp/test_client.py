@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from teashi import Agent
-from teashi.errors import ConfigError
+from teashi.errors import ConfigError, ModelError
 from teashi.mcp import MCPTools
 from teashi.mcp.servers import find_servers
 from teashi.testing import ScriptedModel, call
@@ -158,6 +158,13 @@ async def test_a_call_cut_short_is_repeated_only_if_that_is_harmless(server, tmp
     assert "out of memory" in told
     result, _ = await use([server], "die_once", marker=str(tmp_path / "read"))
     assert result.calls[0].status == "completed"
+
+
+async def test_a_failed_run_names_a_call_whose_server_was_lost(server, tmp_path):
+    model = ScriptedModel(call("die", marker=str(tmp_path / "write")), ModelError("down"))
+    with pytest.raises(ModelError) as raised:
+        await Agent(model=model, tools=[server]).run("Go.")
+    assert "may have taken effect: die" in raised.value.result.notices[0]
 
 
 async def test_a_timeout_leaves_the_connection_usable():

@@ -3,15 +3,20 @@
 import asyncio
 
 import pytest
+from aiohttp import web
 
 from teashi import Agent, Context, DataError, File, ModelError, Result, Table, tool
+from teashi.a2a import RemoteAgent
 from teashi.core.journal import Journal
 from teashi.core.messages import AssistantMessage, Usage
+from teashi.errors import ToolError
 from teashi.models import OpenAIChat, Reply
 from teashi.run.loop import run_turn
 from teashi.run.stopping import abandon
 from teashi.run.turn import Turn
 from teashi.testing import ScriptedModel, call
+from teashi.tools.http import http_tool
+from tests.a2a.client.workers import CARD, Site, card
 from tests.support import ChatServer, Refusal
 
 AUGUST, SEPTEMBER = (File(f"{name}.csv", f"shop,yen\nA,{yen}\n".encode()) for name, yen in [("aug", 8), ("sep", 9)])
@@ -127,3 +132,38 @@ async def test_a_follow_up_reaches_a_local_worker_with_its_tables_and_its_own_qu
     followed, fresh = sorted(model.requests[1:], key=lambda request: request.words)
     assert [message.text for message in followed.messages[1:]] == ["Which shop?", "Shop A"]
     assert (list(followed.values), list(fresh.values), len(fresh.messages)) == (["v1"], ["v1"], 1)
+
+
+async def notices_after(tool, **arguments):
+    """What is told of a run that called `pay` and then lost its model."""
+    model = ScriptedModel(call("pay", **arguments), ModelError("down"))
+    with pytest.raises(ModelError) as raised:
+        await Agent(name="desk", model=model, tools=[tool]).run("Pay")
+    return raised.value.result.notices
+
+
+UNSURE = ["Before it stopped, desk had called these, which may have taken effect: pay."]
+
+
+async def test_a_call_that_timed_out_is_named_and_one_that_refused_is_not():
+    @tool(timeout=0.01)
+    async def pay(refuse: bool) -> None:
+        if refuse:
+            raise ToolError("There is no such order.")
+        await asyncio.Future()
+
+    assert await notices_after(pay, refuse=False) == UNSURE
+    assert await notices_after(pay, refuse=True) == []
+
+
+@pytest.mark.parametrize("loss", ["connection", "gateway"])
+async def test_a_write_or_a_worker_whose_reply_was_lost_is_named(loss):
+    async def lose(request):
+        if loss == "connection":
+            request.transport.close()
+        return web.Response(status=504)
+
+    async with Site({CARD: card(), "POST /": lose, "GET /": lose}) as site:
+        assert await notices_after(http_tool("pay", "Pay.", site.url, method="POST", approval=False)) == UNSURE
+        assert await notices_after(RemoteAgent(site.url, name="pay"), request="Pay") == UNSURE
+        assert await notices_after(http_tool("pay", "Look.", site.url)) == []

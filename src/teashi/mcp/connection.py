@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from teashi.errors import ConfigError, ToolError
 from teashi.mcp.servers import Server
 from teashi.plumbing.threads import in_thread
+from teashi.tools.results import MAY_HAVE_ACTED
 
 if TYPE_CHECKING:
     from teashi.mcp.link import ServerLink
@@ -57,7 +58,7 @@ class ServerConnection:
         except ServerRefused as error:
             raise ToolError(f"The MCP server {self.server.name} failed the call: {error}") from None
         except Broken as error:
-            effect = "may or may not have taken effect" if error.delivered else "was not made"
+            effect = MAY_HAVE_ACTED if error.delivered else "was not made"
             raise ToolError(f"The call {effect}, as the MCP server {self.server.name} was lost: {error}") from None
 
     def abandon(self) -> None:

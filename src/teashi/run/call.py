@@ -22,7 +22,7 @@ from teashi.run.hooks import ProposedCall, call_hook, consult
 from teashi.run.settings import Settings
 from teashi.tools.approval import approvers_for
 from teashi.tools.context import Context, Pause, Resumed
-from teashi.tools.results import Outcome, build_outcome, plain_outcome
+from teashi.tools.results import MAY_STILL_ACT, Outcome, build_outcome, plain_outcome
 from teashi.tools.tool import Tool
 
 _logger = logging.getLogger("teashi")
@@ -184,7 +184,7 @@ class Execution:
             if isinstance(error, asyncio.CancelledError) and (task := asyncio.current_task()) and task.cancelling():
                 raise
             if limit.expired:
-                return _failed(f"{tool.name} timed out after {seconds:g} seconds, and may still take effect.")
+                return _failed(f"{tool.name} timed out after {seconds:g} seconds, and {MAY_STILL_ACT}.")
             if _logger.isEnabledFor(logging.INFO):
                 _logger.info("The tool %s failed.\n%s", tool.name, trace(error))
             # The model may be able to work around the cause, but a remote caller is not to read it.

@@ -18,7 +18,7 @@ from teashi.run.window import Window, latest_request
 from teashi.text.language import is_japanese
 from teashi.tools.context import Sink
 from teashi.tools.record_names import name_records
-from teashi.tools.results import NO_USAGE, Outcome, slot
+from teashi.tools.results import MAY_HAVE_ACTED, MAY_STILL_ACT, NO_USAGE, Outcome, slot
 
 _REPEAT_NOTE = "\n[You made this same call before, with the same result. Try something else, or answer now.]"
 _MOST_REPEATS = 5
@@ -28,6 +28,10 @@ _STOPPED = "(Stopped: "
 _ALREADY_RAN = (
     "Before it stopped, {agent} had already run: {tools}.",
     "{agent} は止まる前に、次を実行済みです: {tools}",
+)
+_MAY_HAVE_RUN = (
+    "Before it stopped, {agent} had called these, which may have taken effect: {tools}.",
+    "{agent} は止まる前に次を呼び出しており、実行された可能性があります: {tools}",
 )
 
 
@@ -190,8 +194,11 @@ class Transcript:
             self.restore_order()
         if self.messages and self.messages[-1].role != "assistant":
             self.messages.append(AssistantMessage(f"{_STOPPED}{error})"))
-        if ran := dict.fromkeys(call.tool for call in self.calls.values() if self._acted(call)):
-            self.tell([_ALREADY_RAN[self.japanese].format(agent=self._agent, tools=", ".join(ran))])
+        acting = [call for call in self.calls.values() if self._can_act(call)]
+        ran = [call.tool for call in acting if call.status == "completed"]
+        for notice, tools in ((_ALREADY_RAN, ran), (_MAY_HAVE_RUN, [call.tool for call in acting if _is_lost(call)])):
+            if tools:
+                self.tell([notice[self.japanese].format(agent=self._agent, tools=", ".join(dict.fromkeys(tools)))])
         return self._result("failed", Answer(error), failure, error=error)
 
     def withheld(self, reason: str) -> Result[Any]:
@@ -201,11 +208,11 @@ class Transcript:
         failed = self.failed(reason, "refused")
         return replace(failed, calls=[replace(call, result=None, value=None) for call in failed.calls])
 
-    def _acted(self, call: Call) -> bool:
-        """Whether the call finished, and was not one of those that only read or compute."""
+    def _can_act(self, call: Call) -> bool:
+        """Whether the call is not one of those that only read or compute."""
         result = next((m for m in reversed(self.messages) if m.role == "tool" and m.call_id == call.id), None)
         maker = result.lineage.maker if result and result.lineage else "tool"
-        return call.status == "completed" and maker in ("tool", "worker")
+        return maker in ("tool", "worker")
 
     def completed(self, message: AssistantMessage, answer: Answer, output: Any) -> Result[Any]:
         self.messages.append(message)
@@ -246,6 +253,10 @@ class Transcript:
             state=state,
             **fields,
         )
+
+
+def _is_lost(call: Call) -> bool:
+    return call.status == "failed" and any(words in str(call.result) for words in (MAY_HAVE_ACTED, MAY_STILL_ACT))
 
 
 def _was_stopped(messages: list[Message]) -> bool:

@@ -23,6 +23,11 @@ if TYPE_CHECKING:
     from teashi.data.table import Table
 
 NO_USAGE = Usage()
+MAY_HAVE_ACTED = "may or may not have taken effect"
+MAY_STILL_ACT = "may still take effect"
+"""The error of a call whose reply was lost says one of these two, by which a stored conversation still knows it."""
+LOST_BY_GATEWAY = (502, 504)
+"""HTTP statuses that leave open whether the server behind the gateway acted."""
 # A worker's names are its own. Relayed as it stands, its {{v1}} would place our v1.
 _FOREIGN_NAME = re.compile(r"\{\{\s{0,8}(v\d{1,9})\s{0,8}\}\}", re.IGNORECASE)
 _SEARCHED_ITEMS = 50

@@ -16,7 +16,7 @@ from teashi.a2a.client.card import POLLING, Route
 from teashi.a2a.client.connection import WorkerConnection, connect
 from teashi.a2a.client.download import download
 from teashi.a2a.client.follow import FollowedTask, catch_up, listen
-from teashi.a2a.client.http import Unreachable, WorkerRefused, is_nearby
+from teashi.a2a.client.http import Unreachable, WorkerRefused, is_nearby, may_have_arrived
 from teashi.a2a.client.reply import prose, read_reply
 from teashi.a2a.client.sharing import request_parts
 from teashi.a2a.client.worker import Worker
@@ -27,7 +27,7 @@ from teashi.events import TaskState
 from teashi.plumbing.threads import in_thread
 from teashi.tools.agents import TOO_DEEP, TooDeep
 from teashi.tools.context import Context, Pause
-from teashi.tools.results import WorkerResult
+from teashi.tools.results import MAY_HAVE_ACTED, WorkerResult
 
 _NO_SUCH_ROUTE = (404, 405, 501)
 _PASSING = (401, 403, 429, 500)
@@ -70,8 +70,13 @@ class Delegation:
             await self._cancel()
             raise ToolError(
                 f"{worker.name} did not finish within {worker.timeout:g} s, so its task was cancelled. "
+                f"It {MAY_HAVE_ACTED}. "
                 "If it needs longer, raise timeout= on its RemoteAgent."
             ) from None
+        except ToolError as error:
+            if self._progress.task.id or may_have_arrived(error):
+                raise ToolError(f"{error} The request {MAY_HAVE_ACTED}.") from error
+            raise
         except asyncio.CancelledError:
             # A server that is only shutting down will come back to this task.
             if not self._scope.journal.suspended:

@@ -15,6 +15,7 @@ from teashi.core import tracing
 from teashi.errors import ToolError
 from teashi.plumbing import net
 from teashi.plumbing.redact import mask, wire
+from teashi.tools.results import LOST_BY_GATEWAY
 
 LARGEST_REPLY = 256 * 2**20
 _LOGGED = 20_000
@@ -33,6 +34,14 @@ class WorkerRefused(ToolError):
     def __init__(self, message: str, status: int = 0) -> None:
         super().__init__(message)
         self.status = status
+
+
+def may_have_arrived(error: ToolError) -> bool:
+    """Whether the worker may have got the request that failed in this way."""
+    if isinstance(error, WorkerRefused):
+        return error.status in LOST_BY_GATEWAY
+    unsent = isinstance(error.__cause__, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
+    return isinstance(error, Unreachable) and not unsent
 
 
 def origin(url: str | URL) -> tuple[str, str | None, int | None]:

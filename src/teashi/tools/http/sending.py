@@ -14,6 +14,7 @@ from teashi.plumbing.threads import in_thread
 from teashi.tools.context import Context
 from teashi.tools.http.endpoint import READING, Endpoint, origin
 from teashi.tools.http.headers import headers_for
+from teashi.tools.results import LOST_BY_GATEWAY, MAY_HAVE_ACTED
 from teashi.tools.schema import exact_number
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ async def exchange(endpoint: Endpoint, arguments: Mapping[str, Any], context: Co
         raise ToolError(f"{shown} could not connect: {error.os_error.strerror or error.os_error}.") from None
     except (aiohttp.ClientError, ValueError) as error:
         # Not the error's own text, which quotes the whole URL.
-        effect = "" if endpoint.method in READING else " It may or may not have taken effect."
+        effect = "" if endpoint.method in READING else f" It {MAY_HAVE_ACTED}."
         raise ToolError(f"{shown} got no complete reply ({type(error).__name__}).{effect}") from None
     raise ToolError(f"{shown} redirects more than {_MOST_REDIRECTS} times.")
 
@@ -115,7 +116,8 @@ def _interpret(reply: "ClientResponse", data: bytes, shown: str) -> Any:
         body = parsed(text or "")
         detail = " ".join(mask(body if isinstance(body, str) else json.dumps(body, ensure_ascii=False)).split())
         wait = f" (retry after {reply.headers['Retry-After'][:40]})" if "Retry-After" in reply.headers else ""
-        raise ToolError(mask(f"{shown} answered {status}{wait}. {detail[:_ERROR_CHARACTERS]}".strip()))
+        effect = f" It {MAY_HAVE_ACTED}." if reply.status in LOST_BY_GATEWAY and reply.method not in READING else ""
+        raise ToolError(mask(f"{shown} answered {status}{wait}.{effect} {detail[:_ERROR_CHARACTERS]}".strip()))
     if not data:
         return status
     if text is not None and kind not in _DELIMITED:
