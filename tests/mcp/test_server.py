@@ -8,7 +8,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
-from teashi import Agent, Context, Table, tool
+from teashi import Agent, Context, File, Table, tool
 from teashi.errors import ConfigError, ModelError
 from teashi.mcp import MCPTools
 from teashi.server.app import create_app
@@ -165,3 +165,19 @@ async def test_a_call_is_a_stored_task_with_its_users_deps_and_budget():
         body["params"] = {"name": "clerk", "arguments": {"request": "Go."}}
         reply = await http.post(f"{url}/mcp", json=body, headers={"Accept": "application/json, text/event-stream"})
     assert "tokens" in reply.text and "Hello." not in reply.text
+
+
+async def test_files_and_charts_are_returned_and_one_that_is_too_large_is_named():
+    sales = File("売上 1.csv", b"shop,yen\na,1\nb,2\n")
+
+    def export() -> list[File]:
+        return [sales, File("big.zip", bytes(800_000))]
+
+    steps = [call("export"), call("chart", ref="v1", kind="bar", x="shop", y="yen"), "{{v1}}"]
+    async with served(*steps, *steps, tools=[export]) as url:
+        reply = await ask(url)
+        with MCPTools(url, headers=BEARER) as source:
+            result, _ = await use([source], "clerk", request="Go.")
+    assert [block.type for block in reply.content] == ["text", "resource", "text", "image"]
+    assert "big.zip" in reply.content[2].text
+    assert (result.files[0], result.files[1].data[:4], len(result.tables)) == (sales, b"\x89PNG", 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from teashi.core.result import Result
-from teashi.data.frame.files import File
+from teashi.data.frame.files import PICTURES, File
 from teashi.data.render.export import to_csv
 from teashi.data.render.markdown import escape
 from teashi.doors.desk import Exchange, next_to_answer, reference
@@ -19,7 +19,6 @@ from teashi.text.language import is_japanese
 _MOST_CELLS = 50_000
 # Files in a reply are limited, since a front end sends the whole chat back with every message.
 _MOST_INLINE_BYTES = 1 << 20
-_PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 # Indexed by whether the user writes Japanese.
 _DECIDE = ("Reply `approve` or `deny`.", "`承認` か `拒否` と返信してください。")
 _WAIT = (
@@ -100,7 +99,7 @@ def _answer(result: Result[Any]) -> list[str]:
         if len(file.data) <= room:
             room -= len(file.data)
             # Any other type is only saved, so that a browser runs no page or script that a tool made.
-            mark, kind = ("!", file.media_type) if file.media_type in _PICTURES else ("", "application/octet-stream")
+            mark, kind = ("!", file.media_type) if file.media_type in PICTURES else ("", "application/octet-stream")
             blocks.append(f"{mark}[{escape(file.name)}](data:{kind};base64,{_base64(file)})")
     return blocks + _quoted(result.notices)
 

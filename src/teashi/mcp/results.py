@@ -26,7 +26,7 @@ def read_result(result: Mapping[str, Any]) -> ToolResult:
     files = [part for part in parts if isinstance(part, File)]
     structured, text = result.get("structuredContent"), "\n".join(texts)
     if isinstance(extra := (result.get("_meta") or {}).get(META), dict):
-        return _from_teashi(text, extra, bool(result.get("isError")))
+        return _from_teashi(text, files, extra, bool(result.get("isError")))
     if result.get("isError"):
         reason = text or (json.dumps(structured, ensure_ascii=False) if structured else "It gave no reason.")
         raise ToolError(mask(reason)[:_ERROR_CHARACTERS])
@@ -75,13 +75,18 @@ def _read_block(block: Mapping[str, Any]) -> str | File:
         return f"({name} could not be decoded)"
 
 
-def _from_teashi(text: str, extra: Mapping[str, Any], failed: bool) -> WorkerResult:
+def _from_teashi(text: str, files: list[File], extra: Mapping[str, Any], failed: bool) -> WorkerResult:
     from teashi.answer import strip_added
     from teashi.data.table import Table
+    from teashi.data.values.intake import from_file
 
+    tables = [Table.from_json(table) for table in extra.get("tables", ())]
+    values = [from_file(file) for file in files]
+    # A table that was returned as a file comes both ways, and is kept once, as that file.
+    in_files = [value.table() for value in values if value.kind == "table"]
     return WorkerResult(
         strip_added(text),
-        [Table.from_json(table) for table in extra.get("tables", ())],
+        [*(table for table in tables if table not in in_files), *values],
         failed=failed,
         by_teashi=True,
         invented=[str(number) for number in extra["invented"]] if "invented" in extra else None,

@@ -1,10 +1,12 @@
 """An MCP server whose only tool asks the agent."""
 
 import asyncio
+import base64
 import logging
 from dataclasses import asdict, replace
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 from mcp import types
 from mcp.server import Server, ServerRequestContext
@@ -16,6 +18,7 @@ from teashi.answer import invented_numbers
 from teashi.core import tracing
 from teashi.core.journal import Journal
 from teashi.core.result import Result
+from teashi.data.frame.files import PICTURES, File
 from teashi.errors import TeashiError
 from teashi.mcp.results import META
 from teashi.plumbing.redact import mask, trace
@@ -31,6 +34,7 @@ if TYPE_CHECKING:
 
 _logger = logging.getLogger("teashi.mcp")
 _PROGRESS_SECONDS = 10.0
+_LARGEST_REPLY = 1_000_000  # bytes. The official Python client drops an event of over 1 MiB.
 _PARAMETERS = {
     "type": "object",
     "properties": {"request": {"type": "string", "description": "What to do, complete in itself. It may hold CSV."}},
@@ -123,13 +127,30 @@ def _reply(result: Result) -> types.CallToolResult:
         "invented": invented_numbers(result),
         "usage": asdict(result.usage),
     }
-    return types.CallToolResult(
+    reply = types.CallToolResult(
         content=[types.TextContent(text=part) for part in (text, *result.notices)],
         # Earlier versions of the protocol allow only an object here.
         structured_content=output if output is None or isinstance(output, dict) else {"result": output},
         is_error=result.status != "completed",
         _meta={META: extra},
     )
+    room = _LARGEST_REPLY - len(reply.model_dump_json().encode())
+    for file in result.files:
+        block = _file_block(file)
+        if (size := len(block.model_dump_json())) <= room:
+            room -= size
+        else:
+            block = types.TextContent(text=f"{file.name} ({len(file.data):,} bytes) is too large to send over MCP.")
+        reply.content.append(block)
+    return reply
+
+
+def _file_block(file: File) -> types.ContentBlock:
+    data = base64.b64encode(file.data).decode()
+    if file.media_type in PICTURES:
+        return types.ImageContent(data=data, mime_type=file.media_type)
+    resource = types.BlobResourceContents(uri=f"file:///{quote(file.name)}", mime_type=file.media_type, blob=data)
+    return types.EmbeddedResource(resource=resource)
 
 
 def _failure(text: str) -> types.CallToolResult:

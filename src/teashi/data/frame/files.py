@@ -7,6 +7,7 @@ from pathlib import Path, PureWindowsPath
 from teashi.errors import DataError
 
 MAX_FILE_BYTES = 1 << 30
+PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")  # the kinds that hold no script
 
 # Windows' registry calls a CSV file an Excel workbook, and most systems know none of the others.
 _MEDIA_TYPES = {
