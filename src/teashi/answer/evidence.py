@@ -27,8 +27,6 @@ class Evidence:
     kinds: Mapping[str, "ToolKind"]
     """Only for calls that were stored without a lineage."""
     japanese: bool
-    today: str = ""
-    """The date that the model was told."""
     by_code: bool = False
     """Code wrote the draft, as in guided mode. So no number is in the wrong row, and some may be a call's arguments."""
 

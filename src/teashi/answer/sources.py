@@ -1,7 +1,6 @@
 """Finds where the model was shown a number. A result that only repeats the model's own argument is no source."""
 
 import re
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -37,8 +36,6 @@ class Sources:
 
     def __init__(self, evidence: Evidence) -> None:
         evidence = with_lineage(evidence)
-        if evidence.today:
-            evidence = replace(evidence, instructions=f"{evidence.instructions} {evidence.today}")
         self.evidence = evidence
         self.results = {m.call_id: m for m in evidence.messages if m.role == "tool"}
         self._texts = [evidence.instructions, *[message.text for message in evidence.messages]]

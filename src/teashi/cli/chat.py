@@ -5,9 +5,10 @@ import argparse
 from teashi.cli.ask import add_tool_options, general_agent
 from teashi.cli.options import agent_token, chosen_model
 from teashi.cli.request import add_run_options, begin
-from teashi.cli.target import TARGET_HELP, is_url, load_target
+from teashi.cli.target import TARGET_HELP, load_target
 from teashi.cli.terminal import stdout_aside
 from teashi.errors import ConfigError
+from teashi.text.urls import is_url
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,9 +8,10 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from teashi.cli.options import add_model_options, add_token_option, agent_token, chosen_model
-from teashi.cli.target import TARGET_HELP, is_url, load_target
+from teashi.cli.target import TARGET_HELP, load_target
 from teashi.cli.terminal import inert_json, printable, stdout_aside
 from teashi.errors import ConfigError
+from teashi.text.urls import is_url
 
 if TYPE_CHECKING:
     from teashi.agent import Agent

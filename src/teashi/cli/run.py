@@ -4,7 +4,8 @@ import argparse
 
 from teashi.cli.options import add_token_option, agent_token, chosen_model
 from teashi.cli.request import add_output_options, add_run_options, answer_once
-from teashi.cli.target import TARGET_HELP, is_url, load_target
+from teashi.cli.target import TARGET_HELP, load_target
+from teashi.text.urls import is_url
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,16 +5,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from teashi.errors import ConfigError
+from teashi.text.urls import is_url
 
 if TYPE_CHECKING:
     from teashi.agent import Agent
     from teashi.core.model import Model
 
 TARGET_HELP = "file.py[:name] (default name: agent), module:name, a YAML file or an A2A URL"
-
-
-def is_url(target: str) -> bool:
-    return target.lower().startswith(("http://", "https://"))
 
 
 def load_target(target: str, model: "Model | None" = None, *, token: str | None = None) -> "Agent":

@@ -25,9 +25,9 @@ from teashi.config.spec import (
 )
 from teashi.core.model import Model
 from teashi.errors import ConfigError
-from teashi.mcp.servers import is_url
 from teashi.models.resolve import resolve_model
 from teashi.plumbing.redact import conceal, mask
+from teashi.text.urls import is_url
 from teashi.tools.agents import MAX_DEPTH
 from teashi.tools.function import tool
 from teashi.tools.http import http_tool

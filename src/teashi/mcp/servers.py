@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from teashi.errors import ConfigError, DataError
 from teashi.plumbing.variables import checked_headers, conceal_settings, expand
+from teashi.text.urls import is_url
 from teashi.tools.http.endpoint import check_url, origin
 
 Target: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
@@ -26,10 +27,6 @@ class Server:
     url: str = field(default="", repr=False)
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     sse: bool = False
-
-
-def is_url(target: Target) -> bool:
-    return isinstance(target, str) and target.lower().startswith(("http://", "https://"))
 
 
 def find_servers(

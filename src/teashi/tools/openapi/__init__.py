@@ -12,6 +12,7 @@ from urllib.parse import urljoin
 from teashi.errors import ConfigError, DataError
 from teashi.plumbing.redact import mask
 from teashi.plumbing.variables import conceal_settings
+from teashi.text.urls import is_url
 from teashi.tools.http.endpoint import READING, Endpoint, check_url, origin
 from teashi.tools.http.headers import Headers, declared_headers
 from teashi.tools.http.sending import MAX_REPLY_BYTES, exchange
@@ -47,7 +48,7 @@ def openapi_tools(
     """
     headers, query = declared_headers(headers), dict(query or {})
     conceal_settings(query)
-    url = source if isinstance(source, str) and source.lower().startswith(("http://", "https://")) else None
+    url = str(source) if is_url(source) else None
     name = "The OpenAPI document" if isinstance(source, Mapping) else mask(os.fspath(source).partition("?")[0])
     if base_url:
         check_url(base_url)
