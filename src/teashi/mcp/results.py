@@ -81,12 +81,11 @@ def _from_teashi(text: str, files: list[File], extra: Mapping[str, Any], failed:
     from teashi.data.values.intake import from_file
 
     tables = [Table.from_json(table) for table in extra.get("tables", ())]
-    values = [from_file(file) for file in files]
     # A table that was returned as a file comes both ways, and is kept once, as that file.
-    in_files = [value.table() for value in values if value.kind == "table"]
+    in_files = [value.table() for value in map(from_file, files) if value.kind == "table"]
     return WorkerResult(
         strip_added(text),
-        [*(table for table in tables if table not in in_files), *values],
+        [*(table for table in tables if table not in in_files), *files],
         failed=failed,
         by_teashi=True,
         invented=[str(number) for number in extra["invented"]] if "invented" in extra else None,
