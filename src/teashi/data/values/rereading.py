@@ -91,6 +91,7 @@ def _retyped(table: Table, stored: Iterable[Sequence[Any]], given: dict[str, Any
         elif kind == "text" and name not in table.faults and given.keys() <= {"types"}:
             kept[name] = "text"
     options = Options(strict=False, **{**given, "types": kept | given.get("types", {})})
-    again = read_sheet(record_sheet([list(table.columns), *rows]), options.rules)
+    sheet = record_sheet([list(table.columns), *rows], range(len(rows) + 1))
+    again = read_sheet(replace(sheet, layout=replace(sheet.layout, unit="row")), options.rules)
     units = {name: unit for name, unit in table.units.items() if options.types.get(name) == "number"}
     return table_of(amended(again, units={**units, **again.units}))
