@@ -285,7 +285,7 @@ async def test_the_prompt_changes_only_at_its_end_and_the_grammar_has_only_real_
     [first], [second] = one.requests, other.requests
     assert (first.instructions, first.messages[:-1]) == (second.instructions, second.messages[:-1])
     assert second.messages[-1].text.startswith(first.messages[-1].text.partition("Question")[0])
-    assert 'column ::= "貸出日" | "支店" | "担当" | "日数" | "料金_円" | "state"\n' in first.grammar
+    assert 'name ::= "貸出日" | "支店" | "担当" | "日数" | "料金_円" | "state"\n' in first.grammar
 
 
 async def test_numbers_in_a_files_name_are_not_doubted():

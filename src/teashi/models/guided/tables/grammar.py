@@ -23,10 +23,13 @@ group-term ::= column | value | date | "(" query ")" | group-compound | aggregat
 aggregate ::= "COUNT(*)" | "COUNT(" "DISTINCT "? row-sum ")" | statistic "(" row-sum ")" | "SUM(" aggregate ") OVER ()"
 statistic ::= "SUM" | "AVG" | "MIN" | "MAX" | "MEDIAN"
 partition ::= "PARTITION BY " column
-date ::= "strftime('" ("%Y" | "%Y-%m" | "%Y-%m-%d" | "%m" | "%w" | "%H") "', " column ")" | "julianday(" column ")"
 value ::= text | "-"? digits ("." digits)? | "TRUE" | "FALSE"
 text ::= "'" ([^'\n] | "''"){0,80} "'"
 digits ::= [0-9]{1,15}
+"""
+_DATE = r"""
+date ::= "strftime('" format "', " calendar ")" | "DATEDIFF(" calendar ", " calendar ")"
+format ::= "%Y" | "%Y-%m" | "%Y-%m-%d" | "%m" | "%w" | "%H"
 """
 # Written once for a row, where no aggregate may stand, and once for a group.
 _EXPRESSION = r"""
@@ -45,9 +48,13 @@ def grammar(layout: TableLayout, *, comment: bool) -> str:
     rules = [
         f'root ::= {"comment " * comment}(query ";" | "{UNANSWERABLE}")',
         f"table ::= {_one_of(relation.name for relation in layout.relations)}",
-        f"column ::= {_one_of(each.name for each in layout.fields)}",
+        'column ::= (table ".")? name',
+        f"name ::= {_one_of(each.name for each in layout.fields)}",
         f"joins ::= {joins}",
     ]
+    # A database may keep its dates in a column that it declares as text.
+    calendar = [each.name for each in layout.fields if each.is_calendar or (each.kind == "text" and not each.values)]
+    rules.append(f"calendar ::= {_one_of(calendar)}{_DATE}" if calendar else "date ::= column")
     return "\n".join(rules) + _SELECT + _EXPRESSION.replace("@", "row") + _EXPRESSION.replace("@", "group")
 
 

@@ -19,8 +19,10 @@ _NOT_AFTER = re.compile(
 _NOT_BEFORE = re.compile(
     r"[未非]\Z|(?:\b(?:not|except|exclud\w+|other than|without|outside|non|ignor\w+)|n't)[ -](?:\w{1,4} )?\Z"
 )
-_TOO_AFTER = re.compile(r"[一-鿿]?(?:も|を)?(?:込み|含め|含む|も[数入])|(?: \w+)? (?:included|too)\b")
-_TOO_BEFORE = re.compile(r"\bincl(?:\.|uding)? (?:the )?\Z")
+_TOO_AFTER = re.compile(
+    r"[^、。,をも]{0,4}(?:も(?:込|含|[数入]|合わせ|あわせ)|を?含[めむ]|込み)|(?: \w+)? (?:included|too|as well|or not)\b"
+)
+_TOO_BEFORE = re.compile(r"\b(?:incl(?:\.|ud\w+)?|even|counting) (?:the |those |any |if )?\Z")
 _FORMULA = re.compile(r"[×÷*+]|引い|掛け|足し|\b(?:x|times|plus|minus|incl(?:uding)?|net of)\b")
 _DISMISSED_AFTER = re.compile(r"き?前|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ずに?))")
 _DISMISSED_BEFORE = re.compile(r"\b(?:before|ignor\w+|without|excluding) (?:the |any )?\Z")

@@ -103,6 +103,8 @@ def _respelled(node: exp.Expr) -> exp.Expr:
         return exp.TimeToStr(this=node.this, format=exp.Literal.string(_FORMATS[type(node)]))
     if isinstance(node, exp.Div):
         return exp.Div(this=node.this, expression=node.expression)
+    if isinstance(node, exp.DateDiff) and not node.unit:
+        return exp.DateDiff(this=node.this, expression=node.expression, unit=exp.var("DAY"))
     if isinstance(node, exp.Like) and node.args.get("negate"):
         return exp.Not(this=exp.Like(this=node.this, expression=node.expression))
     if isinstance(node, exp.Sub):

@@ -1,7 +1,7 @@
 """What the model reads before a question. It never changes, so a server reads it only once."""
 
 INSTRUCTIONS = (
-    "Answer each question about the latest tables with one short SQLite SELECT on one table. Translate a Japanese "
+    "Answer each question about the latest tables with one short SQL SELECT on one table. Translate a Japanese "
     "question into English in a comment first. Add no condition or column that the question does not ask for. "
     "If the tables lack what is asked, write NONE."
 )
@@ -18,10 +18,10 @@ MEANINGS = [
 
 EXAMPLES = [
     (
-        "CREATE TABLE 果物 (品名, 産地, 単価, 仕入値);\n"
-        "CREATE TABLE 販売 (販売日 DATE, 客名 TEXT /* '森', ... */, 品名 TEXT /* '桃', '梨' */, 個数 NUMERIC, "
-        "経路 TEXT /* '電話', 'web' */, 金額 NUMERIC /* 単価 * 個数 */, 産地 TEXT /* '山形', '長野' */, "
-        "単価 NUMERIC, 仕入値 NUMERIC);\n\n"
+        "CREATE TABLE 果物 (品名, 産地, 単価);\n"
+        "CREATE TABLE 販売 (販売日 DATE, 入金日 DATE, 客名 TEXT /* '森', ... */, 品名 TEXT /* '桃', '梨' */, "
+        "個数 NUMERIC, 原価 NUMERIC, 経路 TEXT /* '電話', 'web' */, 金額 NUMERIC /* 単価 * 個数 */, "
+        "産地 TEXT /* '山形', '長野' */, 単価 NUMERIC);\n\n"
         "Question: 去年いちばんたくさん出た果物は？\nHints: date = '2023'",
         "-- Which fruit sold the most pieces in 2023?\n"
         "SELECT 品名, SUM(個数) FROM 販売 WHERE 販売日 = '2023' GROUP BY 品名 ORDER BY 2 DESC LIMIT 1;",
@@ -44,7 +44,7 @@ EXAMPLES = [
     (
         "Question: 月別のもうけ、電話の分だけで\nHints: 経路 = '電話'",
         "-- Profit for each month, only for sales by phone\n"
-        "SELECT strftime('%Y-%m', 販売日), SUM((単価 - 仕入値) * 個数) FROM 販売 WHERE 経路 = '電話' GROUP BY 1;",
+        "SELECT strftime('%Y-%m', 販売日), SUM(金額 - 原価) FROM 販売 WHERE 経路 = '電話' GROUP BY 1;",
     ),
     (
         "Question: 産地ごとのネット率",
@@ -53,27 +53,49 @@ EXAMPLES = [
     ),
     (
         "Question: 桃は梨よりどれだけ売上が多い？\nHints: 品名 IN ('桃', '梨')",
-        "-- Sales of peaches minus sales of pears\nSELECT SUM(CASE WHEN 品名 = '桃' THEN 金額 ELSE 0 END) - "
-        "SUM(CASE WHEN 品名 = '梨' THEN 金額 ELSE 0 END) FROM 販売;",
+        "-- Sales of peaches minus sales of pears\nSELECT SUM(CASE WHEN 品名 = '桃' THEN 金額 END) - "
+        "SUM(CASE WHEN 品名 = '梨' THEN 金額 END) FROM 販売;",
+    ),
+    (
+        "Question: 梨を買ってくれた人は何人？\nHints: 品名 = '梨'",
+        "-- How many different customers bought pears?\nSELECT COUNT(DISTINCT 客名) FROM 販売 WHERE 品名 = '梨';",
+    ),
+    (
+        "Question: 売ってからお金が入るまで平均何日？",
+        "-- Average days from sale to payment\nSELECT AVG(DATEDIFF(入金日, 販売日)) FROM 販売;",
     ),
     (
         "CREATE TABLE members (member_id, name, town, allowance);\n"
-        "CREATE TABLE loans (member_id TEXT, title TEXT /* 'Emma', ... */, fine NUMERIC, "
-        "name TEXT /* 'Ann', ... */, town TEXT /* 'Ely', 'Rye' */, allowance NUMERIC);\n\n"
-        "Question: whose fines came to more than their allowance",
-        "SELECT name FROM loans GROUP BY name HAVING SUM(fine) > allowance;",
+        "CREATE TABLE loans (member_id TEXT, title TEXT /* 'Emma', ... */, due_on DATE, back_on DATE, fine NUMERIC, "
+        "state TEXT /* 'settled', 'unpaid' */, name TEXT /* 'Ann', ... */, town TEXT /* 'Ely', 'Rye' */, "
+        "allowance NUMERIC);\n\n"
+        "Question: who still owes us more than their allowance",
+        "SELECT name FROM loans WHERE state = 'unpaid' GROUP BY name HAVING SUM(fine) > allowance;",
     ),
     (
         "Question: Anyone who never borrowed?",
         "SELECT name FROM members WHERE member_id NOT IN (SELECT member_id FROM loans);",
     ),
     (
-        "Question: what share of the fines does each town pay",
-        "SELECT town, 100.0 * SUM(fine) / SUM(SUM(fine)) OVER () FROM loans GROUP BY town;",
+        "Question: Name the members who were late 4 or more times\nHints: >= 4",
+        "SELECT name FROM loans WHERE back_on > due_on GROUP BY name HAVING COUNT(*) >= 4;",
     ),
     ("Question: How many pages do the books have?", "NONE"),
     (
-        "Question: show Rye loans with a fine over 2\nHints: town = 'Rye'; > 2",
-        "SELECT * FROM loans WHERE town = 'Rye' AND fine > 2;",
+        "Question: what share of the money comes from Ely\nHints: town = 'Ely'",
+        "SELECT 100.0 * SUM(CASE WHEN town = 'Ely' THEN fine END) / SUM(fine) FROM loans;",
     ),
+    (
+        "Question: each town's share of the fines",
+        "SELECT town, 100.0 * SUM(fine) / SUM(SUM(fine)) OVER () FROM loans GROUP BY town;",
+    ),
+    (
+        "Question: show Rye loans that came back over 9 days late\nHints: town = 'Rye'; > 9",
+        "SELECT * FROM loans WHERE town = 'Rye' AND DATEDIFF(back_on, due_on) > 9;",
+    ),
+    (
+        "Question: books averaging under 2 in penalties\nHints: < 2",
+        "SELECT title FROM loans GROUP BY title HAVING AVG(fine) < 2;",
+    ),
+    ("Question: Takings by town?", "SELECT town, SUM(fine) FROM loans GROUP BY town;"),
 ]

@@ -21,8 +21,12 @@ ColumnKind: TypeAlias = Literal["text", "number", "date", "datetime", "boolean"]
 
 SAMPLES = 8
 _TYPES = {"text": "TEXT", "number": "NUMERIC", "date": "DATE", "datetime": "DATE", "boolean": "BOOLEAN"}
-PRICE = re.compile(r"単価|価格|値段|定価|売価|時給|日額|(?<![a-z])(?:price|hourly|nightly|daily rate)(?![a-z])")
-QUANTITY = re.compile(r"数量|[個泊冊台本杯枚人日庫売文]数$|(?<![a-z])(?:qty|quantity|units|nights|days)(?![a-z])")
+PRICE = re.compile(
+    r"単価|価格|値段|定価|売価|時給|日[額当給]|\b(?:price|hourly|nightly|(?:daily|day) rate|unit cost)\b"
+    r"|\b(?:rate|cost|fee|charge) per\b"
+)
+QUANTITY = re.compile(r"数量|数$|\b(?:qty|quantity|units|nights|days|count)\b")
+_PER_UNIT = re.compile(r"(?:/|\bper )([^\W\d]+)|([^\W\d]+)(?:あたり|当たり|単価)")
 _HOURLY = re.compile(r"時給|時間単価|(?<![a-z])(?:hourly|per hour)(?![a-z])")
 _HOURS = re.compile(r"時間$|(?<![a-z])hours(?![a-z])")
 AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total|revenue|sales)(?![a-z])")
@@ -140,20 +144,20 @@ class TableLayout:
 
     def _amount(self, relation: Relation) -> list[SchemaField]:
         """Price times quantity, where no column holds it. Left to itself, a small model adds up the prices."""
-        numbers = [each for each in relation.fields if not each.is_named(PRICE)]
+        numbers = [each for each in relation.fields if each.is_quantity and not each.is_named(PRICE)]
         prices = [each for each in relation.fields if each.is_named(PRICE)]
         prices = prices or [each for other in self.paths(relation) for each in other.fields if each.is_named(PRICE)]
         if len(prices) != 1 or any(each.is_named(AMOUNT) for each in relation.fields):
             return []
         is_hourly = prices[0].is_named(_HOURLY)
-        counts = [each for each in numbers if each.is_named(_HOURS if is_hourly else QUANTITY)]
+        # "Price per Word" goes with "Word Count", and 単価(円/kg) with 出荷量(kg).
+        units = [match[1] or match[2] for match in _PER_UNIT.finditer(labels.fold(prices[0].heading.replace("_", " ")))]
+        counts = [each for each in numbers if any(unit in labels.fold(each.heading) for unit in units)]
+        counts = counts or [each for each in numbers if each.is_named(_HOURS if is_hourly else QUANTITY)]
         if len(counts) != 1:
             return []
-        return [
-            SchemaField(
-                "金額" if is_japanese(prices[0].heading) else "amount", "number", factors=(prices[0], counts[0])
-            )
-        ]
+        heading = "金額" if is_japanese(prices[0].heading) else "amount"
+        return [SchemaField(heading, "number", factors=(prices[0], counts[0]))]
 
     def _name_everything(self) -> None:
         tables: set[str] = set()
