@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 
 from sqlglot import exp
 
@@ -55,7 +56,7 @@ def _join(select: exp.Select, layout: TableLayout) -> None:
 
     def real(each: SchemaField) -> exp.Expr:
         if each.factors:
-            return exp.Mul(this=real(each.factors[0]), expression=real(each.factors[1]))
+            return reduce(lambda left, right: exp.Mul(this=left, expression=right), map(real, each.factors))
         # A database may have more columns than it has listed.
         is_clear = not is_joined or (layout.dialect == "duckdb" and uses[each.heading.casefold()] == 1)
         return exp.column(_name(each.heading, layout), None if is_clear else label(layout.owner(each)))

@@ -59,7 +59,8 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
         others = {node.name for column, op, node in used if column.name in names and op == "="}
         if link.negated and others == set(link.fields[0].values) - {link.value}:
             continue
-        if (link.certain and not ops) or (ops and link.negated and "!=" not in ops):
+        is_shown = link.fields[0].yes and names & {column.name for column in tree.find_all(exp.Column)}
+        if (link.certain and not ops and not is_shown) or (ops and link.negated and "!=" not in ops):
             condition = f"{link.fields[0].name} {'!' * link.negated}= {literal(link.value)}"
             yield Doubt("unused", link.words, condition)
     for link in links.included:
@@ -208,7 +209,7 @@ def _columns(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Dou
         if len({labels.fold(each.heading).partition("(")[2] for each in ends} - {""}) > 1:  # 単価(円) less 返品(kg)
             yield Doubt("units", ends[0].name, ends[1].name)
     for amount in (each for each in layout.fields if each.factors):
-        price, quantity = amount.factors
+        price, *_, quantity = amount.factors
         for total in tree.find_all(exp.Sum):
             summed = {column.name for column in total.find_all(exp.Column)}
             if (

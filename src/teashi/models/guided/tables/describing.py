@@ -100,7 +100,7 @@ class Describer:
     def _text(self, node: exp.Expr) -> str:
         if column := field_of(node, self._layout):
             if column.factors:
-                return self._say(exp.Paren, self._say(exp.Mul, *(each.heading for each in column.factors)))
+                return self._say(exp.Paren, self._say(exp.Mul, "", "").join(each.heading for each in column.factors))
             is_shared = any(each.heading == column.heading and each.name != column.name for each in self._layout.fields)
             return column.name if is_shared else column.heading
         match node:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 from difflib import SequenceMatcher
@@ -10,22 +11,14 @@ from teashi.answer.mentions import BLANK, blank
 from teashi.models.guided import wording
 from teashi.models.guided.tables.links import WORD, Links, NumberLink, PeriodLink, ValueLink
 from teashi.models.guided.tables.schema import AMOUNT, SchemaField, TableLayout
+from teashi.models.guided.tables.stance import is_dismissed, is_included, is_negated
 from teashi.text import labels
 
 _FEW = 3
-_NOT_AFTER = re.compile(
-    r"[」\"']?[一-鿿]?\s*(?:以外|[をは]?(?:除|抜)|で[はも]?な[いく]|じゃな[いく]|(?:し|され)てい?ない)"
-)
-_NOT_BEFORE = re.compile(
-    r"[未非]\Z|(?:\b(?:not|except|exclud\w+|other than|without|outside|non|ignor\w+)|n't)[ -](?:\w{1,4} )?\Z"
-)
-_TOO_AFTER = re.compile(
-    r"[^、。,をも]{0,4}(?:も(?:込|含|[数入]|合わせ|あわせ)|を?含[めむ]|込み)|(?: \w+)? (?:included|too|as well|or not)\b"
-)
-_TOO_BEFORE = re.compile(r"\b(?:incl(?:\.|ud\w+)?|even|counting) (?:the |those |any |if )?\Z")
+_LISTING = re.compile(r"[、,と・やか/]?|も|,? (?:(?:and|n?or) )?")
+_NEGATIVE = re.compile(r"[未非不]|un|non|not ")
+_ENDING = re.compile(r"(?:l?ations?|als?|l?ing|l?ed|ies|e?s|[ye])$")
 _FORMULA = re.compile(r"[×÷*+]|引い|掛け|足し|\b(?:x|times|plus|minus|incl(?:uding)?|net of)\b")
-_DISMISSED_AFTER = re.compile(r"き?前|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ずに?))")
-_DISMISSED_BEFORE = re.compile(r"\b(?:before|ignor\w+|without|excluding) (?:the |any )?\Z")
 _UNIT = r"\s*(?:[一-鿿ァ-ー%℃つ]|[a-z]){0,6}?"
 _COMPARISONS = [
     (op, re.compile(rf"(?<![a-z])(?:{before}) ?[$¥€£]?\Z"), re.compile(rf"{_UNIT}(?:{after})"))
@@ -59,6 +52,7 @@ def link(question: str, layout: TableLayout, today: date) -> Links:
     _link_numbers(links, layout)
     _link_parts_of_headings(links, layout)
     _link_parts_of_values(links, layout)
+    _take_stances(links)
     return links
 
 
@@ -70,31 +64,43 @@ def _link_names(links: Links, layout: TableLayout) -> None:
         for form in {labels.fold(column.heading), labels.words(column.heading)} - {""}:
             known.setdefault((form, None), []).append(column)
         for value in column.values:
-            for form in _forms(value):
+            for form in set(_forms(value)):
                 if letters.issuperset(form[:-1]):
                     known.setdefault((form, value), []).append(column)
     names = wording.stems(" ".join([*(r.title for r in layout.relations), *(c.heading for c in layout.fields)]))
-    found = []
     for form, label in sorted(known, key=lambda key: (-len(key[0]), key[1] is not None, key[0])):
         for match in _occurrences(form, links.rest):
+            holders = known[form, label]
             if label is None:
-                links.columns[form] = known[form, label]
+                links.columns[form] = holders
+                if yes := holders[0].yes:  # "billable hours"
+                    links.values.append(ValueLink(match.start(), match[0], yes, tuple(holders), certain=True))
             elif not AMOUNT.fullmatch(form) or re.search(r"\b(?:in|the|from) \Z", links.text[: match.start()]):
                 # A department may be called Sales, but "sales by month" is about money.
-                found.append((*match.span(), label, known[form, label], not wording.stems(form) <= names))
+                certain = not wording.stems(form) <= names
+                links.values.append(ValueLink(match.start(), match[0], label, tuple(holders), certain))
             links.rest = blank(links.rest, [match.span()])
-    found.sort(key=lambda each: each[0])
-    negated = False
-    for index, (start, end, label, fields, certain) in enumerate(found):
-        # One "except" covers a list: "except A and B", AとB以外.
-        listed = index and found[index - 1][3] == fields and start - found[index - 1][1] <= len(" and ")
-        last = max(each[1] for each in found if each[3] == fields and (each[0] == start or 0 <= each[0] - end <= 1))
-        negated = bool(listed and negated) or _is_negated(links.text, start, last)
-        # A value that two columns hold belongs to the one that the question names.
-        holders = tuple(sorted(fields, key=lambda each: labels.words(each.heading) not in links.columns))
-        is_included = _TOO_AFTER.match(links.text, end) or _TOO_BEFORE.search(links.text, 0, start)
-        found_link = ValueLink(start, links.text[start:end], label, holders, negated, certain)
-        (links.included if is_included and not negated else links.values).append(found_link)
+
+
+def _take_stances(links: Links) -> None:
+    """One "except" or "including" covers a list of one column's values: "except A and B", AとB以外."""
+    lists: list[list[ValueLink]] = []
+    for each in sorted(links.values, key=lambda each: each.start):
+        last = lists[-1][-1] if lists else None
+        is_next = last and (last.start == each.start or _LISTING.fullmatch(links.text, last.end, each.start))
+        if last and is_next and last.fields == each.fields:
+            lists[-1].append(each)
+        else:
+            lists.append([each])
+    links.values = []
+    for listed in lists:
+        span = listed[0].start, listed[-1].end
+        negated = is_negated(links.rest, *span)
+        for each in listed:
+            # A value that two columns hold belongs to the one that the question names.
+            holders = tuple(sorted(each.fields, key=lambda column: labels.words(column.heading) not in links.columns))
+            is_too = not negated and is_included(links.rest, *span)
+            (links.included if is_too else links.values).append(replace(each, fields=holders, negated=negated))
 
 
 def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
@@ -112,6 +118,8 @@ def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
     links.rest = blank(links.rest, [(span.start, span.end) for span in spans])
     while spans:
         start, end, first, last = spans.pop(0)
+        if spans and spans[0].start == end and first <= spans[0].first <= last:  # the year of 2026年1〜3月
+            continue
         if spans and _is_range(links.text, start, end, spans[0].start):
             _, end, _, last = spans.pop(0)
             if first > last:  # "March to May 2019"
@@ -120,7 +128,7 @@ def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
         else:
             is_start = re.match(r"から(?!の[一-鿿]*[月年])| on\b", links.text[end:])
             op = ">=" if is_start else _comparison(links.text, start, end)
-        op = op or ("!=" if _is_negated(links.text, start, end) else "=")
+        op = op or ("!=" if is_negated(links.text, start, end) else "=")
         links.periods.append(PeriodLink(links.text[start:end], first, last, op))
 
 
@@ -152,34 +160,34 @@ def _link_parts_of_headings(links: Links, layout: TableLayout) -> None:
         found = [each for each in quantities if word in labels.words(each.heading) and word not in wording.VAGUE]
         if len(found) != 1 or word in ("cost", "amount", "total", "value", "金額"):
             continue
-        if _DISMISSED_AFTER.match(links.text, match.start() + len(word)) or _DISMISSED_BEFORE.search(
-            links.text, 0, match.start()
-        ):
+        if is_dismissed(links.text, match.start(), match.start() + len(word)):
             links.dismissed[word] = found[0]
         elif _FORMULA.search(links.text):
             links.terms[word] = found[0]
 
 
 def _link_parts_of_values(links: Links, layout: TableLayout) -> None:
-    """ペン for ボールペン or "canceled" for "cancelled", where that singles out a few values of one column."""
+    """ペン for ボールペン or "cancellations" for "cancelled", where that singles out a few values of one column."""
     names = " ".join(labels.words(name) for r in layout.relations for name in (r.title, *(c.heading for c in r.fields)))
     known = [(column, value, labels.fold(value)) for column in layout.fields for value in column.values]
     for match in list(WORD.finditer(links.rest))[:40]:
         word = match[0]
-        if word.removesuffix("s") in names or word in wording.VAGUE:
+        is_in_compound = not word.isascii() and links.rest[match.end() : match.end() + 1] == BLANK
+        if word.removesuffix("s") in names or word in wording.VAGUE or is_in_compound:
             continue
         within = [
             (column, value)
             for column, value, folded in known
             if (word[:-1] in folded and _is_part(word, folded)) or _is_respelled(word, folded)
         ]
+        # 納品 is in both 納品済 and 未納品, and means the second only as 納品していない.
+        within = [each for each in within if not _NEGATIVE.match(labels.fold(each[1]))] or within
         values = dict.fromkeys(value for _, value in within)
         if 0 < len(values) <= _FEW and len(values) < len(within[0][0].values):
-            negated = _is_negated(links.text, *match.span())
             for value in values:
                 holders = tuple(column for column, each in within if each == value)
-                links.values.append(ValueLink(match.start(), word, value, holders, negated, certain=False))
-            links.rest = links.rest.replace(word, BLANK * len(word), 1)
+                links.values.append(ValueLink(match.start(), word, value, holders, certain=False))
+            links.rest = blank(links.rest, [match.span()])
 
 
 def _forms(value: str) -> Iterator[str]:
@@ -211,11 +219,10 @@ def _is_part(word: str, value: str) -> bool:
 
 
 def _is_respelled(word: str, value: str) -> bool:
-    return word[:2] == value[:2] and abs(len(word) - len(value)) < 3 and SequenceMatcher(a=word, b=value).ratio() > 0.85
-
-
-def _is_negated(text: str, start: int, end: int) -> bool:
-    return bool(_NOT_AFTER.match(text, end) or _NOT_BEFORE.search(text, 0, start))
+    if word[:2] != value[:2]:
+        return False
+    is_inflected = len(stem := _ENDING.sub("", word).rstrip("l")) > 3 and stem == _ENDING.sub("", value).rstrip("l")
+    return is_inflected or (abs(len(word) - len(value)) < 3 and SequenceMatcher(a=word, b=value).ratio() > 0.85)
 
 
 def _is_range(text: str, start: int, end: int, following: int) -> bool:
@@ -230,7 +237,7 @@ def _comparison(text: str, start: int, end: int) -> str:
             is_denied = (
                 re.match("[一-鿿ぁ-ゖ]{0,4}な[いかく]", text[match.end() :])
                 if match.start() >= end
-                else _is_negated(text, *match.span())
+                else is_negated(text, *match.span())
             )
             return "" if is_denied else op
     return ""

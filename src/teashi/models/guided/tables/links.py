@@ -26,9 +26,13 @@ class ValueLink:
     value: str
     fields: tuple[SchemaField, ...]
     """The columns that hold it."""
-    negated: bool
     certain: bool
     """False for part of a value, and for a word that also names a table or a column."""
+    negated: bool = False
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.words)
 
 
 @dataclass(frozen=True)

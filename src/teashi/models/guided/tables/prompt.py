@@ -20,7 +20,7 @@ EXAMPLES = [
     (
         "CREATE TABLE 果物 (品名, 産地, 単価);\n"
         "CREATE TABLE 販売 (販売日 DATE, 入金日 DATE, 客名 TEXT /* '森', ... */, 品名 TEXT /* '桃', '梨' */, "
-        "個数 NUMERIC, 原価 NUMERIC, 経路 TEXT /* '電話', 'web' */, 金額 NUMERIC /* 単価 * 個数 */, "
+        "個数 NUMERIC, 原価額 NUMERIC, 経路 TEXT /* '電話', 'web' */, 金額 NUMERIC /* 単価 * 個数 */, "
         "産地 TEXT /* '山形', '長野' */, 単価 NUMERIC);\n\n"
         "Question: 去年いちばんたくさん出た果物は？\nHints: date = '2023'",
         "-- Which fruit sold the most pieces in 2023?\n"
@@ -44,7 +44,7 @@ EXAMPLES = [
     (
         "Question: 月別のもうけ、電話の分だけで\nHints: 経路 = '電話'",
         "-- Profit for each month, only for sales by phone\n"
-        "SELECT strftime('%Y-%m', 販売日), SUM(金額 - 原価) FROM 販売 WHERE 経路 = '電話' GROUP BY 1;",
+        "SELECT strftime('%Y-%m', 販売日), SUM(金額 - 原価額) FROM 販売 WHERE 経路 = '電話' GROUP BY 1;",
     ),
     (
         "Question: 産地ごとのネット率",

@@ -22,11 +22,13 @@ ColumnKind: TypeAlias = Literal["text", "number", "date", "datetime", "boolean"]
 SAMPLES = 8
 _TYPES = {"text": "TEXT", "number": "NUMERIC", "date": "DATE", "datetime": "DATE", "boolean": "BOOLEAN"}
 PRICE = re.compile(
-    r"単価|価格|値段|定価|売価|時給|日[額当給]|\b(?:price|hourly|nightly|(?:daily|day) rate|unit cost)\b"
-    r"|\b(?:rate|cost|fee|charge) per\b"
+    r"単価|価格|値段|定価|売価|原価$|時給|日[額当給]|[一1][人名泊].*料金?$"
+    r"|\b(?:price|hourly|nightly|(?:daily|day) rate|unit cost)\b|\b(?:rate|cost|fee|charge) per\b"
 )
+_COST = re.compile(r"原価|仕入|\b(?:cost|purchase|buy\w*)\b")
 QUANTITY = re.compile(r"数量|数$|\b(?:qty|quantity|units|nights|days|count)\b")
-_PER_UNIT = re.compile(r"(?:/|\bper )([^\W\d]+)|([^\W\d]+)(?:あたり|当たり|単価)")
+_PER_UNIT = re.compile(r"(?:/|\bper )([^\W\d]+)|[一1]([人泊])|([^\W\d]+)(?:あたり|当たり|単価)")
+_YES = {"yes": "no", "y": "n", "true": "false", "はい": "いいえ", "あり": "なし", "有": "無", "○": "×"}
 _HOURLY = re.compile(r"時給|時間単価|(?<![a-z])(?:hourly|per hour)(?![a-z])")
 _HOURS = re.compile(r"時間$|(?<![a-z])hours(?![a-z])")
 AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total|revenue|sales)(?![a-z])")
@@ -57,6 +59,12 @@ class SchemaField:
     @property
     def is_quantity(self) -> bool:
         return self.kind == "number" and not (labels.names_identifier(self.heading) or labels.names_year(self.heading))
+
+    @property
+    def yes(self) -> str | None:
+        """The value for yes, if the column holds only yes and no."""
+        folded = {labels.fold(value): value for value in self.values} if len(self.values) == 2 else {}
+        return next((value for word, value in folded.items() if _YES.get(word) in folded), None)
 
     def is_named(self, pattern: re.Pattern[str]) -> bool:
         return self.is_quantity and pattern.search(labels.words(self.heading)) is not None
@@ -90,7 +98,7 @@ class TableLayout:
         ends = Counter((key.many, key.one) for key in keys)
         self.keys = [key for key in keys if ends[key.many, key.one] == 1]
         for relation in relations:
-            relation.fields += self._amount(relation)
+            relation.fields += self._amounts(relation)
         self._name_everything()
 
     @property
@@ -142,22 +150,20 @@ class TableLayout:
             described |= {each.name for each in view}
         return "\n".join(reversed(lines))
 
-    def _amount(self, relation: Relation) -> list[SchemaField]:
+    def _amounts(self, relation: Relation) -> list[SchemaField]:
         """Price times quantity, where no column holds it. Left to itself, a small model adds up the prices."""
-        numbers = [each for each in relation.fields if each.is_quantity and not each.is_named(PRICE)]
         prices = [each for each in relation.fields if each.is_named(PRICE)]
         prices = prices or [each for other in self.paths(relation) for each in other.fields if each.is_named(PRICE)]
-        if len(prices) != 1 or any(each.is_named(AMOUNT) for each in relation.fields):
+        prices.sort(key=lambda each: each.is_named(_COST))
+        is_clear = len(prices) == 1 or [each.is_named(_COST) for each in prices] == [False, True]
+        if not is_clear or any(each.is_named(AMOUNT) for each in relation.fields):
             return []
-        is_hourly = prices[0].is_named(_HOURLY)
-        # "Price per Word" goes with "Word Count", and 単価(円/kg) with 出荷量(kg).
-        units = [match[1] or match[2] for match in _PER_UNIT.finditer(labels.fold(prices[0].heading.replace("_", " ")))]
-        counts = [each for each in numbers if any(unit in labels.fold(each.heading) for unit in units)]
-        counts = counts or [each for each in numbers if each.is_named(_HOURS if is_hourly else QUANTITY)]
-        if len(counts) != 1:
-            return []
-        heading = "金額" if is_japanese(prices[0].heading) else "amount"
-        return [SchemaField(heading, "number", factors=(prices[0], counts[0]))]
+        headings = ("金額", "原価額") if is_japanese(prices[0].heading) else ("amount", "cost_amount")
+        return [
+            SchemaField(heading, "number", factors=(price, *counts))
+            for heading, price in zip(headings, prices, strict=False)
+            if (counts := _counted_by(price, relation))
+        ]
 
     def _name_everything(self) -> None:
         tables: set[str] = set()
@@ -177,6 +183,16 @@ class TableLayout:
             for _ in follows:
                 leader = follows.get(leader, leader)
             each.name = leader.name = leader.name or _unused(bare(each.heading), taken)
+
+
+def _counted_by(price: SchemaField, relation: Relation) -> list[SchemaField]:
+    """ "Price per Word" goes with "Word Count", 単価(円/kg) with 出荷量(kg), and 一人一泊料金 with 人数 and 泊数."""
+    numbers = [each for each in relation.fields if each.is_quantity and not each.is_named(PRICE)]
+    units = ["".join(found) for found in _PER_UNIT.findall(labels.fold(price.heading.replace("_", " ")))]
+    by_unit = [[each for each in numbers if unit in labels.fold(each.heading)] for unit in units]
+    if not by_unit[1:] and not any(by_unit):
+        by_unit = [[each for each in numbers if each.is_named(_HOURS if price.is_named(_HOURLY) else QUANTITY)]]
+    return [found[0] for found in by_unit] if all(len(found) == 1 for found in by_unit) else []
 
 
 def literal(value: str) -> str:
