@@ -7,17 +7,18 @@ from decimal import Decimal
 
 from sqlglot import exp
 
+from teashi.models.guided.tables import stance
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.intent import intent_doubts
 from teashi.models.guided.tables.links import Links, NumberLink, PeriodLink
 from teashi.models.guided.tables.parsing import COMPARISONS, field_of
-from teashi.models.guided.tables.schema import TableLayout, literal
+from teashi.models.guided.tables.schema import SchemaField, TableLayout, literal
 from teashi.text import labels
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _DENIAL = re.compile(r"(?:し|され|っ|い)てい?ない|(?:\bnot|n't)(?: yet| been)? \w+ed\b")
-_UNITS = (7, 12, 24, 60, 100, 365, 1000, 3600)
+_UNITS = (Decimal("0.01"), 7, 12, 24, 60, 100, 365, 1000, 3600)
 """Factors that convert a unit or make a percentage, which no question spells out."""
 
 
@@ -63,13 +64,20 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
         if (link.certain and not ops and not is_shown) or (ops and link.negated and "!=" not in ops):
             condition = f"{link.fields[0].name} {'!' * link.negated}= {literal(link.value)}"
             yield Doubt("unused", link.words, condition)
-    for link in links.included:
-        if any(node.name == link.value and node.find_ancestor(exp.Where) for _, _, node in used):
-            yield Doubt("unasked", f"a condition on {link.fields[0].name}", link.fields[0].name)
+    for link in links.open_ended:
+        column, listed = link.fields[0], {node.name for each, _, node in used if each in link.fields}
+        is_all = not listed and len(column.values) == 2
+        if not (is_all or (link.value in listed and (listed - {link.value} or tree.find(exp.Or)))):
+            yield Doubt("unused", link.words, f"{column.name} IN ({literal(link.value)}, ...)")
+    # What is left out may be named in other words than the table's. Then some condition must stand for it.
+    is_unsaid = any(all(link.value != node.name for link in links.values) for _, _, node in used)
+    is_left_out = is_unsaid or links.dismissed or _negates(links) or tree.find(exp.Not, exp.NEQ, exp.Sub)
+    if (left_out := stance.LEFT_OUT.search(links.rest)) and not is_left_out:
+        yield Doubt("left out", left_out[0])
     # The model may take a word of the question for a value, as キャンセル for 取消, but in one condition of a column.
     guessed: dict[str, exp.Expr | None] = {}
     for column, _, node in used:
-        is_linked = any(link.value == node.name for each in said for link in each.values)
+        is_linked = any(link.value == node.name for each in said for link in (*each.values, *each.open_ended))
         if is_linked or any(labels.fold(node.name.strip("%")) in each.text for each in said):
             continue
         is_named = any(column in link.fields and link.certain for link in links.values)
@@ -84,6 +92,7 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
         is_guess = (
             (column.values and node.name in column.values)
             and links.unexplained
+            and not labels.names_identifier(column.heading)
             and not (is_named and not _negates(links))
         )
         if not is_guess or guessed.setdefault(column.name, node.parent) != node.parent:
@@ -117,11 +126,18 @@ def _periods(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
         for subject, op, node in compared
         if (column := field_of(subject, layout)) and column.is_calendar and _DAY.fullmatch(node.name)
     }
-    plain = {node.name.lstrip("0") for _, _, node in compared}
+    plain = {node.name.lstrip("0") for subject, _, node in compared if subject.find(exp.Column)}
     edges = {(op, day) for link in links.periods for op, day in _bounds(link)}
+    calendar = [each for each in layout.fields if each.name in used.values()]
+    if links.weekdays and not any(each.text("format") == "%w" for each in tree.find_all(exp.TimeToStr)):
+        yield Doubt("weekday")
     for link in links.periods:
         # Two months in a row may be one range, and a year or a month may have a column of its own.
         open_ends = {(op, day) for op, day in _bounds(link) - used.keys() if (_OPPOSITES[op], day) not in edges}
+        if all(
+            isinstance(each.high, date) and each.high.isoformat()[:10] <= link.last.isoformat() for each in calendar
+        ):
+            open_ends = {(op, day) for op, day in open_ends if op != "<" or link.op != "="}  # no row is later
         days = (link.last - link.first).days + 1
         part = link.first.month if 28 <= days <= 31 else link.first.year if days in (365, 366) else None
         if open_ends and str(part) not in plain:
@@ -191,6 +207,18 @@ def _is_same_bound(op: str, value: Decimal, link: NumberLink) -> bool:
     return (op == link.op and value in _readings(link)) or bool(step and value + step in _readings(link))
 
 
+def _term_names(links: Links, layout: TableLayout) -> list[str]:
+    """Beside a sum of money, "labour" is the hours' price and not the hours."""
+    terms = list(links.terms.values())
+    products = {factor: each for each in reversed(layout.fields) for factor in each.factors[1:] if terms[1:]}
+    return [products.get(each, each).name for each in terms]
+
+
+def _unit(column: SchemaField) -> str:
+    """円 of 原価(外注込・円)."""
+    return re.split("[・,] ?", labels.fold(column.heading).partition("(")[2])[-1]
+
+
 def _columns(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
     used = {column.name for column in tree.find_all(exp.Column)}
     used |= {factor.name for each in layout.fields if each.name in used for factor in each.factors}
@@ -198,23 +226,26 @@ def _columns(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Dou
     for words, fields in links.columns.items():
         if not shows_all and all(each.is_quantity and not each.factors and each.name not in used for each in fields):
             yield Doubt("unused", words, fields[0].name)
+    for total in tree.find_all(exp.Sum, exp.Avg):
+        if not total.find(exp.Column, exp.Star) and total.this.name != "1":
+            yield Doubt("unanswerable")
     for words, column in links.terms.items():
         if column.name not in used and not shows_all:
-            yield Doubt("unused", words, column.name)
+            yield Doubt("unused", words, " and ".join(_term_names(links, layout)))
+    for test in tree.find_all(exp.Is):
+        column = field_of(test.this, layout)
+        if column and column.unique and not isinstance(test.parent, exp.Not):
+            yield Doubt("never empty", column.name)
     for column in links.dismissed.values():
         if column.name in used:
             yield Doubt("dismissed", column.name)
     for node in tree.find_all(exp.Add, exp.Sub):
         ends = [each for side in (node.this, node.expression) if (each := field_of(side, layout))]
-        if len({labels.fold(each.heading).partition("(")[2] for each in ends} - {""}) > 1:  # 単価(円) less 返品(kg)
+        if len({_unit(each) for each in ends} - {""}) > 1:  # 単価(円) less 返品(kg)
             yield Doubt("units", ends[0].name, ends[1].name)
     for amount in (each for each in layout.fields if each.factors):
         price, *_, quantity = amount.factors
         for total in tree.find_all(exp.Sum):
             summed = {column.name for column in total.find_all(exp.Column)}
-            if (
-                price.name in summed
-                and quantity.name not in summed
-                and not any(price in f for f in links.columns.values())
-            ):
+            if price.name in summed and len(summed) == 1 and not any(price in f for f in links.columns.values()):
                 yield Doubt("unused", quantity.heading, quantity.name)

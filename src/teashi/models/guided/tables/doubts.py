@@ -29,6 +29,16 @@ _REASONS = {
         "I cannot tell how {0} should be summarised.",
         "{0} をどう集計すべきか分かりません。",
     ),
+    "no groups": (
+        "Compare each row without SUM, or use GROUP BY.",
+        "I cannot tell whether the limit is on each row or on a total.",
+        "条件が1件ごとのものか合計についてのものか分かりません。",
+    ),
+    "never empty": (
+        "{0} is never NULL. Use NOT IN (SELECT ...).",
+        "{0} is never empty.",
+        "{0} に空欄はありません。",
+    ),
     "repeated": (
         "{0} is repeated on many rows, so its sum is too large.",
         "{0} would be counted more than once.",
@@ -40,12 +50,12 @@ _REASONS = {
         "{1} をどの列と比べるべきか分かりません。",
     ),
     "unused": (
-        "The query must use {1}.",
+        "Use {1}.",
         "I could not work {0} into the query.",
         "{0} を問い合わせに反映できませんでした。",
     ),
     "unasked": (
-        "The question does not mention {0}. Leave that out.",
+        "The question gives no value for {1}.",
         "I would have had to guess a value for {1}.",
         "{1} について、質問にない値を推測することになります。",
     ),
@@ -55,7 +65,7 @@ _REASONS = {
         "合計と明細のどちらを求められているのか分かりません。",
     ),
     "no part": (
-        "WHERE also filters the divisor. Put the part's condition in SUM(CASE WHEN ...) instead.",
+        "Put the part's condition in SUM(CASE WHEN ...), not in WHERE.",
         "I cannot tell what the share is a share of.",
         "何に対する割合なのか分かりません。",
     ),
@@ -63,6 +73,16 @@ _REASONS = {
         "The question says what {0} is not. Use != with that value.",
         "I cannot tell which values of {0} are meant.",
         "{0} のどの値を指すのか分かりません。",
+    ),
+    "left out": (
+        "Use != for: {0}.",
+        "I cannot tell which rows {0} refers to.",
+        "{0} がどの行を指すのか分かりません。",
+    ),
+    "weekday": (
+        "Use strftime('%w', ...).",
+        "I could not work the days of the week into the query.",
+        "曜日を問い合わせに反映できませんでした。",
     ),
     "dismissed": ("Do not use {0}.", "I could not leave {0} out.", "{0} を計算から外せませんでした。"),
     "units": (

@@ -7,55 +7,69 @@ from teashi.models.guided.tables.schema import TableLayout
 
 UNANSWERABLE = "NONE"
 
+# A small model puts WHERE after GROUP BY, and a total in WHERE. Mending both works better than forbidding them.
 _SELECT = r"""
 comment ::= "-- " [^\n]{1,240} "\n"
 query ::= select (" " ("UNION" | "INTERSECT" | "EXCEPT") " " select)?
-select ::= "SELECT " "DISTINCT "? items " FROM " from (" WHERE " row-test)? group? order? limit?
+select ::= "SELECT " "DISTINCT "? items " FROM " from (where group? | group where?)? order? limit?
+where ::= " WHERE " any-test
 limit ::= " LIMIT " digits (" OFFSET " digits)?
 items ::= item (", " item){0,7}
-item ::= "*" | group-sum
+item ::= "*" | any-sum
 from ::= table joins | "(" query ")"
-group ::= " GROUP BY " row-sum (", " row-sum){0,3} (" HAVING " group-test)?
+group ::= " GROUP BY " row-sum (", " row-sum){0,3} having
 order ::= " ORDER BY " sorted (", " sorted){0,2}
-sorted ::= group-sum (" DESC" | " ASC")?
-row-term ::= column | value | date | "(" query ")" | row-compound
-group-term ::= column | value | date | "(" query ")" | group-compound | aggregate (" OVER (" partition? ")")?
-aggregate ::= "COUNT(*)" | "COUNT(" "DISTINCT "? row-sum ")" | statistic "(" row-sum ")" | "SUM(" aggregate ") OVER ()"
-statistic ::= "SUM" | "AVG" | "MIN" | "MAX" | "MEDIAN"
+sorted ::= any-sum (" DESC" | " ASC")?
+members ::= "SELECT " "DISTINCT "? column " FROM " table joins (" WHERE " row-test)?
+figure ::= "(SELECT " aggregate " FROM " table joins (" WHERE " row-test)? ")"
+extreme ::= "(SELECT " ("MIN(" | "MAX(") row-sum ") FROM " table (" WHERE " row-test)? ")"
+row-term ::= column | value | date | subquery | row-compound
+any-term ::= column | value | date | subquery | any-compound | aggregate (" OVER (" partition? ")")?
+aggregate ::= "COUNT(*)" | "COUNT(" "DISTINCT "? row-sum ")" | ("MIN(" | "MAX(") row-sum ")" | statistic
+statistic ::= ("SUM(" | "AVG(" | "MEDIAN(") number-sum ")" | "SUM(" aggregate ") OVER ()"
+number-sum ::= number-term (" " [-+*/] " " number-term){0,7}
+number-term ::= (table ".")? number | digits ("." digits)? | days | "(" number-sum ")" | row-case | figure
 partition ::= "PARTITION BY " column
 value ::= text | "-"? digits ("." digits)? | "TRUE" | "FALSE"
 text ::= "'" ([^'\n] | "''"){0,80} "'"
 digits ::= [0-9]{1,15}
+date ::= "strftime('" ("%Y" | "%Y-%m" | "%Y-%m-%d" | "%m" | "%w" | "%H") "', " calendar ")" | part | days
+part ::= ("YEAR(" | "MONTH(" | "DATE(") calendar ")"
+days ::= "DATEDIFF(" calendar ", " calendar ")"
 """
-_DATE = r"""
-date ::= "strftime('" format "', " calendar ")" | "DATEDIFF(" calendar ", " calendar ")"
-format ::= "%Y" | "%Y-%m" | "%Y-%m-%d" | "%m" | "%w" | "%H"
-"""
-# Written once for a row, where no aggregate may stand, and once for a group.
+# Written once for a row, where no aggregate may stand, and once for anywhere else.
 _EXPRESSION = r"""
 @-test ::= "NOT "? (@-sum @-predicate | "(" @-test ")") ((" AND " | " OR ") @-test)?
 @-predicate ::= " " ("=" | "!=" | "<>" | "<" | "<=" | ">" | ">=") " " @-sum | " IS " "NOT "? "NULL" | " NOT"? @-member
-@-member ::= " IN (" (query | value (", " value){0,19}) ")" | " BETWEEN " @-sum " AND " @-sum | " LIKE " text
+@-member ::= " IN (" (members | value (", " value){0,19}) ")" | " BETWEEN " @-sum " AND " @-sum | " LIKE " text
 @-sum ::= @-term (" " [-+*/] " " @-term){0,7}
 @-compound ::= "(" @-sum ")" | "ROUND(" @-sum (", " digits)? ")" | "ABS(" @-sum ")" | @-case
 @-case ::= "CASE" (" WHEN " @-test " THEN " @-sum){1,6} (" ELSE " @-sum)? " END"
 """
 
 
-def grammar(layout: TableLayout, *, comment: bool) -> str:
-    """With `comment`, the statement follows a line in which the model restates the question."""
+def grammar(layout: TableLayout, *, comment: bool, only_ranks: bool = False) -> str:
+    """With `comment`, the statement follows a line in which the model restates the question.
+
+    With `only_ranks` there is no HAVING, and no subquery but an extreme. With those, a small model
+    finds a winner wrongly.
+    """
     joins = '(" JOIN " table " ON " column " = " column){0,3}' if layout.needs_joins else '""'
+    # A database may keep its dates in a column that it declares as text.
+    calendar = [each for each in layout.fields if each.is_calendar or (each.kind == "text" and not each.values)]
+    numbers = [each for each in layout.fields if each.may_hold_numbers]
     rules = [
         f'root ::= {"comment " * comment}(query ";" | "{UNANSWERABLE}")',
         f"table ::= {_one_of(relation.name for relation in layout.relations)}",
         'column ::= (table ".")? name',
         f"name ::= {_one_of(each.name for each in layout.fields)}",
+        f"calendar ::= {_one_of(each.name for each in calendar or layout.fields)}",
+        f"number ::= {_one_of(each.name for each in numbers or layout.fields)}",
         f"joins ::= {joins}",
+        'having ::= ""' if only_ranks else 'having ::= (" HAVING " any-test)?',
+        "subquery ::= extreme" if only_ranks else "subquery ::= figure",
     ]
-    # A database may keep its dates in a column that it declares as text.
-    calendar = [each.name for each in layout.fields if each.is_calendar or (each.kind == "text" and not each.values)]
-    rules.append(f"calendar ::= {_one_of(calendar)}{_DATE}" if calendar else "date ::= column")
-    return "\n".join(rules) + _SELECT + _EXPRESSION.replace("@", "row") + _EXPRESSION.replace("@", "group")
+    return "\n".join(rules) + _SELECT + _EXPRESSION.replace("@", "row") + _EXPRESSION.replace("@", "any")
 
 
 def _one_of(names: Iterable[str]) -> str:

@@ -9,15 +9,15 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
-from teashi.models.guided.tables.links import Links
+from teashi.models.guided.tables.links import EACH, Links
 from teashi.models.guided.tables.parsing import field_of, own, tables_of
-from teashi.models.guided.tables.schema import AMOUNT, QUANTITY, TableLayout, singular
+from teashi.models.guided.tables.schema import AMOUNT, COST, QUANTITY, TableLayout, singular
 from teashi.models.guided.tables.shaping import stated_groups
 from teashi.text import labels
 
 # Words, what the model is told to use, and the nodes of which one must then occur.
 _OPERATIONS: list[tuple[str, str, tuple[type[exp.Expr], ...]]] = [
-    (r"平均|\b(?:average|avg)\b", "AVG", (exp.Avg, exp.Div)),
+    (r"平均|\b(?:averag\w+|avg)\b", "AVG", (exp.Avg, exp.Div)),
     (r"(?<!一)番目|\b(?:second|third)[ -](?:\w+est|most|best)\b", "LIMIT 1 and OFFSET", (exp.Offset,)),
     (r"中央値|\bmedian\b", "MEDIAN", (exp.Median,)),
     (
@@ -27,12 +27,11 @@ _OPERATIONS: list[tuple[str, str, tuple[type[exp.Expr], ...]]] = [
     ),
     (r"一番|いちばん|最も|もっとも|(?<!at )\b(?:most|fewest)\b", "ORDER BY and LIMIT", (exp.Order, exp.Max, exp.Min)),
 ]
-_EACH = re.compile(r"(?<![特区個性種差])別(?![の途々])|ごと|それぞれ|\b(?:each|respectively)\b")
 _WHICH = re.compile(r"誰|だれ|どれ(?![くぐだ])|どこ|いつ|\b(?:which|who)\b|^(?:when|where)\b")
 _ROWS = re.compile(
     r"一覧|リスト|明細|見せ|表示|抽出|並べ|順|どの|どんな|\b(?:list|show|any|all|every|find|display|sort\w*|what are)\b"
 )
-_HOW_MANY = re.compile(r"何[件人名回社]|[件人回]数|\b(?:how many|number of)\b")
+_HOW_MANY = re.compile(r"何[件人名回社]|[件人回]数|\b(?:how many|(?:^|the |total )number of)\b")
 _IN_ALL = re.compile(r"合計|累計|総額|合わせて|トータル|\b(?:total|in all|altogether|combined|overall)\b")
 _GROUP_WORD = re.compile(r"([一-鿿ァ-ヺーa-z]{2,}?)(?:別|ごと|毎)|\b(?:each|per|which) ([a-z]{3,})")
 _PIECES = re.compile(r"何[個台本冊枚点杯]|[個台本冊枚]数|数が[出売]|売れ|\b(?:units|pieces|sold|sell\w*)\b")
@@ -41,11 +40,13 @@ _TIMES = re.compile(
     r"×|(?<=[a-z] )(?<!many )(?:x|times)(?= (?:the )?(?:price|rate|qty|quantity|hours))|(?<=price )(?:x|times)\b"
 )
 _MONEY = re.compile(r"売り?上げ?(?![一-鿿]?数)|\b(?:revenue|turnover|spen[dt])\b")
+_PROFIT = re.compile(r"粗利|利益|儲け|もうけ|\b(?:profit|margin)s?\b")
+_GAIN = re.compile(r"引|差|利幅|\b(?:ma[kd]e|minus|less|net|gross|markup|difference)\b")
 
 
 def asks_only_how_many(links: Links) -> bool:
     is_asked = re.search(r"何[人名社]|いくつ|^how many\b", links.rest)
-    return bool(is_asked) and not (_EACH.search(links.rest) or re.search(r"\b(?:per|by|which)\b|誰|どの", links.rest))
+    return bool(is_asked) and not (EACH.search(links.rest) or re.search(r"\b(?:per|by|which)\b|誰|どの", links.rest))
 
 
 def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
@@ -59,6 +60,14 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
         yield Doubt("unused", times[0], "a multiplication")
     if links.has_alternatives and not tree.find(exp.Or, exp.Union, exp.In):
         yield Doubt("unused", "or", "OR")
+    if (profit := _PROFIT.search(words)) and not tree.find(exp.Sub) and not _PROFIT.search(headings):
+        yield Doubt("unused", profit[0], "a subtraction")
+    bought = [
+        each for total in layout.fields if total.factors and total.is_named(COST) for each in (total, total.factors[0])
+    ]
+    costs = [each for each in used if each in bought]
+    if costs and not any(pattern.search(links.text) for pattern in (_PROFIT, _GAIN, COST)):
+        yield Doubt("dismissed", costs[0].name)
     amounts = [each for each in layout.fields if each.is_named(AMOUNT)]
     if (money := _MONEY.search(words)) and len(amounts) == 1 and not (tree.is_star or any(f.is_quantity for f in used)):
         yield Doubt("unused", money[0], f"SUM({amounts[0].name})")
@@ -78,7 +87,7 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
     ):
         yield Doubt("unused", total[0], "GROUP BY and HAVING SUM")
     if own(tree, exp.AggFunc):
-        match = _EACH.search(words) or (None if tree.find(exp.Div, exp.Avg) else re.search(r"\bper\b", words))
+        match = EACH.search(words) or (None if tree.find(exp.Div, exp.Avg) else re.search(r"\bper\b", words))
         if match and not tree.expressions[1:]:
             yield Doubt("unused", match[0], "GROUP BY")
         extremes = [field_of(each.this, layout) for each in own(tree, exp.Max, exp.Min)]

@@ -18,6 +18,14 @@ _FEW = 3
 _LISTING = re.compile(r"[、,と・やか/]?|も|,? (?:(?:and|n?or) )?")
 _NEGATIVE = re.compile(r"[未非不]|un|non|not ")
 _ENDING = re.compile(r"(?:l?ations?|als?|l?ing|l?ed|ies|e?s|[ye])$")
+_OR_AFTER, _OR_BEFORE = (
+    re.compile(r" or [a-z]{3}|[かや][一-鿿ァ-ー]"),
+    re.compile(r"(?:[a-z] or |[一-鿿ァ-ー][かや])\Z"),
+)
+_ANY_FIGURE = ("cost", "amount", "total", "value", "number", "count", "unit", "rate", "month", "year", "day", "金額")
+_DAY_NAMES = ("sun", "mon", "tues", "wednes", "thurs", "fri", "satur")
+_WEEKDAYS = {r"土日|週末|\bweekends?\b": "06", r"平日|\bon weekdays\b": "12345"}
+_WEEKDAYS |= {rf"{'日月火水木金土'[at]}曜日?|\b{name}days?\b": str(at) for at, name in enumerate(_DAY_NAMES)}
 _FORMULA = re.compile(r"[×÷*+]|引い|掛け|足し|\b(?:x|times|plus|minus|incl(?:uding)?|net of)\b")
 _UNIT = r"\s*(?:[一-鿿ァ-ー%℃つ]|[a-z]){0,6}?"
 _COMPARISONS = [
@@ -92,7 +100,7 @@ def _take_stances(links: Links) -> None:
             lists[-1].append(each)
         else:
             lists.append([each])
-    links.values = []
+    links.values, is_alone = [], len(lists) == 1
     for listed in lists:
         span = listed[0].start, listed[-1].end
         negated = is_negated(links.rest, *span)
@@ -100,13 +108,22 @@ def _take_stances(links: Links) -> None:
             # A value that two columns hold belongs to the one that the question names.
             holders = tuple(sorted(each.fields, key=lambda column: labels.words(column.heading) not in links.columns))
             is_too = not negated and is_included(links.rest, *span)
-            (links.included if is_too else links.values).append(replace(each, fields=holders, negated=negated))
+            is_open = not negated and (
+                _OR_AFTER.match(links.rest, span[1]) or _OR_BEFORE.search(links.rest, 0, span[0])
+            )
+            is_open = is_open and not any(0 < number.start - span[1] < 20 for number in links.numbers)
+            kept = links.included if is_too else links.open_ended if is_open and is_alone else links.values
+            kept.append(replace(each, fields=holders, negated=negated))
 
 
 def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
     calendar = [column for column in layout.fields if column.is_calendar]
     if not calendar:
         return
+    for pattern, days in _WEEKDAYS.items():
+        if found := [match.span() for match in re.finditer(pattern, links.rest)]:
+            links.weekdays += days
+            links.rest = blank(links.rest, found)
     titled = links.rest.title()  # month names are read in their capitalised form only
     newest = max((date(*c.high.timetuple()[:3]) for c in calendar if isinstance(c.high, date)), default=today)
     spans = wording.periods(titled, today, newest.year)
@@ -153,16 +170,18 @@ def _link_numbers(links: Links, layout: TableLayout) -> None:
 
 
 def _link_parts_of_headings(links: Links, layout: TableLayout) -> None:
-    """人数 for 受講人数 in 単価×人数, where only one numeric column has that word."""
+    """人数 for 受講人数, where only one numeric column has that word."""
     quantities = [each for each in layout.fields if each.is_quantity and not each.factors]
+    others = [*(each.title for each in layout.relations), *(f.heading for f in layout.fields if not f.is_quantity)]
+    is_formula = _FORMULA.search(links.text)
     for match in WORD.finditer(links.rest):
         word = match[0].removesuffix("s").removesuffix("前")
-        found = [each for each in quantities if word in labels.words(each.heading) and word not in wording.VAGUE]
-        if len(found) != 1 or word in ("cost", "amount", "total", "value", "金額"):
+        found = [each for each in quantities if _is_word_of(word, each) and word not in wording.VAGUE]
+        if len(found) != 1 or word in _ANY_FIGURE:
             continue
         if is_dismissed(links.text, match.start(), match.start() + len(word)):
             links.dismissed[word] = found[0]
-        elif _FORMULA.search(links.text):
+        elif is_formula or not any(word in labels.words(name) for name in others):
             links.terms[word] = found[0]
 
 
@@ -188,6 +207,11 @@ def _link_parts_of_values(links: Links, layout: TableLayout) -> None:
                 holders = tuple(column for column, each in within if each == value)
                 links.values.append(ValueLink(match.start(), word, value, holders, certain=False))
             links.rest = blank(links.rest, [match.span()])
+
+
+def _is_word_of(word: str, column: SchemaField) -> bool:
+    heading = labels.words(column.heading)
+    return bool(_occurrences(word, heading)) if word.isascii() else word in heading
 
 
 def _forms(value: str) -> Iterator[str]:

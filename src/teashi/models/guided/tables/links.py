@@ -17,6 +17,12 @@ _OR_MORE = re.compile(
 )
 _ASKING = re.compile("何|いく[らつ]|どれ|どう|誰")
 """Before か, these make it the end of a question."""
+_SUPERLATIVE = re.compile(
+    r"一番|いちばん|最も|もっとも|最[大小高低多少安長短]|トップ|ベスト|ワースト|[上下]位"
+    r"|(?<!at )\b(?:most|least|fewest|top|best|worst|(?:high|low|bigg|larg|small|long|short|cheap|busi|prici)est)\b"
+)
+EACH = re.compile(r"(?<![特区個性種差])別(?![の途々])|ごと|それぞれ|\b(?:each(?! *[?.,]|$)|respectively)\b")
+_LENGTH_OF_TIME = re.compile(r" (?:day|week|month|year)s|[かヶカ]?[日週月年]")
 
 
 @dataclass(frozen=True)
@@ -75,9 +81,13 @@ class Links:
     included: list[ValueLink] = field(default_factory=list)
     """Values that are named only to say that they count too: キャンセルも込みで."""
     terms: dict[str, SchemaField] = field(default_factory=dict)
-    """Numeric columns that a formula in the question names by a part of their heading."""
+    """Numeric columns that the question names by a part of their heading."""
     dismissed: dict[str, SchemaField] = field(default_factory=dict)
     """Numeric columns that are to be left out of the sum: "before discount"."""
+    weekdays: list[str] = field(default_factory=list)
+    """Days of the week, as strftime's %w writes them."""
+    open_ended: list[ValueLink] = field(default_factory=list)
+    """Values that "or" joins to a word which is no value: "cancelled or sent back"."""
     rest: str = ""
     """The text with all of those blanked."""
 
@@ -93,12 +103,32 @@ class Links:
             for (name, negated), values in grouped.items()
         ]
         found += (period.hint for period in self.periods)
+        if self.weekdays:
+            found.append(f"strftime('%w', date) IN ({', '.join(map(literal, self.weekdays))})")
         for number in self.numbers:
             if number.op:
                 found.append(f"{number.op} {number.values[0]:f}")
-            elif number.certain and not number.words.isdigit():
+            elif number.certain and not number.words.isdigit() and number is not self.top:
                 found.append(f"{number.words} = {min(number.values) if number.percent else number.values[0]:f}")
-        return "; ".join(dict.fromkeys([*found, *["OR"] * self.has_alternatives]))
+        found += ["OR"] * self.has_alternatives
+        if self.ranks:
+            found.append(f"ORDER BY LIMIT {self.top.values[0]:f}" if self.top else "ORDER BY")
+        return "; ".join(dict.fromkeys(found))
+
+    @property
+    def ranks(self) -> bool:
+        """Whether it asks for one winner or a few, and not for an extreme of each group or for both extremes."""
+        found = _SUPERLATIVE.findall(self.rest)
+        return bool(self.top) or (len(found) == 1 and not EACH.search(self.rest))
+
+    @property
+    def top(self) -> NumberLink | None:
+        """The 3 of "top 3"."""
+        bare = [each for each in self.numbers if each.certain and not (each.op or each.percent)]
+        if len(bare) != 1 or not _SUPERLATIVE.search(self.rest) or bare[0].values[0] not in range(2, 101):
+            return None
+        follows = self.text[bare[0].start + len(bare[0].words) :]
+        return None if _LENGTH_OF_TIME.match(follows) or re.match("番|位|nd|rd|th", follows) else bare[0]
 
     @property
     def has_alternatives(self) -> bool:

@@ -5,36 +5,35 @@ import re
 from sqlglot import exp
 
 from teashi.models.guided.tables import intent
+from teashi.models.guided.tables.conditions import mend_conditions
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.parsing import conditions, field_of, own, tables_of
-from teashi.models.guided.tables.schema import TableLayout, singular
+from teashi.models.guided.tables.schema import AMOUNT, QUANTITY, TableLayout, singular
+from teashi.models.guided.tables.shaping import names
 from teashi.text import labels
 
 _PERSON = re.compile(r"(?:客|会員|社員|従業員|生徒|学生|者|取引先|得意先)(?:ID|コード|番号|名|名簿|マスタ)?$|氏名")
+_MONTHLY = re.compile(r"月別|月ごと|月毎|毎月|月次|\b(?:monthly|(?:per|each|by|which|every) month)\b")
+_PERCENT = re.compile(r"%|率|(?<![a-z])(?:pct|percent)")
+_ENDS = {
+    exp.Min: re.compile(r"最初|初め|最古|\b(?:first|earliest)\b"),
+    exp.Max: re.compile(r"最後|最終|最新|直近|\b(?:last|latest|recent(?:ly)?)\b"),
+}
 
 
 def mend(select: exp.Select, links: Links, layout: TableLayout) -> exp.Select:
     if group := select.args.get("group"):
         group.set("expressions", list(dict.fromkeys(group.expressions)))
-    _filter_rows_first(select)
-    if links.has_alternatives and len(both := conditions(select, "where")) == 2 and not select.find(exp.Or, exp.In):
-        select.set("where", exp.Where(this=exp.or_(*both)))
+    mend_conditions(select, links, layout)
     for ratio in own(select, exp.Div):
         _mend_share(ratio, select, layout)
-    _keep_years_apart(select)
+    _group_by_month(select, links, layout)
+    _mend_figures(select, links, layout)
+    _rank_totals(select, links, layout)
     _count_what_is_named(select, links, layout)
     _complete_listing(select, links, layout)
     return _counted(select) if intent.asks_only_how_many(links) else select
-
-
-def _filter_rows_first(select: exp.Select) -> None:
-    """HAVING with no aggregate is a condition on rows."""
-    found = conditions(select, "having")
-    if on_rows := [each for each in found if not each.find(exp.AggFunc)]:
-        on_groups = [each for each in found if each not in on_rows]
-        select.set("having", exp.Having(this=exp.and_(*on_groups)) if on_groups else None)
-        select.where(*on_rows, copy=False)
 
 
 def _mend_share(ratio: exp.Expr, select: exp.Select, layout: TableLayout) -> None:
@@ -42,6 +41,10 @@ def _mend_share(ratio: exp.Expr, select: exp.Select, layout: TableLayout) -> Non
     if part is None or ratio.this.find(exp.Sub, exp.Add):
         return
     is_percentage = any(each.name in ("100", "100.0") for each in (ratio.parent or ratio).find_all(exp.Literal))
+    is_upside_down = isinstance(whole, exp.Sum | exp.Count) and isinstance(whole.this, exp.Case)
+    if is_percentage and is_upside_down and not part.find(exp.Case):
+        whole_then, part_then = part.copy(), whole.copy()
+        part, whole = part.replace(part_then), whole.replace(whole_then)
     if isinstance(case := part.this, exp.Case) and is_percentage and isinstance(whole, exp.Sum | exp.Count):
         # Rows are a share of rows, and an amount of that same amount.
         counted = case.args["ifs"][0].args["true"]
@@ -64,17 +67,77 @@ def _mend_share(ratio: exp.Expr, select: exp.Select, layout: TableLayout) -> Non
         select.set("where", None)
 
 
-def _keep_years_apart(select: exp.Select) -> None:
-    """A figure for each month is not one for all the Januaries together."""
+def _group_by_month(select: exp.Select, links: Links, layout: TableLayout) -> None:
+    """A figure for each month is not one for each day, nor one for all the Januaries together."""
+    groups = select.args["group"].expressions if select.args.get("group") else []
+    if _MONTHLY.search(links.text):
+        days = [each.copy() for each in groups if (column := field_of(each, layout)) and column.is_calendar]
+        for node in own(select, exp.Column):
+            if node in days and isinstance(node.parent, exp.Select | exp.Group | exp.Ordered):
+                node.replace(exp.TimeToStr(this=node.copy(), format=exp.Literal.string("%Y-%m")))
     formats = [each for each in own(select, exp.TimeToStr) if not each.find_ancestor(exp.Predicate)]
     if all(each.text("format") == "%m" for each in formats):
         for each in formats:
             each.set("format", exp.Literal.string("%Y-%m"))
 
 
+def _mend_figures(select: exp.Select, links: Links, layout: TableLayout) -> None:
+    for case in own(select, exp.Case):
+        # The other rows are no zeros of an average, unless it is a rate.
+        if isinstance(case.parent, exp.Avg | exp.Min | exp.Median) and case.args["ifs"][0].args["true"].find(
+            exp.Column
+        ):
+            case.set("default", None if case.text("default") == "0" else case.args.get("default"))
+    groups = select.args["group"].expressions if select.args.get("group") else []
+    for window in own(select, exp.Window):
+        if groups and window.args.get("partition_by") == groups and not window.this.this.find(exp.AggFunc):
+            window.replace(window.this)
+    if select.args.get("having") and groups:  # asked who passes a test, the model adds a column of their rows
+        named = [each for found in links.columns.values() for each in found]
+        rows = [each for table in tables_of(select, layout) for each in table.fields if each.kind == "text"]
+        stray = [
+            each
+            for each in rows
+            if each not in named and not any(f.unique and exp.column(f.name) in groups for f in rows)
+        ]
+        kept = [item for item in select.expressions if item in groups or field_of(item, layout) not in stray]
+        select.set("expressions", kept or select.expressions)
+    is_scaled = any(each.name in ("100", "100.0", "0.01") for each in select.find_all(exp.Literal))
+    for node in own(select, exp.Column) if not is_scaled else ():
+        column = field_of(node, layout)
+        is_percent = column and _PERCENT.search(labels.fold(column.heading)) and column.is_quantity
+        if column and is_percent and (column.high or 0) > 1 and node.find_ancestor(exp.Mul):
+            node.replace(exp.paren(node.copy() * exp.Literal.number("0.01")))
+    dates = [each for each in own(select, exp.Min, exp.Max) if (f := field_of(each.this, layout)) and f.is_calendar]
+    meant = [kind for kind, words in _ENDS.items() if words.search(links.rest)]
+    if len(dates) == len(meant) == 1:
+        dates[0].replace(meant[0](this=dates[0].this))
+
+
+def _rank_totals(select: exp.Select, links: Links, layout: TableLayout) -> None:
+    """The top three customers are not the customers of the three largest orders."""
+    tables, order = tables_of(select, layout), select.args.get("order")
+    if not (links.top and order and len(tables) == 1) or select.find(exp.AggFunc):
+        return
+    measure = order.expressions[0].this
+    figures = [each for column in measure.find_all(exp.Column) if (each := field_of(column, layout))]
+    summable = [each for each in figures if each.is_named(AMOUNT) or each.is_named(QUANTITY)]
+    keys = [item for item in select.expressions if item != measure]
+    if not (summable and len(keys) == 1 and (key := field_of(keys[0], layout)) and key.kind == "text"):
+        return
+    rows = layout.owner(summable[0])
+    is_named = any(key in found for found in links.columns.values())
+    is_of_master = key not in rows.fields and not names(links.text, rows)
+    if is_of_master or (is_named and key in rows.fields and not key.unique):
+        total = exp.Sum(this=measure.copy())
+        select.set("expressions", [keys[0], total])
+        select.set("group", exp.Group(expressions=[keys[0].copy()]))
+        order.expressions[0].set("this", total.copy())
+
+
 def _count_what_is_named(select: exp.Select, links: Links, layout: TableLayout) -> None:
     """Asked how many customers, the model counts their orders."""
-    tables, noun = tables_of(select, layout), re.search(r"\bhow many (?:different |distinct )?(\w+)", links.text)
+    tables, noun = tables_of(select, layout), re.search(r"\bhow many (?:different |distinct )?(\w+s)\b", links.text)
     if len(tables) != 1 or select.args.get("having") or "延べ" in links.text:
         return
     repeating = [each for each in tables[0].fields if not (each.unique or each.is_quantity or each.is_calendar)]

@@ -22,7 +22,7 @@ EXAMPLES = [
         "CREATE TABLE 販売 (販売日 DATE, 入金日 DATE, 客名 TEXT /* '森', ... */, 品名 TEXT /* '桃', '梨' */, "
         "個数 NUMERIC, 原価額 NUMERIC, 経路 TEXT /* '電話', 'web' */, 金額 NUMERIC /* 単価 * 個数 */, "
         "産地 TEXT /* '山形', '長野' */, 単価 NUMERIC);\n\n"
-        "Question: 去年いちばんたくさん出た果物は？\nHints: date = '2023'",
+        "Question: 去年いちばんたくさん出た果物は？\nHints: date = '2023'; ORDER BY",
         "-- Which fruit sold the most pieces in 2023?\n"
         "SELECT 品名, SUM(個数) FROM 販売 WHERE 販売日 = '2023' GROUP BY 品名 ORDER BY 2 DESC LIMIT 1;",
     ),
@@ -37,7 +37,7 @@ EXAMPLES = [
     ),
     ("Question: 年代別の売上は？", "-- Sales for each age group. No column gives age.\nNONE"),
     (
-        "Question: 長野の果物でいちばん安いのは\nHints: 産地 = '長野'",
+        "Question: 長野の果物でいちばん安いのは\nHints: 産地 = '長野'; ORDER BY",
         "-- Which fruit from Nagano is the cheapest?\n"
         "SELECT 品名, 単価 FROM 果物 WHERE 産地 = '長野' ORDER BY 単価 ASC LIMIT 1;",
     ),
@@ -61,7 +61,7 @@ EXAMPLES = [
         "-- How many different customers bought pears?\nSELECT COUNT(DISTINCT 客名) FROM 販売 WHERE 品名 = '梨';",
     ),
     (
-        "Question: 売ってからお金が入るまで平均何日？",
+        "Question: 売ってからお金が入るまで平均何日？\nNote: Use AVG.",
         "-- Average days from sale to payment\nSELECT AVG(DATEDIFF(入金日, 販売日)) FROM 販売;",
     ),
     (
@@ -69,8 +69,8 @@ EXAMPLES = [
         "CREATE TABLE loans (member_id TEXT, title TEXT /* 'Emma', ... */, due_on DATE, back_on DATE, fine NUMERIC, "
         "state TEXT /* 'settled', 'unpaid' */, name TEXT /* 'Ann', ... */, town TEXT /* 'Ely', 'Rye' */, "
         "allowance NUMERIC);\n\n"
-        "Question: who still owes us more than their allowance",
-        "SELECT name FROM loans WHERE state = 'unpaid' GROUP BY name HAVING SUM(fine) > allowance;",
+        "Question: who has run up more than their allowance",
+        "SELECT name FROM loans GROUP BY name HAVING SUM(fine) > allowance;",
     ),
     (
         "Question: Anyone who never borrowed?",
@@ -79,6 +79,10 @@ EXAMPLES = [
     (
         "Question: Name the members who were late 4 or more times\nHints: >= 4",
         "SELECT name FROM loans WHERE back_on > due_on GROUP BY name HAVING COUNT(*) >= 4;",
+    ),
+    (
+        "Question: Top five borrowers by what they paid, skip the unpaid\nHints: state != 'unpaid'; ORDER BY LIMIT 5",
+        "SELECT name, SUM(fine) FROM loans WHERE state != 'unpaid' GROUP BY name ORDER BY 2 DESC LIMIT 5;",
     ),
     ("Question: How many pages do the books have?", "NONE"),
     (
@@ -97,5 +101,8 @@ EXAMPLES = [
         "Question: books averaging under 2 in penalties\nHints: < 2",
         "SELECT title FROM loans GROUP BY title HAVING AVG(fine) < 2;",
     ),
-    ("Question: Takings by town?", "SELECT town, SUM(fine) FROM loans GROUP BY town;"),
+    (
+        "Question: Takings per month, cleared ones only",
+        "SELECT strftime('%Y-%m', back_on), SUM(fine) FROM loans WHERE state = 'settled' GROUP BY 1;",
+    ),
 ]

@@ -25,7 +25,7 @@ PRICE = re.compile(
     r"単価|価格|値段|定価|売価|原価$|時給|日[額当給]|[一1][人名泊].*料金?$"
     r"|\b(?:price|hourly|nightly|(?:daily|day) rate|unit cost)\b|\b(?:rate|cost|fee|charge) per\b"
 )
-_COST = re.compile(r"原価|仕入|\b(?:cost|purchase|buy\w*)\b")
+COST = re.compile(r"原価|仕入|\b(?:cost|purchase|buy\w*)\b")
 QUANTITY = re.compile(r"数量|数$|\b(?:qty|quantity|units|nights|days|count)\b")
 _PER_UNIT = re.compile(r"(?:/|\bper )([^\W\d]+)|[一1]([人泊])|([^\W\d]+)(?:あたり|当たり|単価)")
 _YES = {"yes": "no", "y": "n", "true": "false", "はい": "いいえ", "あり": "なし", "有": "無", "○": "×"}
@@ -59,6 +59,13 @@ class SchemaField:
     @property
     def is_quantity(self) -> bool:
         return self.kind == "number" and not (labels.names_identifier(self.heading) or labels.names_year(self.heading))
+
+    @property
+    def may_hold_numbers(self) -> bool:
+        """One cell such as "about 2" makes a column of amounts text."""
+        if self.kind != "text":
+            return not self.is_calendar
+        return not self.values or any(re.match(r"\W*\d", value) for value in self.values)
 
     @property
     def yes(self) -> str | None:
@@ -154,11 +161,12 @@ class TableLayout:
         """Price times quantity, where no column holds it. Left to itself, a small model adds up the prices."""
         prices = [each for each in relation.fields if each.is_named(PRICE)]
         prices = prices or [each for other in self.paths(relation) for each in other.fields if each.is_named(PRICE)]
-        prices.sort(key=lambda each: each.is_named(_COST))
-        is_clear = len(prices) == 1 or [each.is_named(_COST) for each in prices] == [False, True]
+        prices.sort(key=lambda each: each.is_named(COST))
+        is_clear = len(prices) == 1 or [each.is_named(COST) for each in prices] == [False, True]
         if not is_clear or any(each.is_named(AMOUNT) for each in relation.fields):
             return []
-        headings = ("金額", "原価額") if is_japanese(prices[0].heading) else ("amount", "cost_amount")
+        english = ("sales_amount", "cost_amount") if prices[1:] else ("amount",)
+        headings = ("金額", "原価額") if is_japanese(prices[0].heading) else english
         return [
             SchemaField(heading, "number", factors=(price, *counts))
             for heading, price in zip(headings, prices, strict=False)

@@ -13,6 +13,7 @@ _PER_USE = re.compile(
     r"単価|価|値段|料|費|時間|分|重|price|cost|fee|fare|rate|minutes|hours|duration|weight|credits|points"
 )
 """Headings of a master table whose number applies anew to each row that refers to it, unlike a budget or a salary."""
+_ALLOWANCE = re.compile(r"予算|予定|上限|目標|budget|limit|target|planned")
 
 
 def shape(tree: exp.Query, layout: TableLayout, words: str) -> None:
@@ -67,20 +68,25 @@ def _choose_root(select: exp.Select, layout: TableLayout, words: str) -> Relatio
 
 def _is_about(master: Relation, root: Relation, select: exp.Select, layout: TableLayout, words: str) -> bool:
     """Whether a statement that uses only a master's columns means its rows, and not the rows that refer to them."""
-    if select.parent or _names(words, root) or master not in layout.paths(root):
+    if select.parent or names(words, root) or master not in layout.paths(root):
         return False
     if not own(select, exp.AggFunc):
-        return not select.is_star or _names(words, master)
+        return not select.is_star or names(words, master)
     grouped = [field_of(each, layout) for each in own(select, exp.Column) if each.find_ancestor(exp.Group)]
     if any(each and _identifies(each, master) for each in grouped):
         return False
     summed = [field_of(column, layout) for total in own(select, exp.Sum) for column in total.find_all(exp.Column)]
-    if any(each and _PER_USE.search(labels.words(each.heading)) for each in summed):
+    if any(each and _is_per_use(each) for each in summed):
         return False
-    return _names(words, master) or not own(select, exp.Count)
+    return names(words, master) or not own(select, exp.Count)
 
 
-def _names(words: str, relation: Relation) -> bool:
+def _is_per_use(column: SchemaField) -> bool:
+    heading = labels.words(column.heading)
+    return bool(_PER_USE.search(heading)) and not _ALLOWANCE.search(heading)
+
+
+def names(words: str, relation: Relation) -> bool:
     return re.sub(r"(?:ie)?s$|マスター?$|一覧$|台帳$|名簿$|表$", "", labels.words(relation.title)) in words
 
 
@@ -91,8 +97,14 @@ def _identifies(column: SchemaField, relation: Relation) -> bool:
 def _count_masters_once(select: exp.Select, root: Relation, layout: TableLayout) -> None:
     """Summed over its expenses, a department's budget would be counted once for each of them."""
     for total in own(select, exp.Sum):
+        if isinstance(terms := total.this, exp.Add | exp.Sub):  # SUM(budget - spent)
+            sides = [field_of(each, layout) for each in (terms.this, terms.expression)]
+            if any(each and each not in root.fields for each in sides):
+                apart = type(terms)(this=exp.Sum(this=terms.this), expression=exp.Sum(this=terms.expression))
+                total.replace(exp.paren(apart) if isinstance(total.parent, exp.Binary) else apart)
+    for total in own(select, exp.Sum):
         column = field_of(total.this, layout)
-        if not column or column in root.fields or _PER_USE.search(labels.words(column.heading)):
+        if not column or column in root.fields or _is_per_use(column):
             continue
         if not _is_fixed(column, select, layout):
             raise Doubt("repeated", column.name)
@@ -145,8 +157,8 @@ def _show_the_evidence(select: exp.Select, layout: TableLayout) -> None:
     if select.is_star:
         # The star is the table's own columns, so what the rows were chosen by may be missing.
         stored = [each for table in tables_of(select, layout) for each in table.fields if not each.factors]
-        names = [name.name for each in stored if (name := _name_for(each, layout))]
-        extra = dict.fromkeys([*names, *(column.name for column in own(select, exp.Column))])
+        keys = [name.name for each in stored if (name := _name_for(each, layout))]
+        extra = dict.fromkeys([*keys, *(column.name for column in own(select, exp.Column))])
         if stored:
             select.set(
                 "expressions",
@@ -176,10 +188,10 @@ def _show_the_evidence(select: exp.Select, layout: TableLayout) -> None:
 
 def _name_for(column: SchemaField | None, layout: TableLayout) -> SchemaField | None:
     masters = (key.one for key in layout.keys if column and [other.name for _, other in key.pairs] == [column.name])
-    names = (
+    found = (
         each
         for one in masters
         for each in one.fields
         if re.search(r"(?:name|title|名|名前|名称)$", labels.words(each.heading))
     )
-    return next(names, None) if column and labels.names_identifier(column.heading) else None
+    return next(found, None) if column and labels.names_identifier(column.heading) else None

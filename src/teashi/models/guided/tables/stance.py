@@ -9,17 +9,18 @@ _NOT_AFTER = re.compile(
     r"|[」\"']?[一-鿿]?み?(?:で[はも]?な[いく]|じゃな[いく]|(?:し|され)てい?ない)"
     r"|(?: \w+)? (?:excluded|aside|left out|do(?:es)?(?: not|n't) count)\b"
 )
-LEAVING_OUT = (
+_LEAVING_OUT = (
     r"\b(?:except(?: for)?|exclud\w+|other than|apart from|without|ignor\w+|skip\w*|omit\w*|leav\w+ out)"
     r"|(?:\bnot|n't) (?:count|includ)\w*"
 )
-_NOT_BEFORE = re.compile(rf"[未非]\Z|(?:{LEAVING_OUT}|\b(?:not|outside|non)|n't)[ -](?:\w{{1,4}} |anything )?\Z")
+LEFT_OUT = re.compile(rf"(?:{_LEAVING_OUT}) \w+|[一-鿿ァ-ー]+[をは]?(?:除[いくき外]|抜[きい]|以外)")
+_NOT_BEFORE = re.compile(rf"[未非]\Z|(?:{_LEAVING_OUT}|\b(?:not|outside|non)|n't)[ -](?:\w{{1,4}} |anything )?\Z")
 _TOO_AFTER = re.compile(
     rf"{_NOUN}(?:も(?:込|含|[数入]|合わせ|あわせ)|を?含[めむ]|込み)|(?: \w+)? (?:included|too|as well|or not)\b"
 )
 _TOO_BEFORE = re.compile(r"\b(?:incl(?:\.|ud\w+)?|even|counting) (?:\w{1,5} ){0,2}\Z")
 _DISMISSED_AFTER = re.compile(r"き?前|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ずに?))")
-_DISMISSED_BEFORE = re.compile(rf"(?:\bbefore|{LEAVING_OUT}) (?:the |any )?\Z")
+_DISMISSED_BEFORE = re.compile(rf"(?:\bbefore|{_LEAVING_OUT}) (?:the |any )?\Z")
 
 
 def is_negated(text: str, start: int, end: int) -> bool:

@@ -35,11 +35,12 @@ _OTHER_TOKENS = 2500
 """What the examples, the question, earlier turns and two tries take of the context."""
 _MOST_SCHEMA_TOKENS = 3000
 _ARITHMETIC = (exp.Sum, exp.Avg, exp.Median, exp.Add, exp.Sub, exp.Mul, exp.Div, exp.GT, exp.GTE, exp.LT, exp.LTE)
-_MOST_SURPRISE = 8.0
+_MOST_SURPRISE = 6.0
 """In nats, over the whole statement. Above this the model was guessing, or the grammar forced its hand."""
 _SURE = 0.95
 _MOST_FOR_ONE_TOKEN = 3.0
-"""The grammar also forces harmless things, such as a column without its table's name before it."""
+_FORCED = (" FROM", " strftime", " ", "")
+"""Where the model would have written an alias or another function for dates, which says nothing of its reading."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class TableQuestion:
 
     def __init__(self, words: str, layout: TableLayout, earlier: Sequence[tuple[str, str]], today: date) -> None:
         self.layout = layout
+        self._today = today
         self._japanese = is_japanese(words)
         self._words = ends(words)
         self.links = link(self._words, layout, today)
@@ -65,25 +67,26 @@ class TableQuestion:
         texts = [_asked(text, links) for text, links, _ in self._earlier] + [_asked(self._words, self.links)]
         texts[0] = f"{self._schema(asker.context_tokens)}\n\n{texts[0]}"
         shots = [*prompt.EXAMPLES, *zip(texts, (written for *_, written in self._earlier), strict=False)]
+        restates = not self._words.isascii()
+
+        async def write(text: str, *more: tuple[str, str], comment: bool = restates) -> Reply:
+            only_ranks = self.links.ranks and not any(number.op for number in self.links.numbers)
+            rules = grammar(self.layout, comment=comment, only_ranks=only_ranks)
+            return await asker.write(prompt.INSTRUCTIONS, [*shots, *more], text, rules)
+
         if failed:
-            written, advice = failed[0], f"That failed: {ends(failed[1])[:300]}"
-        else:
-            restates = not self._words.isascii()
-            reply = await asker.write(prompt.INSTRUCTIONS, shots, texts[-1], grammar(self.layout, comment=restates))
-            try:
-                return await self._accept(reply, asker, as_sql)
-            except Doubt as doubt:
-                written, advice = reply.message.text, doubt.advice
-                if not advice and (restates or not reply.odds or doubt.reason == "no group"):
-                    raise
-            if not advice:
-                # English is not restated at first, which is quicker. Doing so gives a second opinion.
-                reply = await asker.write(prompt.INSTRUCTIONS, shots, texts[-1], grammar(self.layout, comment=True))
-                agrees = reply.message.text.endswith(written)
-                return await self._accept(replace(reply, odds=reply.odds[:1]) if agrees else reply, asker, as_sql)
-        again = f"{advice} Try again, or write NONE.\n{_asked(self._words, self.links)}"
-        rules = grammar(self.layout, comment=True)
-        second = await asker.write(prompt.INSTRUCTIONS, [*shots, (texts[-1], written)], again, rules)
+            again = f"That failed: {ends(failed[1])[:300]} Try again.\n{_asked(self._words, self.links)}"
+            return await self._accept(await write(again, (texts[-1], failed[0])), asker, as_sql)
+        first = await write(texts[-1])
+        try:
+            return await self._accept(first, asker, as_sql)
+        except Doubt as doubt:
+            if not (advice := doubt.advice) and (restates or not first.odds or doubt.reason == "no group"):
+                raise
+        if advice:  # shown its first try, the model would only write it again
+            second = await write(f"{texts[-1]}\nNote: {advice}")
+        else:  # English is not restated at first, which is quicker. Doing so gives a second opinion.
+            second = await write(texts[-1], comment=True)
         return await self._accept(second, asker, as_sql)
 
     def computes_on_text(self, written: str) -> bool:
@@ -110,7 +113,9 @@ class TableQuestion:
             tree = mend(tree, self.links, layout)
         restated = written.partition("\n")[0] if written.startswith("--") else ""
         shape(tree, layout, fold(f"{self._words} {restated}"))
-        check(tree, self.links, [links for _, links, _ in self._earlier], layout)
+        # Its translation may name a column that has an English heading.
+        terms = link(restated, layout, self._today).terms | self.links.terms
+        check(tree, replace(self.links, terms=terms), [links for _, links, _ in self._earlier], layout)
         if _surprise(reply.odds) > _MOST_SURPRISE:
             raise Doubt("hesitant")
         describer = Describer(layout, self._japanese)
@@ -143,4 +148,5 @@ def _asked(words: str, links: Links) -> str:
 def _surprise(odds: Sequence[tuple[str, float]]) -> float:
     """How unlikely the model found its own statement. The comment does not count, since it has many right wordings."""
     start = next((at for at, (token, _) in enumerate(odds) if token.strip() == "SELECT"), len(odds))
-    return math.fsum(min(-odd, _MOST_FOR_ONE_TOKEN) for _, odd in odds[start + 1 :])
+    telling = (odd for token, odd in odds[start + 1 :] if token not in _FORCED)
+    return math.fsum(min(-odd, _MOST_FOR_ONE_TOKEN) for odd in telling)
