@@ -79,6 +79,15 @@ def layout(*files):
         ("not open in Q1 2026", "state != 'open'; date BETWEEN '2026-01' AND '2026-03'"),
         ("札幌か、5日を超えるもの", "支店 = '札幌'; > 5; OR"),
         ("札幌か京都で5日間以上", "支店 IN ('札幌', '京都'); >= 5"),
+        ("取消になったものは数えないで", "state != '取消'"),
+        ("京都で、取消になった分も含めて", "支店 = '京都'"),
+        ("leaving out closings", "state != 'closed'"),
+        ("京都 only, including ones later closed", "支店 = '京都'"),
+        ("open or finished", ""),
+        ("2026年1〜2月", "date BETWEEN '2026-01' AND '2026-02'"),
+        ("土日の件数", "strftime('%w', date) IN ('0', '6')"),
+        ("top three, not open", "state != 'open'; ORDER BY LIMIT 3"),
+        ("the longest for each branch", ""),
     ],
 )
 def test_words_are_linked_to_real_values_numbers_and_dates(question, hints):
@@ -126,6 +135,18 @@ async def test_a_statement_runs_as_one_call_with_or_without_sql(question, statem
             "SELECT name, SUM(target) - SUM(qty) FROM shops GROUP BY name;",
             [("North", "1"), ("South", "0")],
         ),
+        ("who never sold", "SELECT name FROM orders WHERE shop_id NOT IN (SELECT shop_id FROM orders);", [("West",)]),
+        ("what North has to go", "SELECT SUM(target - qty) FROM orders WHERE name = 'North';", [("1",)]),
+        (
+            "top 2 by units",
+            "SELECT name, qty FROM orders ORDER BY qty DESC LIMIT 2;",
+            [("South", "9"), ("North", "3")],
+        ),
+        (
+            "the 2 biggest orders",
+            "SELECT name, qty FROM orders ORDER BY qty DESC LIMIT 2;",
+            [("South", "5"), ("South", "4")],
+        ),
         ("busiest", "SELECT shop_id FROM orders GROUP BY 1 ORDER BY SUM(qty) DESC LIMIT 1;", [("2", "South", "9")]),
         (
             "sales by shop, on a server that takes no grammar",
@@ -149,6 +170,23 @@ async def test_code_writes_the_joins_and_counts_each_row_once(question, statemen
         ("札幌だけ担当別に", "SELECT 担当, SUM(日数) FROM loans GROUP BY 1 HAVING 支店 = '札幌'", "2"),
         ("京都の割合", "SELECT 100 * COUNT(*) / SUM(COUNT(*)) OVER () FROM loans WHERE 支店 = '京都'", "40"),
         ("京都の割合", "SELECT 100 * SUM(CASE WHEN 支店 = '京都' THEN 1 ELSE 0 END) / SUM(日数) FROM loans", "40"),
+        ("京都の割合", "SELECT 100 * COUNT(*) / SUM(CASE WHEN 支店 = '京都' THEN 1 ELSE 0 END) FROM loans", "40"),
+        ("300円以上の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 > 300", "3"),
+        ("取消も込みで何件", "SELECT COUNT(*) FROM loans WHERE state = '取消'", "5"),
+        ("京都の平均", "SELECT AVG(CASE WHEN 支店 = '京都' THEN 日数 ELSE 0 END) FROM loans", "5.5"),
+        ("合計で8を超えた担当", "SELECT 担当 FROM loans WHERE SUM(日数) > 8 GROUP BY 担当", "10"),
+        ("2回以上の担当", "SELECT 担当, state FROM loans GROUP BY 担当 HAVING COUNT(*) >= 2", "3"),
+        ("which month had 200", "SELECT 貸出日, SUM(日数) FROM loans WHERE 料金_円 = 200 GROUP BY 貸出日", "2"),
+        (
+            "京都で、5日間以上または500円以上",
+            "SELECT COUNT(*) FROM loans WHERE 日数 >= 5 OR 料金_円 >= 500 AND 支店 = '京都'",
+            "1",
+        ),
+        (
+            "東京都でいちばん長いのは誰",
+            "SELECT 担当 FROM loans WHERE 日数 = (SELECT MAX(日数) FROM loans) AND 支店 = '東京都'",
+            "7",
+        ),
         ("How many people lent?", "SELECT DISTINCT 担当 FROM loans", "3"),
         ("2回以上の担当は何人", "SELECT 担当 FROM loans GROUP BY 担当 HAVING COUNT(*) >= 2", "1"),
     ],
@@ -187,7 +225,12 @@ async def test_the_answer_says_what_the_statement_computes_and_not_what_the_mode
         ("京都以外の件数", "SELECT COUNT(*) FROM loans WHERE 支店 = '京都';", "京都"),
         ("大阪の件数", "SELECT COUNT(*) FROM loans WHERE 支店 = '大阪';", "大阪"),
         ("料金は？", "SELECT SUM(料金_円) FROM loans WHERE state = 'open';", "state"),
-        ("300円以上の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 > 300;", "300"),
+        ("300円以上の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 < 300;", "300"),
+        ("300円以上の件数", "SELECT COUNT(*) FROM loans WHERE SUM(料金_円) >= 300;", "1件ごと"),
+        ("How many, skipping refunds?", "SELECT COUNT(*) FROM loans;", "skipping refunds"),
+        ("How many are closed or void?", "SELECT COUNT(*) FROM loans WHERE state = 'closed';", "closed"),
+        ("週末の件数", "SELECT COUNT(*) FROM loans;", "曜日"),
+        ("利益の合計", "SELECT SUM(料金_円) FROM loans;", "利益"),
         ("高額な貸出の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 > 500;", "料金"),
         ("How many before 2026?", "SELECT COUNT(*) FROM loans WHERE 料金_円 < 2026;", "2026"),
         ("2月の件数", "SELECT COUNT(*) FROM loans WHERE 貸出日 >= '2026-02';", "2月"),
@@ -201,7 +244,6 @@ async def test_the_answer_says_what_the_statement_computes_and_not_what_the_mode
         ("ならして、平均は", "SELECT SUM(料金_円) FROM loans;", "平均"),
         ("京都と札幌、それぞれ何件", "SELECT COUNT(*) FROM loans WHERE 支店 IN ('京都', '札幌');", "それぞれ"),
         ("2月の料金", "SELECT 料金_円 FROM loans WHERE 貸出日 = '2026-02';", "合計と明細"),
-        ("取消も込みで何件", "SELECT COUNT(*) FROM loans WHERE state = '取消';", "state"),
         ("まだ終わってないのは何件", "SELECT COUNT(*) FROM loans WHERE state = 'open';", "state"),
         ("number of loans per branch", "SELECT COUNT(DISTINCT 支店) FROM loans;", "per"),
         ("支店別の数", "SELECT 支店, COUNT(DISTINCT 支店) FROM loans GROUP BY 1;", "数える"),
@@ -234,7 +276,9 @@ async def test_the_second_try_is_told_what_the_first_left_out():
     statements = "SELECT COUNT(*) FROM loans;", "SELECT COUNT(*) FROM loans WHERE state = '取消';"
     result, inner = await ask("取り消しは何件", *statements)
     assert rows(result) == [("1",)]
-    assert "must use state = '取消'" in inner.requests[1].messages[-1].text
+    first, second = inner.requests
+    assert second.messages[:-1] == first.messages[:-1]
+    assert second.messages[-1].text == f"{first.messages[-1].text}\nNote: Use state = '取消'."
 
 
 async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once():
@@ -247,8 +291,44 @@ async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once(
         assert "`貸出日`, `支店`" in result.text
     other = replace(guess, message=AssistantMessage("-- Age\nSELECT MAX(日数) FROM loans;"))
     assert not (await ask("How old are they?", guess, other))[0].calls
-    same = replace(guess, message=AssistantMessage(f"-- Days\n{guess.message.text}"))
-    assert (await ask("How long do they last?", guess, same))[0].calls
+    sure = Reply(AssistantMessage(f"-- Days\n{guess.message.text}"), odds=(("SELECT", 0), (" AVG", -1), (" FROM", -9)))
+    assert (await ask("How long do they last?", guess, sure))[0].calls
+
+
+async def test_months_and_the_last_date_are_what_the_question_says():
+    result, _ = await ask("days per month", "SELECT 貸出日, SUM(日数) FROM loans GROUP BY 貸出日 ORDER BY 貸出日")
+    assert rows(result) == [("2026-01", "13"), ("2026-02", "8"), ("2026-03", "2")]
+    assert rows((await ask("最後はいつ", "SELECT MIN(貸出日) FROM loans"))[0]) == [("2026-03-15",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "computed", "expected"),
+    [
+        ("qty,unit_price,unit_cost\n2,10,6\n1,5,4\n", "profit", "SUM(sales_amount - cost_amount)", 9),
+        ("数量,販売単価,仕入単価\n2,10,6\n1,5,4\n", "売上", "SUM(金額)", 25),
+        ("人数,泊数,一人一泊料金\n2,3,100\n1,2,50\n", "売上", "SUM(金額)", 700),
+        ("Word Count,Price per Word\n200,0.1\n50,0.2\n", "earnings", "SUM(amount)", 30),
+        ("rent,fee %\n200,10\n100,5\n", "earnings", "SUM(rent * fee_pct)", 25),
+        ("hours,billable\n2,Yes\n3,No\n4,Yes\n", "how many billable lines", "COUNT(*)", 2),
+    ],
+)
+async def test_amounts_come_from_prices_units_and_percentages(text, question, computed, expected):
+    where = " WHERE billable = 'Yes'" * ("billable" in text)
+    result, _ = await ask(question, f"SELECT {computed} FROM t{where}", files=[File("t.csv", text.encode())])
+    assert Decimal(rows(result)[0][0]) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "computed"),
+    [
+        ("qty,unit_price,unit_cost\n2,10,6\n1,5,4\n", "takings", "SUM(cost_amount)"),
+        ("hours,billable\n2,Yes\n3,No\n4,Yes\n", "billable hours", "SUM(hours)"),
+        ("labour,parts_cost\n2,7\n3,8\n", "what did parts come to", "SUM(labour)"),
+    ],
+)
+async def test_a_cost_is_not_takings_and_a_named_column_is_not_passed_over(text, question, computed):
+    statement = f"SELECT {computed} FROM t"
+    assert not (await ask(question, statement, statement, files=[File("t.csv", text.encode())]))[0].calls
 
 
 @pytest.mark.parametrize(

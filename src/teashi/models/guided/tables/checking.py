@@ -18,7 +18,7 @@ from teashi.text import labels
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _DENIAL = re.compile(r"(?:し|され|っ|い)てい?ない|(?:\bnot|n't)(?: yet| been)? \w+ed\b")
-_UNITS = (Decimal("0.01"), 7, 12, 24, 60, 100, 365, 1000, 3600)
+_UNITS = (7, 12, 24, 60, 100, 365, 1000, 3600)
 """Factors that convert a unit or make a percentage, which no question spells out."""
 
 
@@ -163,6 +163,10 @@ def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
             fits = bool(nodes) or not link.certain
         if not fits and not tree.find(exp.Offset) and not (f"{link.values[0]:f}" in texts and not link.op):
             yield Doubt("unused", link.words, f"{link.op} {link.values[0]:f}".strip())
+    for item in tree.selects:
+        factors = [each.name for each in item.find_all(exp.Literal) if isinstance(each.parent, exp.Mul)]
+        if factors.count("100") + factors.count("100.0") > 1 and not item.find(exp.Sub, exp.Add):
+            yield Doubt("no part")
     known = {value for each in said for link in each.numbers for value in _readings(link)}
     known |= {
         Decimal(part)
@@ -233,9 +237,8 @@ def _columns(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Dou
         if column.name not in used and not shows_all:
             yield Doubt("unused", words, " and ".join(_term_names(links, layout)))
     for test in tree.find_all(exp.Is):
-        column = field_of(test.this, layout)
-        if column and column.unique and not isinstance(test.parent, exp.Not):
-            yield Doubt("never empty", column.name)
+        if (tested := field_of(test.this, layout)) and tested.unique and not isinstance(test.parent, exp.Not):
+            yield Doubt("never empty", tested.name)
     for column in links.dismissed.values():
         if column.name in used:
             yield Doubt("dismissed", column.name)

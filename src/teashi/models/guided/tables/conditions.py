@@ -9,12 +9,13 @@ from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.parsing import COMPARISONS, conditions, field_of, own, tables_of
 from teashi.models.guided.tables.schema import TableLayout
+from teashi.text import labels
 
 _KINDS = {op: kind for kind, op in COMPARISONS.items()}
 
 
 def mend_conditions(select: exp.Select, links: Links, layout: TableLayout) -> None:
-    _sort_conditions(select, links)
+    _sort_conditions(select, links, layout)
     if links.has_alternatives and len(both := conditions(select, "where")) == 2 and not select.find(exp.Or, exp.In):
         select.set("where", exp.Where(this=exp.or_(*both)))
     _bracket_alternatives(select, links)
@@ -24,11 +25,11 @@ def mend_conditions(select: exp.Select, links: Links, layout: TableLayout) -> No
     _look_for_masters(select, layout)
 
 
-def _sort_conditions(select: exp.Select, links: Links) -> None:
+def _sort_conditions(select: exp.Select, links: Links, layout: TableLayout) -> None:
     """One with an aggregate belongs in HAVING, and one without in WHERE. "Cancelled ones too" is no condition."""
     too = {link.value for link in links.included}
     found = [*conditions(select, "where"), *conditions(select, "having")]
-    found = [each for each in found if not _lists(each, too)]
+    found = [each for each in found if not _lists(each, too) and not _lists_all(each, layout)]
     on_groups = [each for each in found if any(total.parent_select is select for total in each.find_all(exp.AggFunc))]
     on_rows = [each for each in found if each not in on_groups]
     if on_groups and not select.args.get("group") and all(item.find(exp.AggFunc) for item in select.expressions):
@@ -40,6 +41,12 @@ def _sort_conditions(select: exp.Select, links: Links) -> None:
 def _lists(condition: exp.Expr, values: set[str]) -> bool:
     names = {column.name for column in condition.find_all(exp.Column)}
     return len(names) == 1 and any(each.name in values for each in condition.find_all(exp.Literal))
+
+
+def _lists_all(condition: exp.Expr, layout: TableLayout) -> bool:
+    column = field_of(condition.this, layout) if isinstance(condition, exp.In) else None
+    is_code = column and column.is_listed and labels.names_identifier(column.heading)
+    return bool(column and is_code and {each.name for each in condition.expressions} == set(column.values))
 
 
 def _bracket_alternatives(select: exp.Select, links: Links) -> None:
@@ -83,21 +90,16 @@ def _rank_by_extreme(select: exp.Select, links: Links) -> None:
 def _use_own_dates(select: exp.Select, layout: TableLayout) -> None:
     """The model dates one table's rows by the date of another that it saw last."""
     tables = tables_of(select, layout)
-    view = layout.view(tables[0]) if len(tables) == 1 else []
-    dates = [each for each in view if each.is_calendar]
-    columns = {node: field_of(node, layout) for node in own(select, exp.Column)}
-    strays = {each for each in columns.values() if each and all(each.name != other.name for other in view)}
-    has_own = (
-        any(each in tables[0].fields and each.is_quantity for each in filter(None, columns.values())) if view else False
-    )
-    if (
-        len(dates) == len(strays) == 1
-        and has_own
-        and (stray := strays.pop()).is_calendar
-        and dates[0] not in columns.values()
-    ):
+    if len(tables) != 1:
+        return
+    view = {each.name: each for each in layout.view(tables[0])}
+    dates = [each for each in view.values() if each.is_calendar]
+    used = {each for node in own(select, exp.Column) if (each := field_of(node, layout))}
+    strays = [each for each in used if each.name not in view]
+    has_own_figure = any(each.is_quantity and each in tables[0].fields for each in used)
+    if len(dates) == len(strays) == 1 and has_own_figure and strays[0].is_calendar and dates[0] not in used:
         for node in own(select, exp.Column):
-            if node.name == stray.name:
+            if node.name == strays[0].name:
                 node.replace(exp.column(dates[0].name))
 
 

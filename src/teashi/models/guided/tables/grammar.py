@@ -23,8 +23,8 @@ sorted ::= any-sum (" DESC" | " ASC")?
 members ::= "SELECT " "DISTINCT "? column " FROM " table joins (" WHERE " row-test)?
 figure ::= "(SELECT " aggregate " FROM " table joins (" WHERE " row-test)? ")"
 extreme ::= "(SELECT " ("MIN(" | "MAX(") row-sum ") FROM " table (" WHERE " row-test)? ")"
-row-term ::= column | value | date | subquery | row-compound
-any-term ::= column | value | date | subquery | any-compound | aggregate (" OVER (" partition? ")")?
+row-thing ::= column | date | subquery | row-compound
+any-thing ::= column | date | subquery | any-compound | aggregate (" OVER (" partition? ")")?
 aggregate ::= "COUNT(*)" | "COUNT(" "DISTINCT "? row-sum ")" | ("MIN(" | "MAX(") row-sum ")" | statistic
 statistic ::= ("SUM(" | "AVG(" | "MEDIAN(") number-sum ")" | "SUM(" aggregate ") OVER ()"
 number-sum ::= number-term (" " [-+*/] " " number-term){0,7}
@@ -39,9 +39,11 @@ days ::= "DATEDIFF(" calendar ", " calendar ")"
 """
 # Written once for a row, where no aggregate may stand, and once for anywhere else.
 _EXPRESSION = r"""
-@-test ::= "NOT "? (@-sum @-predicate | "(" @-test ")") ((" AND " | " OR ") @-test)?
+@-test ::= "NOT "? (@-subject @-predicate | "(" @-test ")") ((" AND " | " OR ") @-test)?
 @-predicate ::= " " ("=" | "!=" | "<>" | "<" | "<=" | ">" | ">=") " " @-sum | " IS " "NOT "? "NULL" | " NOT"? @-member
 @-member ::= " IN (" (members | value (", " value){0,19}) ")" | " BETWEEN " @-sum " AND " @-sum | " LIKE " text
+@-subject ::= ("100 * " | "100.0 * ")? @-thing (" " [-+*/] " " @-term){0,7}
+@-term ::= value | @-thing
 @-sum ::= @-term (" " [-+*/] " " @-term){0,7}
 @-compound ::= "(" @-sum ")" | "ROUND(" @-sum (", " digits)? ")" | "ABS(" @-sum ")" | @-case
 @-case ::= "CASE" (" WHEN " @-test " THEN " @-sum){1,6} (" ELSE " @-sum)? " END"

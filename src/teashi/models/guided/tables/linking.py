@@ -17,7 +17,7 @@ from teashi.text import labels
 _FEW = 3
 _LISTING = re.compile(r"[、,と・やか/]?|も|,? (?:(?:and|n?or) )?")
 _NEGATIVE = re.compile(r"[未非不]|un|non|not ")
-_ENDING = re.compile(r"(?:l?ations?|als?|l?ing|l?ed|ies|e?s|[ye])$")
+_ENDING = re.compile(r"(?:l?ations?|als?|l?ings?|l?ed|ies|e?s|[ye])$")
 _OR_AFTER, _OR_BEFORE = (
     re.compile(r" or [a-z]{3}|[かや][一-鿿ァ-ー]"),
     re.compile(r"(?:[a-z] or |[一-鿿ァ-ー][かや])\Z"),
@@ -108,12 +108,14 @@ def _take_stances(links: Links) -> None:
             # A value that two columns hold belongs to the one that the question names.
             holders = tuple(sorted(each.fields, key=lambda column: labels.words(column.heading) not in links.columns))
             is_too = not negated and is_included(links.rest, *span)
-            is_open = not negated and (
-                _OR_AFTER.match(links.rest, span[1]) or _OR_BEFORE.search(links.rest, 0, span[0])
-            )
-            is_open = is_open and not any(0 < number.start - span[1] < 20 for number in links.numbers)
+            is_open = not negated and _is_open_ended(links, *span)
             kept = links.included if is_too else links.open_ended if is_open and is_alone else links.values
             kept.append(replace(each, fields=holders, negated=negated))
+
+
+def _is_open_ended(links: Links, start: int, end: int) -> bool:
+    is_joined = _OR_AFTER.match(links.rest, end) or _OR_BEFORE.search(links.rest, 0, start)
+    return bool(is_joined) and not any(0 < number.start - end < 20 for number in links.numbers)
 
 
 def _link_periods(links: Links, layout: TableLayout, today: date) -> None:

@@ -15,7 +15,7 @@ from teashi.text import labels
 
 _PERSON = re.compile(r"(?:客|会員|社員|従業員|生徒|学生|者|取引先|得意先)(?:ID|コード|番号|名|名簿|マスタ)?$|氏名")
 _MONTHLY = re.compile(r"月別|月ごと|月毎|毎月|月次|\b(?:monthly|(?:per|each|by|which|every) month)\b")
-_PERCENT = re.compile(r"%|率|(?<![a-z])(?:pct|percent)")
+_PERCENT = re.compile(r"%|(?<!倍)率|(?<![a-z])(?:pct|percent)")
 _ENDS = {
     exp.Min: re.compile(r"最初|初め|最古|\b(?:first|earliest)\b"),
     exp.Max: re.compile(r"最後|最終|最新|直近|\b(?:last|latest|recent(?:ly)?)\b"),
@@ -29,7 +29,10 @@ def mend(select: exp.Select, links: Links, layout: TableLayout) -> exp.Select:
     for ratio in own(select, exp.Div):
         _mend_share(ratio, select, layout)
     _group_by_month(select, links, layout)
-    _mend_figures(select, links, layout)
+    _drop_false_zeros(select)
+    _keep_to_groups(select, links, layout)
+    _scale_percentages(select, layout)
+    _take_the_end_asked_for(select, links, layout)
     _rank_totals(select, links, layout)
     _count_what_is_named(select, links, layout)
     _complete_listing(select, links, layout)
@@ -43,8 +46,7 @@ def _mend_share(ratio: exp.Expr, select: exp.Select, layout: TableLayout) -> Non
     is_percentage = any(each.name in ("100", "100.0") for each in (ratio.parent or ratio).find_all(exp.Literal))
     is_upside_down = isinstance(whole, exp.Sum | exp.Count) and isinstance(whole.this, exp.Case)
     if is_percentage and is_upside_down and not part.find(exp.Case):
-        whole_then, part_then = part.copy(), whole.copy()
-        part, whole = part.replace(part_then), whole.replace(whole_then)
+        part, whole = part.replace(whole.copy()), whole.replace(part.copy())
     if isinstance(case := part.this, exp.Case) and is_percentage and isinstance(whole, exp.Sum | exp.Count):
         # Rows are a share of rows, and an amount of that same amount.
         counted = case.args["ifs"][0].args["true"]
@@ -81,33 +83,40 @@ def _group_by_month(select: exp.Select, links: Links, layout: TableLayout) -> No
             each.set("format", exp.Literal.string("%Y-%m"))
 
 
-def _mend_figures(select: exp.Select, links: Links, layout: TableLayout) -> None:
+def _drop_false_zeros(select: exp.Select) -> None:
+    """The rows that a CASE passes over are no zeros of an average, unless it is a rate."""
     for case in own(select, exp.Case):
-        # The other rows are no zeros of an average, unless it is a rate.
-        if isinstance(case.parent, exp.Avg | exp.Min | exp.Median) and case.args["ifs"][0].args["true"].find(
-            exp.Column
-        ):
-            case.set("default", None if case.text("default") == "0" else case.args.get("default"))
+        is_of_column = case.args["ifs"][0].args["true"].find(exp.Column)
+        if is_of_column and isinstance(case.parent, exp.Avg | exp.Min | exp.Median) and case.text("default") == "0":
+            case.set("default", None)
+
+
+def _keep_to_groups(select: exp.Select, links: Links, layout: TableLayout) -> None:
+    """The model writes a group's total as a window, and adds a column of the rows to the groups that pass a test."""
     groups = select.args["group"].expressions if select.args.get("group") else []
-    for window in own(select, exp.Window):
-        if groups and window.args.get("partition_by") == groups and not window.this.this.find(exp.AggFunc):
+    for window in own(select, exp.Window) if groups else ():
+        if window.args.get("partition_by") == groups and not window.this.this.find(exp.AggFunc):
             window.replace(window.this)
-    if select.args.get("having") and groups:  # asked who passes a test, the model adds a column of their rows
-        named = [each for found in links.columns.values() for each in found]
-        rows = [each for table in tables_of(select, layout) for each in table.fields if each.kind == "text"]
-        stray = [
-            each
-            for each in rows
-            if each not in named and not any(f.unique and exp.column(f.name) in groups for f in rows)
-        ]
+    texts = [each for table in tables_of(select, layout) for each in table.fields if each.kind == "text"]
+    is_by_row = any(each.unique and exp.column(each.name) in groups for each in texts)
+    if groups and select.args.get("having") and not is_by_row:
+        stray = set(texts) - {each for found in links.columns.values() for each in found}
         kept = [item for item in select.expressions if item in groups or field_of(item, layout) not in stray]
         select.set("expressions", kept or select.expressions)
-    is_scaled = any(each.name in ("100", "100.0", "0.01") for each in select.find_all(exp.Literal))
-    for node in own(select, exp.Column) if not is_scaled else ():
+
+
+def _scale_percentages(select: exp.Select, layout: TableLayout) -> None:
+    """A fee of 10 in a column of percentages is a tenth. Smaller numbers may be fractions or multipliers."""
+    if any(each.name in ("100", "100.0", "0.01") for each in select.find_all(exp.Literal)):
+        return
+    for node in own(select, exp.Column):
         column = field_of(node, layout)
-        is_percent = column and _PERCENT.search(labels.fold(column.heading)) and column.is_quantity
-        if column and is_percent and (column.high or 0) > 1 and node.find_ancestor(exp.Mul):
-            node.replace(exp.paren(node.copy() * exp.Literal.number("0.01")))
+        is_percent = column and column.is_quantity and _PERCENT.search(labels.fold(column.heading))
+        if column and is_percent and (column.high or 0) > 2 and node.find_ancestor(exp.Mul):
+            node.replace(exp.paren(exp.Div(this=node.copy(), expression=exp.Literal.number(100))))
+
+
+def _take_the_end_asked_for(select: exp.Select, links: Links, layout: TableLayout) -> None:
     dates = [each for each in own(select, exp.Min, exp.Max) if (f := field_of(each.this, layout)) and f.is_calendar]
     meant = [kind for kind, words in _ENDS.items() if words.search(links.rest)]
     if len(dates) == len(meant) == 1:
