@@ -1,4 +1,4 @@
-# Model-written and model-labelled without sight of the code, on invented data.
+# Model-written and model-labelled without sight of the code, on invented data. Scored once, then used for tuning.
 - id: printshop-01
   set: printshop
   language: ja

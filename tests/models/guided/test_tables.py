@@ -83,6 +83,7 @@ def layout(*files):
         ("京都で、取消になった分も含めて", "支店 = '京都'"),
         ("leaving out closings", "state != 'closed'"),
         ("京都 only, including ones later closed", "支店 = '京都'"),
+        ("取消と日数は含めない", "state != '取消'"),
         ("open or finished", ""),
         ("2026年1〜2月", "date BETWEEN '2026-01' AND '2026-02'"),
         ("土日の件数", "strftime('%w', date) IN ('0', '6')"),
@@ -229,6 +230,8 @@ async def test_the_answer_says_what_the_statement_computes_and_not_what_the_mode
         ("300円以上の件数", "SELECT COUNT(*) FROM loans WHERE SUM(料金_円) >= 300;", "1件ごと"),
         ("How many, skipping refunds?", "SELECT COUNT(*) FROM loans;", "skipping refunds"),
         ("How many are closed or void?", "SELECT COUNT(*) FROM loans WHERE state = 'closed';", "closed"),
+        ("How many, skipping refunds?", "SELECT COUNT(*) FROM loans WHERE state = 'open';", "skipping refunds"),
+        ("貸出のない支店", "SELECT 支店 FROM loans GROUP BY 1 HAVING COUNT(*) = 0;", "該当がない"),
         ("週末の件数", "SELECT COUNT(*) FROM loans;", "曜日"),
         ("利益の合計", "SELECT SUM(料金_円) FROM loans;", "利益"),
         ("高額な貸出の件数", "SELECT COUNT(*) FROM loans WHERE 料金_円 > 500;", "料金"),
@@ -298,7 +301,8 @@ async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once(
 async def test_months_and_the_last_date_are_what_the_question_says():
     result, _ = await ask("days per month", "SELECT 貸出日, SUM(日数) FROM loans GROUP BY 貸出日 ORDER BY 貸出日")
     assert rows(result) == [("2026-01", "13"), ("2026-02", "8"), ("2026-03", "2")]
-    assert rows((await ask("最後はいつ", "SELECT MIN(貸出日) FROM loans"))[0]) == [("2026-03-15",)]
+    for shown in ("MIN(貸出日)", "貸出日"):
+        assert rows((await ask("最後はいつ", f"SELECT {shown} FROM loans"))[0]) == [("2026-03-15",)]
 
 
 @pytest.mark.parametrize(
@@ -307,6 +311,7 @@ async def test_months_and_the_last_date_are_what_the_question_says():
         ("qty,unit_price,unit_cost\n2,10,6\n1,5,4\n", "profit", "SUM(sales_amount - cost_amount)", 9),
         ("数量,販売単価,仕入単価\n2,10,6\n1,5,4\n", "売上", "SUM(金額)", 25),
         ("人数,泊数,一人一泊料金\n2,3,100\n1,2,50\n", "売上", "SUM(金額)", 700),
+        ("数量,日数,日額,配送料\n2,3,100,5\n1,2,50,5\n", "売上、配送料は入れないで", "SUM(金額)", 700),
         ("Word Count,Price per Word\n200,0.1\n50,0.2\n", "earnings", "SUM(amount)", 30),
         ("rent,fee %\n200,10\n100,5\n", "earnings", "SUM(rent * fee_pct)", 25),
         ("hours,billable\n2,Yes\n3,No\n4,Yes\n", "how many billable lines", "COUNT(*)", 2),
@@ -323,6 +328,8 @@ async def test_amounts_come_from_prices_units_and_percentages(text, question, co
     [
         ("qty,unit_price,unit_cost\n2,10,6\n1,5,4\n", "takings", "SUM(cost_amount)"),
         ("hours,billable\n2,Yes\n3,No\n4,Yes\n", "billable hours", "SUM(hours)"),
+        ("qty,minutes_per_unit\n2,7\n3,8\n", "time worked", "SUM(minutes_per_unit)"),
+        ("代金,配送料\n2,7\n3,8\n", "合計、配送料は入れないで", "SUM(代金 + 配送料)"),
         ("labour,parts_cost\n2,7\n3,8\n", "what did parts come to", "SUM(labour)"),
     ],
 )

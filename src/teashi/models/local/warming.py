@@ -1,4 +1,4 @@
-"""Keeps on disk the model's reading of the examples for table questions, which takes about a minute on two cores."""
+"""Keeps on disk the model's reading of the examples for table questions, which takes a minute or more on two cores."""
 
 import hashlib
 import os

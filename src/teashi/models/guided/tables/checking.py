@@ -9,10 +9,11 @@ from sqlglot import exp
 
 from teashi.models.guided.tables import stance
 from teashi.models.guided.tables.doubts import Doubt
+from teashi.models.guided.tables.figures import column_doubts
 from teashi.models.guided.tables.intent import intent_doubts
 from teashi.models.guided.tables.links import Links, NumberLink, PeriodLink
 from teashi.models.guided.tables.parsing import COMPARISONS, field_of
-from teashi.models.guided.tables.schema import SchemaField, TableLayout, literal
+from teashi.models.guided.tables.schema import TableLayout, literal
 from teashi.text import labels
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
@@ -29,7 +30,7 @@ def check(tree: exp.Query, links: Links, earlier: list[Links], layout: TableLayo
         *_values(tree, links, said, layout),
         *_periods(tree, links, said, layout),
         *_numbers(tree, links, said, layout),
-        *_columns(tree, links, layout),
+        *column_doubts(tree, links, layout),
         *intent_doubts(tree, links, layout),
     ):
         raise doubt
@@ -70,7 +71,8 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
         if not (is_all or (link.value in listed and (listed - {link.value} or tree.find(exp.Or)))):
             yield Doubt("unused", link.words, f"{column.name} IN ({literal(link.value)}, ...)")
     # What is left out may be named in other words than the table's. Then some condition must stand for it.
-    is_unsaid = any(all(link.value != node.name for link in links.values) for _, _, node in used)
+    unsaid = [(column, node.name) for column, _, node in used if all(link.value != node.name for link in links.values)]
+    is_unsaid = any(len({*column.values} - {name for _, name in unsaid}) <= 1 for column, _ in unsaid)
     is_left_out = is_unsaid or links.dismissed or _negates(links) or tree.find(exp.Not, exp.NEQ, exp.Sub)
     if (left_out := stance.LEFT_OUT.search(links.rest)) and not is_left_out:
         yield Doubt("left out", left_out[0])
@@ -209,46 +211,3 @@ def _is_same_bound(op: str, value: Decimal, link: NumberLink) -> bool:
     """Of whole numbers, `< 40` is `<= 39`."""
     step = {("<", "<="): -1, (">", ">="): 1, ("<=", "<"): 1, (">=", ">"): -1}.get((op, link.op))
     return (op == link.op and value in _readings(link)) or bool(step and value + step in _readings(link))
-
-
-def _term_names(links: Links, layout: TableLayout) -> list[str]:
-    """Beside a sum of money, "labour" is the hours' price and not the hours."""
-    terms = list(links.terms.values())
-    products = {factor: each for each in reversed(layout.fields) for factor in each.factors[1:] if terms[1:]}
-    return [products.get(each, each).name for each in terms]
-
-
-def _unit(column: SchemaField) -> str:
-    """円 of 原価(外注込・円)."""
-    return re.split("[・,] ?", labels.fold(column.heading).partition("(")[2])[-1]
-
-
-def _columns(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
-    used = {column.name for column in tree.find_all(exp.Column)}
-    used |= {factor.name for each in layout.fields if each.name in used for factor in each.factors}
-    shows_all = isinstance(tree, exp.Select) and tree.is_star
-    for words, fields in links.columns.items():
-        if not shows_all and all(each.is_quantity and not each.factors and each.name not in used for each in fields):
-            yield Doubt("unused", words, fields[0].name)
-    for total in tree.find_all(exp.Sum, exp.Avg):
-        if not total.find(exp.Column, exp.Star) and total.this.name != "1":
-            yield Doubt("unanswerable")
-    for words, column in links.terms.items():
-        if column.name not in used and not shows_all:
-            yield Doubt("unused", words, " and ".join(_term_names(links, layout)))
-    for test in tree.find_all(exp.Is):
-        if (tested := field_of(test.this, layout)) and tested.unique and not isinstance(test.parent, exp.Not):
-            yield Doubt("never empty", tested.name)
-    for column in links.dismissed.values():
-        if column.name in used:
-            yield Doubt("dismissed", column.name)
-    for node in tree.find_all(exp.Add, exp.Sub):
-        ends = [each for side in (node.this, node.expression) if (each := field_of(side, layout))]
-        if len({_unit(each) for each in ends} - {""}) > 1:  # 単価(円) less 返品(kg)
-            yield Doubt("units", ends[0].name, ends[1].name)
-    for amount in (each for each in layout.fields if each.factors):
-        price, *_, quantity = amount.factors
-        for total in tree.find_all(exp.Sum):
-            summed = {column.name for column in total.find_all(exp.Column)}
-            if price.name in summed and len(summed) == 1 and not any(price in f for f in links.columns.values()):
-                yield Doubt("unused", quantity.heading, quantity.name)

@@ -35,9 +35,9 @@ _REASONS = {
         "条件が1件ごとのものか合計についてのものか分かりません。",
     ),
     "never empty": (
-        "{0} is never NULL. Use NOT IN (SELECT ...).",
-        "{0} is never empty.",
-        "{0} に空欄はありません。",
+        "Use NOT IN (SELECT ...).",
+        "I cannot tell in which table to look for what is missing.",
+        "該当がないものをどの表から探すべきか分かりません。",
     ),
     "repeated": (
         "{0} is repeated on many rows, so its sum is too large.",

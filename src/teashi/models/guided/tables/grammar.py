@@ -35,7 +35,6 @@ text ::= "'" ([^'\n] | "''"){0,80} "'"
 digits ::= [0-9]{1,15}
 date ::= "strftime('" ("%Y" | "%Y-%m" | "%Y-%m-%d" | "%m" | "%w" | "%H") "', " calendar ")" | part | days
 part ::= ("YEAR(" | "MONTH(" | "DATE(") calendar ")"
-days ::= "DATEDIFF(" calendar ", " calendar ")"
 """
 # Written once for a row, where no aggregate may stand, and once for anywhere else.
 _EXPRESSION = r"""
@@ -59,6 +58,7 @@ def grammar(layout: TableLayout, *, comment: bool, only_ranks: bool = False) -> 
     joins = '(" JOIN " table " ON " column " = " column){0,3}' if layout.needs_joins else '""'
     # A database may keep its dates in a column that it declares as text.
     calendar = [each for each in layout.fields if each.is_calendar or (each.kind == "text" and not each.values)]
+    has_two_dates = any(sum(each in calendar for each in layout.view(table)) > 1 for table in layout.relations)
     numbers = [each for each in layout.fields if each.may_hold_numbers]
     rules = [
         f'root ::= {"comment " * comment}(query ";" | "{UNANSWERABLE}")',
@@ -67,6 +67,7 @@ def grammar(layout: TableLayout, *, comment: bool, only_ranks: bool = False) -> 
         f"name ::= {_one_of(each.name for each in layout.fields)}",
         f"calendar ::= {_one_of(each.name for each in calendar or layout.fields)}",
         f"number ::= {_one_of(each.name for each in numbers or layout.fields)}",
+        'days ::= "DATEDIFF(" calendar ", " calendar ")"' if has_two_dates else "days ::= number",
         f"joins ::= {joins}",
         'having ::= ""' if only_ranks else 'having ::= (" HAVING " any-test)?',
         "subquery ::= extreme" if only_ranks else "subquery ::= figure",

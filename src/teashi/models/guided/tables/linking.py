@@ -80,7 +80,12 @@ def _link_names(links: Links, layout: TableLayout) -> None:
         for match in _occurrences(form, links.rest):
             holders = known[form, label]
             if label is None:
-                links.columns[form] = holders
+                if holders[0].is_quantity and is_dismissed(links.text, *match.span()) | is_negated(
+                    links.text, *match.span()
+                ):
+                    links.dismissed[form] = holders[0]
+                else:
+                    links.columns[form] = holders
                 if yes := holders[0].yes:  # "billable hours"
                     links.values.append(ValueLink(match.start(), match[0], yes, tuple(holders), certain=True))
             elif not AMOUNT.fullmatch(form) or re.search(r"\b(?:in|the|from) \Z", links.text[: match.start()]):
@@ -220,6 +225,7 @@ def _forms(value: str) -> Iterator[str]:
     folded = labels.fold(value)
     if folded and not (folded.isascii() and (folded.isdigit() or len(folded) < 2 or folded in wording.VAGUE)):
         yield folded.replace("_", " ")
+        yield folded.replace(" ", "-")
         yield folded
     if len(folded) > 2 and folded[-1] in "都府県市区町村部課店社科":  # 東京 for 東京都
         yield folded[:-1]

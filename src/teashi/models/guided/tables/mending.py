@@ -121,6 +121,14 @@ def _take_the_end_asked_for(select: exp.Select, links: Links, layout: TableLayou
     meant = [kind for kind, words in _ENDS.items() if words.search(links.rest)]
     if len(dates) == len(meant) == 1:
         dates[0].replace(meant[0](this=dates[0].this))
+    shown = field_of(select.expressions[0], layout) if len(select.expressions) == len(meant) == 1 else None
+    if (
+        shown
+        and shown.is_calendar
+        and not select.find(exp.AggFunc, exp.Group, exp.Order, exp.Limit)
+        and not links.numbers
+    ):
+        select.set("expressions", [meant[0](this=select.expressions[0])])
 
 
 def _rank_totals(select: exp.Select, links: Links, layout: TableLayout) -> None:

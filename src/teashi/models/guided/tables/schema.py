@@ -29,6 +29,9 @@ COST = re.compile(r"原価|仕入|\b(?:cost|purchase|buy\w*)\b")
 QUANTITY = re.compile(r"数量|数$|\b(?:qty|quantity|units|nights|days|count)\b")
 _PER_UNIT = re.compile(r"(?:/|\bper )([^\W\d]+)|[一1]([人泊])|([^\W\d]+)(?:あたり|当たり|単価)")
 _YES = {"yes": "no", "y": "n", "true": "false", "はい": "いいえ", "あり": "なし", "有": "無", "○": "×"}
+_DAILY = re.compile(r"日額|\b(?:daily|day rate|nightly|per (?:day|night))\b")
+_DAYS = re.compile(r"[日泊]数$|\b(?:days|nights)\b")
+_PIECES = re.compile(r"数量|[個台]数$|\b(?:qty|quantity|units)\b")
 _HOURLY = re.compile(r"時給|時間単価|(?<![a-z])(?:hourly|per hour)(?![a-z])")
 _HOURS = re.compile(r"時間$|(?<![a-z])hours(?![a-z])")
 AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total|revenue|sales)(?![a-z])")
@@ -163,7 +166,8 @@ class TableLayout:
         prices = prices or [each for other in self.paths(relation) for each in other.fields if each.is_named(PRICE)]
         prices.sort(key=lambda each: each.is_named(COST))
         is_clear = len(prices) == 1 or [each.is_named(COST) for each in prices] == [False, True]
-        if not is_clear or any(each.is_named(AMOUNT) for each in relation.fields):
+        is_price_list = any(key.one is relation for key in self.keys) and set(prices) <= set(relation.fields)
+        if not is_clear or is_price_list or any(each.is_named(AMOUNT) for each in relation.fields):
             return []
         english = ("sales_amount", "cost_amount") if prices[1:] else ("amount",)
         headings = ("金額", "原価額") if is_japanese(prices[0].heading) else english
@@ -200,6 +204,10 @@ def _counted_by(price: SchemaField, relation: Relation) -> list[SchemaField]:
     by_unit = [[each for each in numbers if unit in labels.fold(each.heading)] for unit in units]
     if not by_unit[1:] and not any(by_unit):
         by_unit = [[each for each in numbers if each.is_named(_HOURS if price.is_named(_HOURLY) else QUANTITY)]]
+    if price.is_named(_DAILY) and len(by_unit) == 1:  # three tents for two days
+        days = [each for each in numbers if each.is_named(_DAYS)]
+        pieces = [each for each in numbers if each.is_named(_PIECES)]
+        by_unit = [days, pieces] if days and pieces else by_unit
     return [found[0] for found in by_unit] if all(len(found) == 1 for found in by_unit) else []
 
 

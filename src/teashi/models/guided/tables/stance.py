@@ -2,10 +2,12 @@
 
 import re
 
+from teashi.answer.mentions import BLANK
+
 # What may stand between a Japanese mention and the verb that is about it: 却下(されたもの)は除いて.
 _NOUN = r"[」\"']?[一-鿿]?み?(?:[ぁ-ゖ]{0,6}?(?:もの|やつ|分|の)|[ぁ-ゖ]{0,5}[たるの][一-鿿]{1,3})?\s*"
 _NOT_AFTER = re.compile(
-    rf"{_NOUN}(?:以外|[をはも]?(?:除|抜|外[しす]|(?:数え|入れ|含[めま])(?:な[いく]|ず)))"
+    rf"(?:[とや]{BLANK}+)?{_NOUN}(?:以外|[をはも]?(?:除|抜|外[しす]|(?:数え|入れ|含[めま])(?:な[いく]|ず)))"
     r"|[」\"']?[一-鿿]?み?(?:で[はも]?な[いく]|じゃな[いく]|(?:し|され)てい?ない)"
     r"|(?: \w+)? (?:excluded|aside|left out|do(?:es)?(?: not|n't) count)\b"
 )
@@ -19,7 +21,7 @@ _TOO_AFTER = re.compile(
     rf"{_NOUN}(?:も(?:込|含|[数入]|合わせ|あわせ)|を?含[めむ]|込み)|(?: \w+)? (?:included|too|as well|or not)\b"
 )
 _TOO_BEFORE = re.compile(r"\b(?:incl(?:\.|ud\w+)?|even|counting) (?:\w{1,5} ){0,2}\Z")
-_DISMISSED_AFTER = re.compile(r"き?前|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ずに?))")
+_DISMISSED_AFTER = re.compile(r"き?前|[な無]しで|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ずに?))")
 _DISMISSED_BEFORE = re.compile(rf"(?:\bbefore|{_LEAVING_OUT}) (?:the |any )?\Z")
 
 

@@ -1,0 +1,83 @@
+"""Checks that a statement's figures come from the columns that the question names, in units that agree."""
+
+import re
+from collections.abc import Iterator
+
+from sqlglot import exp
+
+from teashi.models.guided.tables.doubts import Doubt
+from teashi.models.guided.tables.links import Links
+from teashi.models.guided.tables.parsing import field_of
+from teashi.models.guided.tables.schema import QUANTITY, SchemaField, TableLayout
+from teashi.text import labels
+
+_PER_PIECE = re.compile(r"\bper (?:unit|item|piece)\b|^unit |^単位|[個本台枚](?:あたり|当たり)")
+
+
+def column_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
+    yield from _named(tree, links, layout)
+    yield from _arithmetic(tree, links, layout)
+    yield from _absences(tree, layout)
+
+
+def _named(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
+    columns = list(tree.find_all(exp.Column))
+    used = {column.name for column in columns}
+    used |= {factor.name for each in layout.fields if each.name in used for factor in each.factors}
+    if not (isinstance(tree, exp.Select) and tree.is_star):
+        for words, fields in links.columns.items():
+            if all(each.is_quantity and not each.factors and each.name not in used for each in fields):
+                yield Doubt("unused", words, fields[0].name)
+        for words, term in links.terms.items():
+            if term.name not in used:
+                yield Doubt("unused", words, " and ".join(_term_names(links, layout)))
+    # "Orders without discount" may still be picked by that column.
+    computed = {column.name for column in columns if not column.find_ancestor(exp.Predicate)}
+    for dismissed in links.dismissed.values():
+        if dismissed.name in computed:
+            yield Doubt("dismissed", dismissed.name)
+
+
+def _arithmetic(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
+    for node in tree.find_all(exp.Add, exp.Sub):
+        ends = [each for side in (node.this, node.expression) if (each := field_of(side, layout))]
+        if len({_unit(each) for each in ends} - {""}) > 1:  # 単価(円) less 返品(kg)
+            yield Doubt("units", ends[0].name, ends[1].name)
+    # A price, or any other figure for one piece, is added up only as its product with the number of pieces.
+    counts = [each for each in layout.fields if each.is_named(QUANTITY)]
+    rates = {each: counts[0] for each in layout.fields if len(counts) == 1 and each.is_named(_PER_PIECE)}
+    rates |= {each.factors[0]: each.factors[-1] for each in layout.fields if each.factors}
+    named = {each for fields in links.columns.values() for each in fields}
+    for total in tree.find_all(exp.Sum, exp.Avg):
+        if not total.find(exp.Column, exp.Star) and total.this.name != "1":
+            yield Doubt("unanswerable")
+        summed = {each for column in total.find_all(exp.Column) if (each := field_of(column, layout))}
+        if (
+            isinstance(total, exp.Sum)
+            and len(summed) == 1
+            and not summed & named
+            and (count := rates.get(summed.pop()))
+        ):
+            yield Doubt("unused", count.heading, count.name)
+
+
+def _absences(tree: exp.Query, layout: TableLayout) -> Iterator[Doubt]:
+    """What has no rows in a table is not found there as an empty cell, or as a group of none."""
+    for test in tree.find_all(exp.Is):
+        if (column := field_of(test.this, layout)) and column.unique and not isinstance(test.parent, exp.Not):
+            yield Doubt("never empty")
+    for equal in tree.find_all(exp.EQ):
+        if equal.sql() == "COUNT(*) = 0":
+            yield Doubt("never empty")
+
+
+def _term_names(links: Links, layout: TableLayout) -> list[str]:
+    """Beside a sum of money, "labour" is the hours' price and not the hours."""
+    terms = list(links.terms.values())
+    products = {factor: each for each in reversed(layout.fields) for factor in each.factors[1:] if terms[1:]}
+    return [products.get(each, each).name for each in terms]
+
+
+def _unit(column: SchemaField) -> str:
+    """円 of 原価(外注込・円)."""
+    return re.split("[・,] ?", labels.fold(column.heading).partition("(")[2])[-1]
