@@ -11,7 +11,7 @@ from typing import Any
 from teashi.console.spelling import cell, excerpt, statement_view
 from teashi.data.frame.cells import NUMERIC, Cell, Row, cell_text, clock_seconds
 from teashi.data.frame.frame import Frame, page, scan
-from teashi.data.render.export import headings_of
+from teashi.data.render.export import heading_of
 from teashi.data.render.markdown import is_quantity
 from teashi.errors import DataError
 from teashi.text.advice import for_person
@@ -43,7 +43,7 @@ def rows_view(table: Frame, offset: int, choice: RowChoice) -> dict[str, Any]:
     origin = table.origin
     return {
         "columns": table.columns,
-        "headings": headings_of(table),
+        "headings": [heading_of(table, name) for name in table.columns],
         "quantities": quantities,
         "rows": [list(map(cell, row, quantities)) for _, row in shown],
         "indexes": [index for index, _ in shown],

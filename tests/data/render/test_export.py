@@ -58,12 +58,13 @@ def test_dashes_alone_are_saved_as_they_are(tmp_path):
         ("（単位：千円）\n店,売上\na,1\nb,2", "売上（千円）"),
         ("Sales (in thousands)\nshop,sales\na,1\nb,2", "sales (thousands)"),
         ("Unit: t\nshop,weight\na,1\nb,2", "weight (t)"),
+        ('店,売上\na,"¥1,800"\nb,¥2', "売上"),
         ("店,売上(千円)\na,800千円\nb,2千円", "売上(千円)（円）"),
         ("店,売上(千円)\na,1\nb,2", "売上(千円)"),
         ("店,率（％）\na,1\nb,2", "率（％）"),
     ],
 )
-def test_a_unit_that_the_name_lacks_is_written_in_the_heading(tmp_path, text, heading):
+def test_a_scale_or_a_titles_unit_that_the_name_lacks_is_written_in_the_heading(tmp_path, text, heading):
     table = read_table(text.encode())
     table.save(tmp_path / "t.csv")
     again = read_table(tmp_path / "t.csv")

@@ -18,6 +18,7 @@ from teashi.errors import DataError
 from teashi.text.decimals import EXACT, places
 from teashi.text.labels import fold, quote
 from teashi.text.lexicon import KANJI_SCALES
+from teashi.text.numbers import UNIT
 
 HEADING = {"bold": True, "bg_color": "#eef1f7", "bottom": 1, "bottom_color": "#9aa5bd"}
 
@@ -25,6 +26,7 @@ HEADING = {"bold": True, "bg_color": "#eef1f7", "bottom": 1, "bottom_color": "#9
 _FORMULA = re.compile(r"[\t\r]|(?![-－ ]+\Z)[\s\x00]*[-=+@－＝＋＠]")
 # The heading "weight" does not name the unit t, and 売上（千円） does not name 円.
 _WORD = re.compile(rf"[a-z]+|[{''.join(KANJI_SCALES)}]*\S")
+_SCALED_YEN = re.compile(rf"[{''.join(KANJI_SCALES)}]円")
 _XLSX_ROWS, _XLSX_COLUMNS, XLSX_TEXT, _XLSX_DIGITS = 1_048_575, 16_384, 32_767, 15
 
 
@@ -50,7 +52,13 @@ def heading_of(table: Frame, name: str) -> str:
 
 
 def headings_of(table: Frame) -> list[str]:
-    return [heading_of(table, name) for name in table.columns]
+    """Programs find columns by their headings, so a sign that the cells had, such as ¥, does not change one."""
+    return [name if _is_plain(table.units.get(name, ""), name) else heading_of(table, name) for name in table.columns]
+
+
+def _is_plain(unit: str, name: str) -> bool:
+    """The cells of 売上(千円) are in 円 if each had its own 千, and then the heading must say so."""
+    return bool(re.fullmatch(UNIT, unit, re.IGNORECASE)) and not _SCALED_YEN.search(f"{name} {unit}")
 
 
 def to_csv(table: Frame, separator: str = ",") -> bytes:
