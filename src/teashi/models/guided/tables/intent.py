@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
-from teashi.models.guided.tables.links import EACH, Links
+from teashi.models.guided.tables.links import EACH, MOST, Links
 from teashi.models.guided.tables.parsing import field_of, own, tables_of
 from teashi.models.guided.tables.schema import AMOUNT, COST, QUANTITY, TableLayout, singular
 from teashi.models.guided.tables.shaping import stated_groups
@@ -25,7 +25,7 @@ _OPERATIONS: list[tuple[str, str, tuple[type[exp.Expr], ...]]] = [
         "a division",
         (exp.Div, exp.Avg),
     ),
-    (r"一番|いちばん|最も|もっとも|(?<!at )\b(?:most|fewest)\b", "ORDER BY and LIMIT", (exp.Order, exp.Max, exp.Min)),
+    (MOST, "ORDER BY and LIMIT", (exp.Order, exp.Max, exp.Min)),
 ]
 _WHICH = re.compile(r"誰|だれ|どれ(?![くぐだ])|どこ|いつ|\b(?:which|who)\b|^(?:when|where)\b")
 _ROWS = re.compile(

@@ -17,9 +17,10 @@ _OR_MORE = re.compile(
 )
 _ASKING = re.compile("何|いく[らつ]|どれ|どう|誰")
 """Before か, these make it the end of a question."""
+MOST = r"一番|いちばん|最も|もっとも|(?<!at )\b(?:most|fewest)\b"
 _SUPERLATIVE = re.compile(
-    r"一番|いちばん|最も|もっとも|最[大小高低多少安長短]|トップ|ベスト|ワースト|[上下]位"
-    r"|(?<!at )\b(?:most|least|fewest|top|best|worst|(?:high|low|bigg|larg|small|long|short|cheap|busi|prici)est)\b"
+    rf"{MOST}|最[大小高低多少安長短]|トップ|ベスト|ワースト|[上下]位"
+    r"|(?<!at )\b(?:least|top|best|worst|(?:high|low|bigg|larg|small|long|short|cheap|busi|prici)est)\b"
 )
 EACH = re.compile(r"(?<![特区個性種差])別(?![の途々])|ごと|それぞれ|\b(?:each(?! *[?.,]|$)|respectively)\b")
 _LENGTH_OF_TIME = re.compile(r" (?:day|week|month|year)s|[かヶカ]?[日週月年]")

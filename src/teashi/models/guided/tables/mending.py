@@ -8,7 +8,7 @@ from teashi.models.guided.tables import intent
 from teashi.models.guided.tables.conditions import mend_conditions
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
-from teashi.models.guided.tables.parsing import conditions, field_of, own, tables_of
+from teashi.models.guided.tables.parsing import conditions, field_of, groups_of, own, tables_of
 from teashi.models.guided.tables.schema import AMOUNT, QUANTITY, TableLayout, singular
 from teashi.models.guided.tables.shaping import names
 from teashi.text import labels
@@ -71,7 +71,7 @@ def _mend_share(ratio: exp.Expr, select: exp.Select, layout: TableLayout) -> Non
 
 def _group_by_month(select: exp.Select, links: Links, layout: TableLayout) -> None:
     """A figure for each month is not one for each day, nor one for all the Januaries together."""
-    groups = select.args["group"].expressions if select.args.get("group") else []
+    groups = groups_of(select)
     if _MONTHLY.search(links.text):
         days = [each.copy() for each in groups if (column := field_of(each, layout)) and column.is_calendar]
         for node in own(select, exp.Column):
@@ -93,7 +93,7 @@ def _drop_false_zeros(select: exp.Select) -> None:
 
 def _keep_to_groups(select: exp.Select, links: Links, layout: TableLayout) -> None:
     """The model writes a group's total as a window, and adds a column of the rows to the groups that pass a test."""
-    groups = select.args["group"].expressions if select.args.get("group") else []
+    groups = groups_of(select)
     for window in own(select, exp.Window) if groups else ():
         if window.args.get("partition_by") == groups and not window.this.this.find(exp.AggFunc):
             window.replace(window.this)
@@ -168,7 +168,7 @@ def _count_what_is_named(select: exp.Select, links: Links, layout: TableLayout) 
         found = [each for each in repeating if _PERSON.search(each.heading)]
     else:
         return
-    grouped = select.args["group"].expressions if select.args.get("group") else []
+    grouped = groups_of(select)
     if len(found) == 1 and (column := exp.column(found[0].name)) not in grouped:
         for count in (each for each in own(select, exp.Count) if each.this.is_star and each.parent is select):
             count.set("this", exp.Distinct(expressions=[column.copy()]))

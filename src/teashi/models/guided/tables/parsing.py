@@ -78,6 +78,10 @@ def tables_of(select: exp.Select, layout: TableLayout) -> list[Relation]:
     return [each for each in named if each]
 
 
+def groups_of(select: exp.Select) -> list[exp.Expr]:
+    return list(select.args["group"].expressions) if select.args.get("group") else []
+
+
 def conditions(select: exp.Select, clause: str) -> list[exp.Expr]:
     """Those of WHERE or HAVING that must all hold. A range of dates, which is in brackets, counts as one."""
     if not (found := select.args.get(clause)):

@@ -5,7 +5,7 @@ import re
 from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
-from teashi.models.guided.tables.parsing import conditions, field_of, own, tables_of
+from teashi.models.guided.tables.parsing import conditions, field_of, groups_of, own, tables_of
 from teashi.models.guided.tables.schema import Relation, SchemaField, TableLayout
 from teashi.text import labels
 
@@ -31,7 +31,7 @@ def shape(tree: exp.Query, layout: TableLayout, words: str) -> None:
 
 def stated_groups(select: exp.Select) -> list[exp.Expr]:
     """What is grouped by, less the columns that were added only because each group has one value of them."""
-    groups = select.args["group"].expressions if select.args.get("group") else []
+    groups = groups_of(select)
     return [each for each in groups if not each.meta.get("implied")]
 
 
@@ -113,7 +113,7 @@ def _count_masters_once(select: exp.Select, root: Relation, layout: TableLayout)
 
 def _is_fixed(column: SchemaField, select: exp.Select, layout: TableLayout) -> bool:
     """Whether the column has one value in each group, or in all the rows that are left."""
-    fixed = {each.name for each in select.args["group"].expressions} if select.args.get("group") else set()
+    fixed = {each.name for each in groups_of(select)}
     equal = [each for each in conditions(select, "where") if isinstance(each, exp.EQ)]
     fixed |= {each.this.name for each in equal if isinstance(each.expression, exp.Literal)}
     known = [relation for relation in layout.relations if any(f.unique and f.name in fixed for f in relation.fields)]
@@ -124,7 +124,7 @@ def _is_fixed(column: SchemaField, select: exp.Select, layout: TableLayout) -> b
 def _complete_groups(select: exp.Select, layout: TableLayout) -> None:
     """SQLite lets a column stand outside GROUP BY, and picks any of its values."""
     aggregates = [each for each in own(select, exp.AggFunc) if not isinstance(each.parent, exp.Window)]
-    groups = list(select.args["group"].expressions) if select.args.get("group") else []
+    groups = groups_of(select)
     if not aggregates and not groups:
         return
     loose = [item for item in select.expressions if not item.find(exp.AggFunc) and item not in groups]
