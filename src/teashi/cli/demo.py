@@ -74,7 +74,7 @@ def _model(args: argparse.Namespace) -> tuple["Model", dict[str, Any]]:
         return model, {"model": args.model, "base_url": args.base_url}
     url, key = asyncio.run(model.endpoint())
     shared = {"model": model.name, "base_url": url, "api_key": key, "context_tokens": model.context_tokens}
-    return model, {"embedded": shared}
+    return model, {"embedded": shared | {"tables_adapter": model.tables_adapter}}
 
 
 def _reference(planner: "Agent", model: "Model", files: list["File"]) -> list[tuple["Agent", str, list["File"]]]:

@@ -86,6 +86,11 @@ def layout(*files):
         ("取消と日数は含めない", "state != '取消'"),
         ("open or finished", ""),
         ("2026年1〜2月", "date BETWEEN '2026-01' AND '2026-02'"),
+        ("2026年の1〜2月", "date BETWEEN '2026-01' AND '2026-02'"),
+        ("from 5 to 20 January 2026", "date BETWEEN '2026-01-05' AND '2026-01-20'"),
+        ("the first quarter of 2026", "date BETWEEN '2026-01' AND '2026-03'"),
+        ("since the start of February", "date >= '2026-02'"),
+        ("平均を小数第1位まで", ""),
         ("土日の件数", "strftime('%w', date) IN ('0', '6')"),
         ("top three, not open", "state != 'open'; ORDER BY LIMIT 3"),
         ("the longest for each branch", ""),
@@ -353,12 +358,46 @@ async def test_a_formula_has_the_terms_that_were_named_in_units_that_agree(quest
     assert not (await ask(question, statement, statement, files=files))[0].calls
 
 
-@pytest.mark.parametrize(("verdict", "odd", "calls"), [("no", -0.01, 0), ("no", -0.5, 1), ("yes", -0.01, 1)])
-async def test_a_group_that_no_heading_names_is_declined_if_the_model_is_sure_that_it_is_another(verdict, odd, calls):
-    statement = Reply(AssistantMessage("SELECT 支店, COUNT(*) FROM loans GROUP BY 1;"), odds=(("SELECT", 0),))
-    result, inner = await ask("年代別の件数", statement, Reply(AssistantMessage(verdict), odds=((verdict, odd),)))
-    assert len(result.calls) == calls
-    assert inner.requests[1].messages[-1].text == "word: 年代\ncolumn: 支店"
+@pytest.mark.parametrize(
+    ("heading", "question", "written"),
+    [
+        ("作業(分)", "2時間を超えるものは何件", ["> 2", "> 120"]),
+        ("作業(分)", "1時間半より長いものは何件", ["> 90"]),
+        ("wait_min", "how many waited over an hour and 40 minutes", ["> 100"]),
+        ("支出(千円)", "10万円以上は何件", [">= 100000", ">= 100"]),
+        ("支出(千円)", "100以上は何件", [">= 100"]),
+        ("weight (kg)", "how many are over 0.1 tonnes", ["> 0.1", "> 100"]),
+    ],
+)
+async def test_a_limit_is_compared_in_the_unit_of_its_column(heading, question, written):
+    files = [File("t.csv", f"x,{heading}\na,5\nb,80\nc,150\n".encode())]
+    for condition in written:
+        statement = f"SELECT COUNT(*) FROM t WHERE {layout(*files).fields[1].name} {condition}"
+        assert rows((await ask(question, statement, files=files))[0]) == [("1",)]
+
+
+@pytest.mark.parametrize(
+    ("question", "rest"),
+    [
+        ("3月に貸出のない担当", "WHERE 担当 NOT IN (SELECT 担当 FROM loans WHERE 貸出日 = '2026-03')"),
+        ("who lent, but not in March", "EXCEPT SELECT 担当 FROM loans WHERE 貸出日 = '2026-03'"),
+        ("3月より前で止まっている担当", "GROUP BY 1 HAVING MAX(貸出日) < '2026-03'"),
+    ],
+)
+async def test_what_did_not_happen_in_a_period_uses_that_period(question, rest):
+    result, _ = await ask(question, f"SELECT 担当 FROM loans {rest}")
+    assert sorted(row[0] for row in rows(result)) == ["鈴木", "高橋"]
+
+
+def test_tables_are_joined_by_their_identifier_and_not_by_a_year_that_both_have():
+    brands = File("brands.csv", b"brand_id,year\n1,1990\n2,2001\n")
+    scents = File("scents.csv", b"name,brand_id,year\na,1,2001\nb,1,2020\n")
+    [key] = layout(brands, scents).keys
+    assert (key.many.title, [each.heading for each in key.pairs[0]]) == ("scents", ["brand_id", "brand_id"])
+
+
+def test_an_hourly_wage_times_minutes_is_no_amount():
+    assert not any(each.factors for each in layout(File("t.csv", "時給,勤務時間(分)\n1000,90\n".encode())).fields)
 
 
 async def test_without_sql_a_join_is_declined():

@@ -47,6 +47,7 @@ class OpenAIChat:
         retries: How often a busy or failing server is asked again.
         extra_body: Further fields of every request. They win over teashi's own.
         mode: "native" sends `tools`. "prompted" describes them in the prompt. "guided" is for very small models.
+        tables_adapter: In guided mode, the id under which a llama.cpp server has loaded teashi's adapter for SmolLM3.
     """
 
     def __init__(
@@ -64,6 +65,7 @@ class OpenAIChat:
         headers: Mapping[str, str] | None = None,
         extra_body: Mapping[str, Any] | None = None,
         mode: Literal["native", "prompted", "guided"] = "native",
+        tables_adapter: int | None = None,
     ) -> None:
         check_limits(model, context_tokens, max_tokens, timeout, retries)
         if mode not in MODES:
@@ -94,6 +96,7 @@ class OpenAIChat:
         }
         given = {key: value for key, value in settings.items() if value is not None}
         self._encoder = Encoder(f"chat {self._endpoint.url} {model}", given, dict(extra_body or {}))
+        self._tables_adapter = tables_adapter
         self._guided: Model | None = self.in_mode(mode)._guided if mode == "guided" else None
 
     @property
@@ -198,7 +201,11 @@ class OpenAIChat:
         if mode == "guided":
             from teashi.models.guided import Guided
 
-            other._guided = Guided(self.in_mode("native"))
+            taught = None
+            if self._tables_adapter is not None:
+                taught, extra = self.in_mode("native"), {"lora": [{"id": self._tables_adapter, "scale": 1}]}
+                taught._encoder = replace(self._encoder, extra=self._encoder.extra | extra)
+            other._guided = Guided(self.in_mode("native"), taught)
         return other
 
     def capped(self, max_tokens: int) -> "OpenAIChat":

@@ -24,10 +24,14 @@ _VALUE_KINDS = {"table": ("table",), "document": ("json", "text"), "file": ("tab
 
 
 class Guided:
-    """Drives a model that cannot call tools. Of `inner` it needs only answers under a JSON Schema."""
+    """Drives a model that cannot call tools. Of `inner` it needs only answers under a JSON Schema.
 
-    def __init__(self, inner: Model) -> None:
+    `taught` is the same model with the adapter for questions about tables, and so needs no examples of them.
+    """
+
+    def __init__(self, inner: Model, taught: Model | None = None) -> None:
         self._inner = inner
+        self._taught = taught
 
     @property
     def name(self) -> str:
@@ -39,7 +43,7 @@ class Guided:
 
     async def complete(self, request: Request, on_delta: OnDelta | None = None) -> Reply:
         history = turns(request.messages)
-        step = _Step(request, history, Questioner(self._inner))
+        step = _Step(request, history, Questioner(self._inner, self._taught))
         if history[-1].steps:
             reply = await step.go_on() or (None if request.output_schema else step.report())
         else:

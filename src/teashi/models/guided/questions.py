@@ -28,8 +28,10 @@ class Question:
 class Questioner:
     """Asks the questions of one step and gathers their usage and what the user should be told."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, taught: Model | None = None) -> None:
         self._model = model
+        self._writer = taught or model
+        self.is_taught = taught is not None
         self.usage = Usage()
         self.notices: list[str] = []
 
@@ -39,10 +41,10 @@ class Questioner:
 
     async def write(self, instructions: str, shots: Sequence[tuple[str, str]], text: str, grammar: str) -> Reply:
         """Text under a grammar. A server may ignore it, so the caller checks the text."""
-        return await self._complete(Request(instructions, _messages(shots, text), grammar=grammar))
+        return await self._complete(self._writer, Request(instructions, _messages(shots, text), grammar=grammar))
 
-    async def _complete(self, request: Request) -> Reply:
-        reply = await self._model.complete(request)
+    async def _complete(self, model: Model, request: Request) -> Reply:
+        reply = await model.complete(request)
         self.usage += reply.usage
         self.notices += reply.notices
         return reply
@@ -53,7 +55,8 @@ class Questioner:
 
         shots = [(text, json.dumps(shown, ensure_ascii=False, default=str)) for text, shown in question.shots]
         messages = _messages(shots, question.text)
-        reply = await self._complete(Request(question.instructions, messages, output_schema=question.schema))
+        request = Request(question.instructions, messages, output_schema=question.schema)
+        reply = await self._complete(self._model, request)
         text = reply.message.text
         try:
             answer: dict[str, Any] = json.loads(text[text.find("{") : text.rfind("}") + 1], strict=False)

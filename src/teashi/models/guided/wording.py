@@ -42,10 +42,10 @@ _MONTH_NAME = re.compile(
 _FIRST_OF_MONTHS = re.compile(r"(?<![\d/-])(1[0-2]|[1-9])(?=[~〜-]\d\d?月)")
 _HALF = re.compile(r"\b(?:(first|second) half|h([12]))(?: (?:of )?((?:19|20)\d\d)| of the year)\b", re.IGNORECASE)
 _FISCAL_YEAR = re.compile(r"(?<!\d)((?:19|20)\d\d)年度")
-_QUARTER = re.compile(r"\bq([1-4])(?: (?:of )?((?:19|20)\d\d))?\b", re.IGNORECASE)
+_QUARTER = re.compile(r"\b(q[1-4]|(?:first|second|third|fourth) quarter)(?: (?:of )?((?:19|20)\d\d))?\b", re.I | re.A)
 _YEAR = re.compile(
     r"(?:(?<=\bin )|(?<=for )|(?<=before )|(?<=after )|(?<=since )|(?<=during )|(?<=until )|(?<=between )"
-    r"|(?<=\d{4} and )|(?<=from )|(?<=\d{4} to )|(?<=\d{4} or )|(?<!\d)(?=\d{4}年))"
+    r"|(?<=\d{4} and )|(?<=from )|(?<=the )|(?<=\d{4} to )|(?<=\d{4} or )|(?<!\d)(?=\d{4}年))"
     r"((?:19|20)\d\d)(?![\d円])年?",
     re.IGNORECASE,
 )
@@ -149,7 +149,8 @@ def periods(text: str, today: date, year: int | None = None) -> list[Period]:
 
 def _runs_of_months(text: str, year: int) -> Iterator[Period]:
     """Quarters, half years, and the Japanese fiscal year, which starts in April."""
-    runs = [(m, int(m[2] or year), 3 * int(m[1]) - 2, 3) for m in _QUARTER.finditer(text)]
+    starts = {"q1": 1, "q2": 4, "q3": 7, "q4": 10, "fi": 1, "se": 4, "th": 7, "fo": 10}
+    runs = [(m, int(m[2] or year), starts[m[1][:2].casefold()], 3) for m in _QUARTER.finditer(text)]
     runs += (
         (m, int(m[3] or year), 1 if (m[1] or m[2]).lower() in ("first", "1") else 7, 6) for m in _HALF.finditer(text)
     )

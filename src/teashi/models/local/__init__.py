@@ -28,6 +28,11 @@ class LocalModel:
     def context_tokens(self) -> int:
         return server.CONTEXT_TOKENS
 
+    @property
+    def tables_adapter(self) -> int | None:
+        """What `OpenAIChat` takes under this name, to use the server of `endpoint()` as this model does."""
+        return 0 if self._source == DEFAULT else None
+
     def __repr__(self) -> str:
         return f"LocalModel({self._source!r})"
 
@@ -42,6 +47,14 @@ class LocalModel:
             from teashi.models.local.warming import Warmed
 
             url, key = await self.endpoint()
-            chat = OpenAIChat(self.name, base_url=url, api_key=key, context_tokens=self.context_tokens, temperature=0)
-            self._chat = Guided(Warmed(chat, self._source, url, key))
+            chat = OpenAIChat(
+                self.name,
+                base_url=url,
+                api_key=key,
+                context_tokens=self.context_tokens,
+                temperature=0,
+                tables_adapter=self.tables_adapter,
+            )
+            reads_examples = self.tables_adapter is None
+            self._chat = Guided(Warmed(chat, self._source, url, key)) if reads_examples else chat.in_mode("guided")
         return await self._chat.complete(request, on_delta)

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from teashi.errors import ConfigError, ModelError
+from teashi.models.local.default import ADAPTER, DEFAULT
 from teashi.plumbing.redact import conceal
 
 CONTEXT_TOKENS = 4096
@@ -49,12 +50,12 @@ def _load(source: str, future: Future[tuple[str, str]]) -> None:
             )
         from teashi.models.local.weights import cache_folder, locate
 
-        future.set_result(_serve(locate(source), cache_folder() / "prompts"))
+        future.set_result(_serve(locate(source), cache_folder() / "prompts", adapted=source == DEFAULT))
     except Exception as error:
         future.set_exception(error)
 
 
-def _serve(path: Path, prompts: Path) -> tuple[str, str]:
+def _serve(path: Path, prompts: Path, *, adapted: bool) -> tuple[str, str]:
     with path.open("rb") as file:
         header = file.read(128)  # the architecture's name is the first entry
     if not header.startswith(b"GGUF"):
@@ -81,6 +82,8 @@ def _serve(path: Path, prompts: Path) -> tuple[str, str]:
         params.slot_save_path = f"{prompts}{os.sep}"
     if b"smollm3" in header:
         params.chat_template = _SMOLLM3_TEMPLATE
+    if adapted:  # off, except for the requests that ask for it
+        params.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(str(ADAPTER), 0)]
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = _threads()
     try:
         server = xllamacpp.Server(params)

@@ -8,6 +8,7 @@ from decimal import Decimal
 from sqlglot import exp
 
 from teashi.models.guided.tables import stance
+from teashi.models.guided.tables.bounds import bounds, readings
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.figures import column_doubts
 from teashi.models.guided.tables.intent import intent_doubts
@@ -18,7 +19,9 @@ from teashi.text import labels
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
-_DENIAL = re.compile(r"(?:し|され|っ|い)てい?ない|(?:\bnot|n't)(?: yet| been)? \w+ed\b")
+_KANA = re.compile(r"[一-鿿][ぁ-ゖ]{2}")
+_IMPLIED = {r"半|倍|\b(?:half|double)\b": ("2", "0.5"), r"\ba week\b": ("7",)}
+"""Numbers that are mentioned without a numeral."""
 _UNITS = (7, 12, 24, 60, 100, 365, 1000, 3600)
 """Factors that convert a unit or make a percentage, which no question spells out."""
 
@@ -45,7 +48,17 @@ def _compared(tree: exp.Query) -> Iterator[tuple[exp.Expr, str, exp.Literal]]:
         op = COMPARISONS.get(type(predicate), "=")
         if isinstance(predicate, exp.Between):
             op = ">=" if predicate.args["low"].find(exp.Literal) is node else "<="
-        yield predicate.this, _OPPOSITES[op] if predicate.find_ancestor(exp.Not) else op, node
+        is_denied = isinstance(predicate.find_ancestor(exp.Not, exp.Select), exp.Not)
+        yield predicate.this, _OPPOSITES[op] if is_denied else op, node
+        if _is_subtracted(predicate):  # "not in 2026" and "none in 2026" may both be written so
+            yield predicate.this, op if is_denied else _OPPOSITES[op], node
+
+
+def _is_subtracted(node: exp.Expr) -> bool:
+    """Whether it stands in the subquery of NOT IN, or after EXCEPT."""
+    select = node.parent_select
+    is_second = select and isinstance(select.parent, exp.Except) and select.arg_key == "expression"
+    return bool(select and (is_second or select.find_ancestor(exp.Not)))
 
 
 def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayout) -> Iterator[Doubt]:
@@ -61,7 +74,10 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
         others = {node.name for column, op, node in used if column.name in names and op == "="}
         if link.negated and others == set(link.fields[0].values) - {link.value}:
             continue
-        is_shown = link.fields[0].yes and names & {column.name for column in tree.find_all(exp.Column)}
+        # A result for each value of a column needs no condition when the question names them all.
+        named = {each.value for each in links.values if each.fields == link.fields and not each.negated}
+        is_whole = link.fields[0].yes or named == set(link.fields[0].values)
+        is_shown = is_whole and names & {column.name for column in tree.find_all(exp.Column)}
         if (link.certain and not ops and not is_shown) or (ops and link.negated and "!=" not in ops):
             condition = f"{link.fields[0].name} {'!' * link.negated}= {literal(link.value)}"
             yield Doubt("unused", link.words, condition)
@@ -76,28 +92,19 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
     is_left_out = is_unsaid or links.dismissed or _negates(links) or tree.find(exp.Not, exp.NEQ, exp.Sub)
     if (left_out := stance.LEFT_OUT.search(links.rest)) and not is_left_out:
         yield Doubt("left out", left_out[0])
-    # The model may take a word of the question for a value, as キャンセル for 取消, but in one condition of a column.
-    guessed: dict[str, exp.Expr | None] = {}
+    # The model may take a word of the question for a value, as キャンセル for 取消.
+    has_other_words = any(each.unexplained or _KANA.search(each.rest) for each in said)
     for column, _, node in used:
         is_linked = any(link.value == node.name for each in said for link in (*each.values, *each.open_ended))
         if is_linked or any(labels.fold(node.name.strip("%")) in each.text for each in said):
             continue
         is_named = any(column in link.fields and link.certain for link in links.values)
-        # "Not finished" is all the other values, and not the one that sounds most like it.
+        is_instead = is_named and not _negates(links) and isinstance(node.parent, exp.EQ) and not tree.find(exp.Case)
         if (
-            _DENIAL.search(links.rest)
-            and column.values[2:]
-            and not tree.find(exp.Not, exp.NEQ)
-            and isinstance(node.parent, exp.EQ)
+            not (node.name in column.values and has_other_words)
+            or is_instead
+            or labels.names_identifier(column.heading)
         ):
-            yield Doubt("denied", column.name)
-        is_guess = (
-            (column.values and node.name in column.values)
-            and links.unexplained
-            and not labels.names_identifier(column.heading)
-            and not (is_named and not _negates(links))
-        )
-        if not is_guess or guessed.setdefault(column.name, node.parent) != node.parent:
             yield Doubt("unasked", literal(node.name), column.name)
 
 
@@ -126,7 +133,9 @@ def _periods(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
     used = {
         (op, date.fromisoformat(node.name)): column.name
         for subject, op, node in compared
-        if (column := field_of(subject, layout)) and column.is_calendar and _DAY.fullmatch(node.name)
+        if (column := field_of(subject.find(exp.Column) or subject, layout))
+        and column.is_calendar
+        and _DAY.fullmatch(node.name)
     }
     plain = {node.name.lstrip("0") for subject, _, node in compared if subject.find(exp.Column)}
     edges = {(op, day) for link in links.periods for op, day in _bounds(link)}
@@ -146,6 +155,7 @@ def _periods(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
             yield Doubt("unused", link.words, link.hint)
     mentioned = {day for each in said for link in each.periods for day in (link.first, link.last + timedelta(1))}
     years = {int(value) for each in said for link in each.numbers for value in link.values}
+    mentioned |= {day for op, day in used if (_OPPOSITES[op], day) in used and links.periods}  # between two compared
     for bound in sorted(used):
         day = bound[1]
         if day not in mentioned and not (day.timetuple()[1:3] == (1, 1) and years & {day.year, day.year - 1}):
@@ -154,22 +164,32 @@ def _periods(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
 
 def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: TableLayout) -> Iterator[Doubt]:
     written = [(abs(Decimal(node.name)), node) for node in tree.find_all(exp.Literal) if node.is_number]
-    compared = {id(node): (subject, op) for subject, op, node in _compared(tree)}
+    compared: dict[int, list[tuple[exp.Expr, str]]] = {}
+    for tested, how, bound in _compared(tree):
+        compared.setdefault(id(bound), []).append((tested, how))
     texts = " ".join(node.name for node in tree.find_all(exp.Literal) if node.is_string)
     for link in links.numbers:
-        nodes = [(value, node) for value, node in written if value in _readings(link)]
-        if link.op:
-            ends = [(compared[id(node)][1], value) for value, node in written if id(node) in compared]
-            fits = any(_is_same_bound(op, value, link) for op, value in ends)
+        uses = [(value, *use) for value, node in written for use in compared.get(id(node), ())]
+        nodes = [node for value, node in written if value in readings(link)]
+        if link.op:  # "over 30% of the price" compares with a product
+            fits = any(_is_same_bound(op, value, link, subject, layout) for value, subject, op in uses) or any(
+                isinstance(node.parent, exp.Mul) and node.find_ancestor(exp.Predicate) for node in nodes
+            )
         else:
-            fits = bool(nodes) or not link.certain
+            fits = bool(nodes) or not link.certain or any(v in bounds(link, subject, layout) for v, subject, _ in uses)
         if not fits and not tree.find(exp.Offset) and not (f"{link.values[0]:f}" in texts and not link.op):
             yield Doubt("unused", link.words, f"{link.op} {link.values[0]:f}".strip())
     for item in tree.selects:
         factors = [each.name for each in item.find_all(exp.Literal) if isinstance(each.parent, exp.Mul)]
         if factors.count("100") + factors.count("100.0") > 1 and not item.find(exp.Sub, exp.Add):
             yield Doubt("no part")
-    known = {value for each in said for link in each.numbers for value in _readings(link)}
+    known = {value for each in said for link in each.numbers for value in readings(link)}
+    known |= {
+        Decimal(value)
+        for words in _IMPLIED
+        for value in _IMPLIED[words]
+        if any(re.search(words, each.text) for each in said)
+    }
     known |= {
         Decimal(part)
         for each in said
@@ -177,7 +197,7 @@ def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
         for part in (*link.first.timetuple()[:3], link.last.month)
     }
     for value, node in written:
-        subject, op = compared.get(id(node), (None, ""))
+        subject, op = compared[id(node)][0] if id(node) in compared else (None, "")
         column = subject and field_of(subject, layout)
         is_year = any(link.first.year == value for link in links.periods)
         if (
@@ -187,7 +207,11 @@ def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
             and not 1000 < column.low <= column.high < 3000
         ):
             yield Doubt("mismatch", column.name, node.name)
-        is_bound = any(_is_same_bound(op, value, link) for each in said for link in each.numbers)
+        is_bound = subject and any(
+            value in bounds(link, subject, layout) or _is_same_bound(op, value, link, subject, layout)
+            for each in said
+            for link in each.numbers
+        )
         is_factor = isinstance(node.parent, exp.Mul | exp.Div) and value in _UNITS
         if not (
             value in (0, 1)
@@ -201,13 +225,8 @@ def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
             yield Doubt("unasked", written_as, about.name if about else "COUNT" if subject else "LIMIT")
 
 
-def _readings(link: NumberLink) -> set[Decimal]:
-    """A rise of 10% may be written as 1.1."""
-    values = set(map(abs, link.values))
-    return values | {1 + sign * min(values) for sign in (1, -1) if link.percent}
-
-
-def _is_same_bound(op: str, value: Decimal, link: NumberLink) -> bool:
+def _is_same_bound(op: str, value: Decimal, link: NumberLink, subject: exp.Expr, layout: TableLayout) -> bool:
     """Of whole numbers, `< 40` is `<= 39`."""
     step = {("<", "<="): -1, (">", ">="): 1, ("<=", "<"): 1, (">=", ">"): -1}.get((op, link.op))
-    return (op == link.op and value in _readings(link)) or bool(step and value + step in _readings(link))
+    meant = bounds(link, subject, layout)
+    return (op == link.op and value in meant) or bool(step and value + step in meant)

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from sqlglot import exp
 
+from teashi.models.guided.tables.bounds import bounds
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.parsing import COMPARISONS, conditions, field_of, own, tables_of
@@ -19,7 +20,7 @@ def mend_conditions(select: exp.Select, links: Links, layout: TableLayout) -> No
     if links.has_alternatives and len(both := conditions(select, "where")) == 2 and not select.find(exp.Or, exp.In):
         select.set("where", exp.Where(this=exp.or_(*both)))
     _bracket_alternatives(select, links)
-    _take_bounds_as_asked(select, links)
+    _take_bounds_as_asked(select, links, layout)
     _rank_by_extreme(select, links)
     _use_own_dates(select, layout)
     _look_for_masters(select, layout)
@@ -62,13 +63,21 @@ def _bracket_alternatives(select: exp.Select, links: Links) -> None:
         select.set("where", exp.Where(this=exp.and_(*left[:-1], exp.or_(left[-1], right[0]), *right[1:])))
 
 
-def _take_bounds_as_asked(select: exp.Select, links: Links) -> None:
-    """The model writes > for 以上."""
-    for node in own(select, exp.GT, exp.GTE, exp.LT, exp.LTE):
-        if isinstance(bound := node.expression, exp.Literal) and bound.is_number:
-            asked = {link.op for link in links.numbers if Decimal(bound.name) in link.values}
-            if len(asked) == 1 and (op := asked.pop())[:1] == COMPARISONS[type(node)][0]:
-                node.replace(_KINDS[op](this=node.this, expression=bound))
+def _take_bounds_as_asked(select: exp.Select, links: Links, layout: TableLayout) -> None:
+    """The model writes > for 以上, and compares hours with a column of minutes."""
+    for node in own(select, exp.Literal):
+        test = node.parent
+        if not (node.is_number and isinstance(test, exp.GT | exp.GTE | exp.LT | exp.LTE | exp.Between)):
+            continue
+        written = Decimal(node.name)
+        found = {link: bounds(link, test.this, layout) for link in links.numbers}
+        meant = [link for link in found if written in found[link]] or [link for link in found if written in link.values]
+        if len(meant) != 1 or node is test.this:
+            continue
+        if written not in (values := found[meant[0]]) and len(values) == 1:
+            node.set("this", f"{values.pop().normalize():f}")
+        if (op := meant[0].op) and op[0] == COMPARISONS.get(type(test), " ")[0]:
+            test.replace(_KINDS[op](this=test.this, expression=node))
 
 
 def _rank_by_extreme(select: exp.Select, links: Links) -> None:

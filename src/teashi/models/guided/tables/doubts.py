@@ -17,7 +17,13 @@ _REASONS = {
         "正しい問い合わせを組み立てられませんでした。",
     ),
     "no column": ("There is no table or column {0}.", "There is no column {0}.", "{0} という列はありません。"),
-    "no group": ("", "No column seems to hold {0}.", "{0} に当たる列が見当たりません。"),
+    "missing": ("", "No column seems to hold {0}.", "{0} に当たる列が見当たりません。"),
+    "no time": ("", "{0} holds no time of day.", "{0} には時刻がありません。"),
+    "rates": (
+        "Use SUM(...) / SUM(...).",
+        "I cannot tell what the share is a share of.",
+        "何に対する割合なのか分かりません。",
+    ),
     "no value": ("{0} holds no value {1}.", "{0} has no value {1}.", "{0} に {1} という値はありません。"),
     "apart": (
         "No one table has all of {0}.",

@@ -18,6 +18,9 @@ def column_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
     yield from _named(tree, links, layout)
     yield from _arithmetic(tree, links, layout)
     yield from _absences(tree, layout)
+    for part in tree.find_all(exp.TimeToStr):
+        if part.text("format") == "%H" and (column := field_of(part.this, layout)) and column.kind == "date":
+            yield Doubt("no time", column.heading)
 
 
 def _named(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
@@ -51,6 +54,10 @@ def _arithmetic(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[
     for total in tree.find_all(exp.Sum, exp.Avg):
         if not total.find(exp.Column, exp.Star) and total.this.name != "1":
             yield Doubt("unanswerable")
+        # Each row's rate, added up, is no rate.
+        is_rate = isinstance(total.this.unnest(), exp.Div) and total.this.unnest().expression.find(exp.Column)
+        if is_rate and isinstance(total, exp.Sum) and isinstance(total.parent, exp.Mul):
+            yield Doubt("rates")
         summed = {each for column in total.find_all(exp.Column) if (each := field_of(column, layout))}
         if (
             isinstance(total, exp.Sum)

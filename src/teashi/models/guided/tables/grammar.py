@@ -28,10 +28,11 @@ any-thing ::= column | date | subquery | any-compound | aggregate (" OVER (" par
 aggregate ::= "COUNT(*)" | "COUNT(" "DISTINCT "? row-sum ")" | ("MIN(" | "MAX(") row-sum ")" | statistic
 statistic ::= ("SUM(" | "AVG(" | "MEDIAN(") number-sum ")" | "SUM(" aggregate ") OVER ()"
 number-sum ::= number-term (" " [-+*/] " " number-term){0,7}
-number-term ::= (table ".")? number | digits ("." digits)? | days | "(" number-sum ")" | row-case | figure
+number-term ::= (table ".")? number | digits ("." digits)? | days | "ABS"? "(" number-sum ")" | row-case | figure
 partition ::= "PARTITION BY " column
 value ::= text | "-"? digits ("." digits)? | "TRUE" | "FALSE"
 text ::= "'" ([^'\n] | "''"){0,80} "'"
+gap ::= "[" [^\]\n]{1,40} "]"
 digits ::= [0-9]{1,15}
 date ::= "strftime('" ("%Y" | "%Y-%m" | "%Y-%m-%d" | "%m" | "%w" | "%H") "', " calendar ")" | part | days
 part ::= ("YEAR(" | "MONTH(" | "DATE(") calendar ")"
@@ -49,24 +50,25 @@ _EXPRESSION = r"""
 """
 
 
-def grammar(layout: TableLayout, *, comment: bool, only_ranks: bool = False) -> str:
+def grammar(layout: TableLayout, *, comment: bool = False, only_ranks: bool = False, gaps: bool = False) -> str:
     """With `comment`, the statement follows a line in which the model restates the question.
 
     With `only_ranks` there is no HAVING, and no subquery but an extreme. With those, a small model
-    finds a winner wrongly.
+    finds a winner wrongly. With `gaps`, words in brackets may stand for a column that the tables lack.
     """
     joins = '(" JOIN " table " ON " column " = " column){0,3}' if layout.needs_joins else '""'
     # A database may keep its dates in a column that it declares as text.
     calendar = [each for each in layout.fields if each.is_calendar or (each.kind == "text" and not each.values)]
     has_two_dates = any(sum(each in calendar for each in layout.view(table)) > 1 for table in layout.relations)
     numbers = [each for each in layout.fields if each.may_hold_numbers]
+    gap = " | gap" * gaps
     rules = [
         f'root ::= {"comment " * comment}(query ";" | "{UNANSWERABLE}")',
         f"table ::= {_one_of(relation.name for relation in layout.relations)}",
         'column ::= (table ".")? name',
-        f"name ::= {_one_of(each.name for each in layout.fields)}",
-        f"calendar ::= {_one_of(each.name for each in calendar or layout.fields)}",
-        f"number ::= {_one_of(each.name for each in numbers or layout.fields)}",
+        f"name ::= {_one_of(each.name for each in layout.fields)}{gap}",
+        f"calendar ::= {_one_of(each.name for each in calendar or layout.fields)}{gap}",
+        f"number ::= {_one_of(each.name for each in numbers or layout.fields)}{gap}",
         'days ::= "DATEDIFF(" calendar ", " calendar ")"' if has_two_dates else "days ::= number",
         f"joins ::= {joins}",
         'having ::= ""' if only_ranks else 'having ::= (" HAVING " any-test)?',

@@ -103,24 +103,6 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
             yield Doubt("rows")
 
 
-def guessed_group(tree: exp.Query, links: Links, layout: TableLayout) -> tuple[str, str] | None:
-    """A word marked with "each" or 別 that is in no name, and the column that the model took it for."""
-    groups = [field_of(each, layout) for each in stated_groups(tree)] if isinstance(tree, exp.Select) else []
-    marked = [
-        singular(word)
-        for match in _GROUP_WORD.finditer(links.rest)
-        if (word := match[1] or match[2]) and "which" not in match[0]
-    ]
-    if len(marked) != 1 or not groups or not all(each and each.kind == "text" for each in groups):
-        return None
-    column = [each for each in groups if each][-1]
-    names = " ".join(
-        labels.words(name) for each in filter(None, groups) for name in (each.name, layout.owner(each).title)
-    )
-    is_named = marked[0] in names or (not marked[0].isascii() and set(marked[0]) & set(names) - set("者名ー"))
-    return None if is_named or any(column in found for found in links.columns.values()) else (marked[0], column.name)
-
-
 def _group_doubts(select: exp.Select, links: Links, layout: TableLayout) -> Iterator[Doubt]:
     """What is named with "each" or 別 is among the columns of the result, if any column has such a name."""
     rows = [each for table in tables_of(select, layout)[:1] for each in table.fields if each.unique]
@@ -130,7 +112,7 @@ def _group_doubts(select: exp.Select, links: Links, layout: TableLayout) -> Iter
                 (column := field_of(group, layout))
                 and column in rows
                 and column.kind == "text"
-                and not select.args.get("having")
+                and (not select.args.get("having") or any(key.one is layout.owner(column) for key in layout.keys))
             ):
                 yield Doubt("single rows", group.name)
     for distinct in own(select, exp.Distinct):

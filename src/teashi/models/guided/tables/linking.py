@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from difflib import SequenceMatcher
 
+from teashi.answer.cells.units import unit_around
 from teashi.answer.mentions import BLANK, blank
 from teashi.models.guided import wording
 from teashi.models.guided.tables.links import WORD, Links, NumberLink, PeriodLink, ValueLink
@@ -27,14 +28,16 @@ _DAY_NAMES = ("sun", "mon", "tues", "wednes", "thurs", "fri", "satur")
 _WEEKDAYS = {r"土日|週末|\bweekends?\b": "06", r"平日|\bon weekdays\b": "12345"}
 _WEEKDAYS |= {rf"{'日月火水木金土'[at]}曜日?|\b{name}days?\b": str(at) for at, name in enumerate(_DAY_NAMES)}
 _FORMULA = re.compile(r"[×÷*+]|引い|掛け|足し|\b(?:x|times|plus|minus|incl(?:uding)?|net of)\b")
+_FIRST_DAY = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)? ?(?:to|and|[-–]) ?\Z")  # of "1 to 15 April"
+_PLACES = re.compile(r"小数点?(?:以下)?第?\d[位桁](?:まで)?|\w+ (?:decimal|dp\b)")
 _UNIT = r"\s*(?:[一-鿿ァ-ー%℃つ]|[a-z]){0,6}?"
 _COMPARISONS = [
     (op, re.compile(rf"(?<![a-z])(?:{before}) ?[$¥€£]?\Z"), re.compile(rf"{_UNIT}(?:{after})"))
     for op, before, after in [
         (
             ">=",
-            "at least|no less than|since|>=",
-            r"以上|以降|以後|\+| or (?:more|above|higher|over|older|later)| onward",
+            "at least|no less than|since(?: the (?:start|beginning) of)?|>=",
+            r"以上|以降|以後|\+| (?:or|and) (?:more|above|higher|over|older|later|longer|up)\b| onward",
         ),
         (
             "<=",
@@ -71,7 +74,7 @@ def _link_names(links: Links, layout: TableLayout) -> None:
     for column in layout.fields:
         for form in {labels.fold(column.heading), labels.words(column.heading)} - {""}:
             known.setdefault((form, None), []).append(column)
-        for value in column.values:
+        for value in () if column.yes else column.values:  # なし and "no" are seldom about this column
             for form in set(_forms(value)):
                 if letters.issuperset(form[:-1]):
                     known.setdefault((form, value), []).append(column)
@@ -142,7 +145,10 @@ def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
     links.rest = blank(links.rest, [(span.start, span.end) for span in spans])
     while spans:
         start, end, first, last = spans.pop(0)
-        if spans and spans[0].start == end and first <= spans[0].first <= last:  # the year of 2026年1〜3月
+        if first == last and (day := _FIRST_DAY.search(links.rest, 0, start)) and 0 < int(day[1]) < first.day:
+            start, first = day.start(), first.replace(day=int(day[1]))
+            links.rest = blank(links.rest, [day.span()])
+        if spans and spans[0].start - end < 6 and first <= spans[0].first <= spans[0].last <= last:  # 2026年の1〜3月
             continue
         if spans and _is_range(links.text, start, end, spans[0].start):
             _, end, _, last = spans.pop(0)
@@ -157,14 +163,15 @@ def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
 
 
 def _link_numbers(links: Links, layout: TableLayout) -> None:
-    found = wording.numbers(links.rest)
+    links.rest = blank(links.rest, [match.span() for match in _PLACES.finditer(links.rest)])
+    found = wording.amounts(links.rest)
     found = sorted([*found, *(wording.Amount(*m.span(), (Decimal(2),)) for m in re.finditer(r"\btwice\b", links.rest))])
     ops = [_comparison(links.text, amount.start, amount.end) for amount in found]
-    for index, (start, end, values, percent, _) in enumerate(found):
+    for index, (start, end, values, percent, seconds) in enumerate(found):
         words = links.text[start:end]
         if found[index + 1 :] and _is_range(links.text, start, end, found[index + 1].start):
             ops[index : index + 2] = ">=", "<="
-        if re.match(r"歳?代|s\b", links.text[end:]) and values[0] % 10 == 0:  # 30代, "in their 30s"
+        if (re.match("歳?代", links.text[end:]) or words.endswith("0s")) and values[0] % 10 == 0:  # 30代, "their 30s"
             links.numbers += NumberLink(start, words, values, ">="), NumberLink(start, words, (values[0] + 9,), "<=")
             continue
         if percent:
@@ -172,7 +179,8 @@ def _link_numbers(links: Links, layout: TableLayout) -> None:
             is_fraction = any(0 < column.high < 1 for column in rates)
             values = (values[0] / 100, values[0]) if is_fraction else (values[0], values[0] / 100)
         certain = values[0] != 1 or ops[index] not in ("", ">=")
-        links.numbers.append(NumberLink(start, words, values, ops[index] * certain, percent, certain))
+        unit = unit_around(links.text, start, end)[0]
+        links.numbers.append(NumberLink(start, words, values, ops[index] * certain, percent, certain, unit, seconds))
         links.rest = blank(links.rest, [(start, end)])
 
 

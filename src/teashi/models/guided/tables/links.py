@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from itertools import pairwise
 
+from teashi.answer.cells.units import NO_UNIT, Unit
 from teashi.answer.mentions import blank
 from teashi.models.guided import wording
 from teashi.models.guided.tables.schema import SchemaField, literal
@@ -53,6 +54,9 @@ class NumberLink:
     percent: bool = False
     certain: bool = True
     """False for one that may be part of an expression, as in 一番 and "which one"."""
+    unit: Unit = NO_UNIT
+    seconds: Decimal | None = None
+    """Set for a length of time, which may be in two units: 2時間30分."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +113,7 @@ class Links:
         for number in self.numbers:
             if number.op:
                 found.append(f"{number.op} {number.values[0]:f}")
-            elif number.certain and not number.words.isdigit() and number is not self.top:
+            elif number.certain and not (number.words.isdigit() or number.seconds) and number is not self.top:
                 found.append(f"{number.words} = {min(number.values) if number.percent else number.values[0]:f}")
         found += ["OR"] * self.has_alternatives
         if self.ranks:

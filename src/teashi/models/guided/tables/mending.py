@@ -48,6 +48,9 @@ def _mend_share(ratio: exp.Expr, select: exp.Select, layout: TableLayout) -> Non
     if is_percentage and is_upside_down and not part.find(exp.Case):
         part, whole = part.replace(whole.copy()), whole.replace(part.copy())
     if isinstance(case := part.this, exp.Case) and is_percentage and isinstance(whole, exp.Sum | exp.Count):
+        # The part's own condition in WHERE as well would make it all of the whole.
+        kept = [each for each in conditions(select, "where") if each != case.args["ifs"][0].this]
+        select.set("where", exp.Where(this=exp.and_(*kept)) if kept else None)
         # Rows are a share of rows, and an amount of that same amount.
         counted = case.args["ifs"][0].args["true"]
         if counted.name == "1" and isinstance(whole, exp.Sum) and field_of(whole.this, layout):

@@ -172,10 +172,12 @@ def _resolve_literals(predicate: exp.Expr, layout: TableLayout) -> None:
     if isinstance(subject, exp.TimeToStr):
         if subject.text("format") not in _PERIOD_FORMATS:
             for each in given:
+                if not each.name.isdigit():  # such as 'Saturday', which no row would match
+                    raise Doubt("mismatch", subject.sql(), literal(each.name))
                 each.replace(exp.Literal.string(each.name.zfill(1 if subject.text("format") == "%w" else 2)))
             return
         subject = subject.this
-    column = field_of(subject, layout)
+    column = field_of(subject.this if isinstance(subject, exp.Min | exp.Max) else subject, layout)
     if column and column.is_calendar:
         periods = [_period(each.name.rstrip("%-"), column) for each in given]
         ranged = _within(predicate, subject, periods)

@@ -1,20 +1,15 @@
 """What the model reads before a question. It never changes, so a server reads it only once."""
 
+from teashi.models.guided.tables.links import Links
+
+TAUGHT = "Write one SQL SELECT for each question. Put what no column holds in [brackets]."
+"""All that a model with the adapter is told. The adapter was trained on this very text, and on that of `asked`."""
+
 INSTRUCTIONS = (
     "Answer each question about the latest tables with one short SQL SELECT on one table. Translate a Japanese "
     "question into English in a comment first. Add no condition or column that the question does not ask for. "
     "If the tables lack what is asked, write NONE."
 )
-
-MEANING = "Say whether the word can mean the table's column. Answer yes or no."
-MEANINGS = [
-    ("word: 学校\ncolumn: 校名", "yes"),
-    ("word: 天気\ncolumn: 教室", "no"),
-    ("word: vendor\ncolumn: supplier_name", "yes"),
-    ("word: gender\ncolumn: town", "no"),
-    ("word: 色\ncolumn: colour", "yes"),
-    ("word: teacher\ncolumn: 生徒名", "no"),
-]
 
 EXAMPLES = [
     (
@@ -106,3 +101,8 @@ EXAMPLES = [
         "SELECT strftime('%Y-%m', back_on), SUM(fine) FROM loans WHERE state = 'settled' GROUP BY 1;",
     ),
 ]
+
+
+def asked(words: str, links: Links) -> str:
+    hints = links.hints()
+    return f"Question: {' '.join(words.split())}" + (f"\nHints: {hints}" if hints else "")

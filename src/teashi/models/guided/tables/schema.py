@@ -34,6 +34,7 @@ _DAYS = re.compile(r"[日泊]数$|\b(?:days|nights)\b")
 _PIECES = re.compile(r"数量|[個台]数$|\b(?:qty|quantity|units)\b")
 _HOURLY = re.compile(r"時給|時間単価|(?<![a-z])(?:hourly|per hour)(?![a-z])")
 _HOURS = re.compile(r"時間$|(?<![a-z])hours(?![a-z])")
+_MINUTES = re.compile(r"分\W*$|(?<![a-z])min")
 AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total|revenue|sales)(?![a-z])")
 
 
@@ -204,6 +205,8 @@ def _counted_by(price: SchemaField, relation: Relation) -> list[SchemaField]:
     by_unit = [[each for each in numbers if unit in labels.fold(each.heading)] for unit in units]
     if not by_unit[1:] and not any(by_unit):
         by_unit = [[each for each in numbers if each.is_named(_HOURS if price.is_named(_HOURLY) else QUANTITY)]]
+    if price.is_named(_HOURLY) and any(_MINUTES.search(labels.fold(each.heading)) for each in by_unit[0]):
+        return []
     if price.is_named(_DAILY) and len(by_unit) == 1:  # three tents for two days
         days = [each for each in numbers if each.is_named(_DAYS)]
         pieces = [each for each in numbers if each.is_named(_PIECES)]

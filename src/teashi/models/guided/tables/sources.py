@@ -48,7 +48,9 @@ def of_values(values: Sequence[tuple[int, Value]], *, joined: bool = True) -> Ta
     tables = {_stacked([relation for _, relation, _ in group]): group[0][2] for group in alike.values()}
     keys: list[Key] = []
     # Where two tables match row for row, the one with fewer rows is the master.
-    for many, one in permutations(sorted(tables, key=lambda each: -len(tables[each])), 2):
+    pairs = list(permutations(sorted(tables, key=lambda each: -len(tables[each])), 2))
+    # An identifier says more than a heading that two tables share, such as a year.
+    for many, one in sorted(pairs, key=lambda pair: not _named_keys(*pair)):
         if not any(key.many is one and key.one is many for key in keys):
             keys += _keys(many, one, tables[many], tables[one])
     return TableLayout(list(tables), keys)
@@ -74,8 +76,7 @@ def of_catalog(catalog: Catalog) -> TableLayout:
             keys += [Key(many, one, tuple(found))] if is_composite else [Key(many, one, (pair,)) for pair in found]
     for many, one in permutations(relations.values(), 2):
         if not any({key.many, key.one} == {many, one} for key in keys):
-            named = [(a, b) for a in many.fields for b in one.fields if b.unique and _refers_to(a, b, one)]
-            keys += [Key(many, one, (pair,)) for pair in named[:1]]
+            keys += [Key(many, one, (pair,)) for pair in _named_keys(many, one)[:1]]
     return TableLayout(list(relations.values()), keys, catalog.dialect)
 
 
@@ -136,6 +137,7 @@ def _keys(many: Relation, one: Relation, rows: Table, master: Table) -> list[Key
     single = [(own, other) for other in one.fields if other.unique for own in many.fields if matches(own, other)]
     # Where rows have an identifier, a name or a date that happens to be unique too is no second key.
     single = [pair for pair in single if not pair[1].is_calendar] or single
+    single.sort(key=lambda pair: not _refers_to(*pair, one))
     if single:
         return [Key(many, one, (pair,)) for pair in single if pair[1] is single[0][1]]
     shared = [(a, b) for a in many.fields for b in one.fields if a.heading == b.heading and matches(a, b)]
@@ -143,6 +145,10 @@ def _keys(many: Relation, one: Relation, rows: Table, master: Table) -> list[Key
     if len(shared) > 1 and set(headings) <= set(master.columns) and len(_distinct(master, headings)) == len(master):
         return [Key(many, one, tuple(shared))]
     return []
+
+
+def _named_keys(many: Relation, one: Relation) -> list[tuple[SchemaField, SchemaField]]:
+    return [(a, b) for a in many.fields for b in one.fields if b.unique and _refers_to(a, b, one)]
 
 
 def _refers_to(own: SchemaField, other: SchemaField, one: Relation) -> bool:

@@ -9,13 +9,13 @@ _NOUN = r"[」\"']?[一-鿿]?み?(?:[ぁ-ゖ]{0,6}?(?:もの|やつ|分|の)|[�
 _NOT_AFTER = re.compile(
     rf"(?:[とや]{BLANK}+)?{_NOUN}(?:以外|[をはも]?(?:除|抜|外[しす]|(?:数え|入れ|含[めま])(?:な[いく]|ず)))"
     r"|[」\"']?[一-鿿]?み?(?:で[はも]?な[いく]|じゃな[いく]|(?:し|され)てい?ない)"
-    r"|(?: \w+)? (?:excluded|aside|left out|do(?:es)?(?: not|n't) count)\b"
+    r"|(?: \w+)? (?:excluded|(?<!set )aside|left out|do(?:es)?(?: not|n't) count)\b"
 )
 _LEAVING_OUT = (
     r"\b(?:except(?: for)?|exclud\w+|other than|apart from|without|ignor\w+|skip\w*|omit\w*|leav\w+ out)"
     r"|(?:\bnot|n't) (?:count|includ)\w*"
 )
-LEFT_OUT = re.compile(rf"(?:{_LEAVING_OUT}) \w+|[一-鿿ァ-ー]+[をは]?(?:除[いくき外]|抜[きい]|以外)")
+LEFT_OUT = re.compile(rf"(?:{_LEAVING_OUT}) \w+|[一-鿿ァ-ー]+[をは]?(?:除[いくき外]|抜[きい](?!出)|以外)")
 _NOT_BEFORE = re.compile(rf"[未非]\Z|(?:{_LEAVING_OUT}|\b(?:not|outside|non)|n't)[ -](?:\w{{1,4}} |anything )?\Z")
 _TOO_AFTER = re.compile(
     rf"{_NOUN}(?:も(?:込|含|[数入]|合わせ|あわせ)|を?含[めむ]|込み)|(?: \w+)? (?:included|too|as well|or not)\b"

@@ -1,6 +1,7 @@
 """One question about tables, from the prompt to a checked statement, with one more try after a doubt or an error."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -19,15 +20,13 @@ from teashi.models.guided.tables.checking import check
 from teashi.models.guided.tables.describing import Describer
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.grammar import grammar
-from teashi.models.guided.tables.intent import guessed_group
 from teashi.models.guided.tables.linking import link
-from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.mending import mend
 from teashi.models.guided.tables.parsing import field_of, parse
 from teashi.models.guided.tables.schema import SAMPLES, TableLayout
 from teashi.models.guided.tables.shaping import shape
 from teashi.plumbing.threads import in_thread
-from teashi.text.labels import fold
+from teashi.text import labels
 from teashi.text.language import is_japanese
 from teashi.text.ranking import rank
 
@@ -35,9 +34,11 @@ _OTHER_TOKENS = 2500
 """What the examples, the question, earlier turns and two tries take of the context."""
 _MOST_SCHEMA_TOKENS = 3000
 _ARITHMETIC = (exp.Sum, exp.Avg, exp.Median, exp.Add, exp.Sub, exp.Mul, exp.Div, exp.GT, exp.GTE, exp.LT, exp.LTE)
+_GAP = re.compile(r"'[^']*'|\[([^]]+)]")
 _MOST_SURPRISE = 6.0
 """In nats, over the whole statement. Above this the model was guessing, or the grammar forced its hand."""
-_SURE = 0.95
+_MOST_SURPRISE_IF_TAUGHT = 1.5
+"""The adapter makes the odds mean more: about half of the statements above this are wrong, and a tenth of the rest."""
 _MOST_FOR_ONE_TOKEN = 3.0
 _FORCED = (" FROM", " strftime", " ", "")
 """Where the model would have written an alias or another function for dates, which says nothing of its reading."""
@@ -64,65 +65,70 @@ class TableQuestion:
 
     async def plan(self, asker: Questioner, *, as_sql: bool, failed: tuple[str, str] | None = None) -> Plan:
         """Raises a Doubt. `failed` is what the model wrote before and the error that it caused."""
-        texts = [_asked(text, links) for text, links, _ in self._earlier] + [_asked(self._words, self.links)]
+        texts = [prompt.asked(text, links) for text, links, _ in self._earlier] + [
+            prompt.asked(self._words, self.links)
+        ]
         texts[0] = f"{self._schema(asker.context_tokens)}\n\n{texts[0]}"
-        shots = [*prompt.EXAMPLES, *zip(texts, (written for *_, written in self._earlier), strict=False)]
+        shots = list(zip(texts, (written for *_, written in self._earlier), strict=False))
         restates = not self._words.isascii()
 
         async def write(text: str, *more: tuple[str, str], comment: bool = restates) -> Reply:
+            if asker.is_taught:
+                return await asker.write(prompt.TAUGHT, [*shots, *more], text, grammar(self.layout, gaps=True))
             only_ranks = self.links.ranks and not any(number.op for number in self.links.numbers)
             rules = grammar(self.layout, comment=comment, only_ranks=only_ranks)
-            return await asker.write(prompt.INSTRUCTIONS, [*shots, *more], text, rules)
+            return await asker.write(prompt.INSTRUCTIONS, [*prompt.EXAMPLES, *shots, *more], text, rules)
+
+        async def accept(reply: Reply) -> Plan:
+            return await in_thread(lambda: self._read(reply, as_sql, asker.is_taught))
 
         if failed:
-            again = f"That failed: {ends(failed[1])[:300]} Try again.\n{_asked(self._words, self.links)}"
-            return await self._accept(await write(again, (texts[-1], failed[0])), asker, as_sql)
+            again = f"That failed: {ends(failed[1])[:300]} Try again.\n{prompt.asked(self._words, self.links)}"
+            return await accept(await write(again, (texts[-1], failed[0])))
         first = await write(texts[-1])
         try:
-            return await self._accept(first, asker, as_sql)
+            return await accept(first)
         except Doubt as doubt:
-            if not (advice := doubt.advice) and (restates or not first.odds or doubt.reason == "no group"):
+            if not (advice := doubt.advice) and (restates or asker.is_taught or not first.odds):
                 raise
         if advice:  # shown its first try, the model would only write it again
-            second = await write(f"{texts[-1]}\nNote: {advice}")
-        else:  # English is not restated at first, which is quicker. Doing so gives a second opinion.
-            second = await write(texts[-1], comment=True)
-        return await self._accept(second, asker, as_sql)
+            return await accept(await write(f"{texts[-1]}\nNote: {advice}"))
+        # English is not restated at first, which is quicker. Doing so gives a second opinion.
+        return await accept(await write(texts[-1], comment=True))
 
     def computes_on_text(self, written: str) -> bool:
         tree = parse(written, self.layout)
         computed = [column for column in tree.find_all(exp.Column) if isinstance(column.parent, _ARITHMETIC)]
         return any((each := field_of(column, self.layout)) and each.kind == "text" for column in computed)
 
-    async def _accept(self, reply: Reply, asker: Questioner, as_sql: bool) -> Plan:
-        tree, plan = await in_thread(lambda: self._read(reply, as_sql))
-        # Asked for sales by salesperson from tables that have none, the model groups by customer without hesitating.
-        if reply.odds and (guess := guessed_group(tree, self.links, self.layout)):
-            text = "word: {}\ncolumn: {}".format(*guess)
-            verdict = await asker.write(prompt.MEANING, prompt.MEANINGS, text, 'root ::= "yes" | "no"')
-            if any(token == "no" and math.exp(odd) > _SURE for token, odd in verdict.odds):
-                raise Doubt("no group", guess[0])
-        return plan
-
-    def _read(self, reply: Reply, as_sql: bool) -> tuple[exp.Query, Plan]:
+    def _read(self, reply: Reply, as_sql: bool, is_taught: bool) -> Plan:
         layout, written = self.layout, reply.message.text.strip()
         if reply.retry:
             raise Doubt("unreadable")
-        tree = parse(written, layout)
+        tree = parse(_GAP.sub(self._column_for, written) if is_taught else written, layout)
         if isinstance(tree, exp.Select):
             tree = mend(tree, self.links, layout)
         restated = written.partition("\n")[0] if written.startswith("--") else ""
-        shape(tree, layout, fold(f"{self._words} {restated}"))
+        shape(tree, layout, labels.fold(f"{self._words} {restated}"))
         # Its translation may name a column that has an English heading.
         terms = link(restated, layout, self._today).terms | self.links.terms
         check(tree, replace(self.links, terms=terms), [links for _, links, _ in self._earlier], layout)
-        if _surprise(reply.odds) > _MOST_SURPRISE:
+        if _is_hesitant(reply.odds, is_taught):
             raise Doubt("hesitant")
         describer = Describer(layout, self._japanese)
         arguments = (
             {"query": build(tree, layout, describer.headings(tree))} if as_sql else query_arguments(tree, layout)
         )
-        return tree, Plan(arguments, describer.sentence(tree), written)
+        return Plan(arguments, describer.sentence(tree), written)
+
+    def _column_for(self, gap: re.Match[str]) -> str:
+        """The model puts in brackets what it finds no column for. That may be a heading without its unit."""
+        if not gap[1]:
+            return gap[0]
+        found = {each.name for each in self.layout.fields if labels.words(each.heading) == labels.fold(gap[1])}
+        if len(found) != 1 or gap[1] in found:  # a real name is bracketed only where the grammar forbids it
+            raise Doubt("missing", gap[1])
+        return found.pop()
 
     def _schema(self, context_tokens: int) -> str:
         """The same for every question while it fits, so that the server need not read it again."""
@@ -140,9 +146,10 @@ class TableQuestion:
         return text
 
 
-def _asked(words: str, links: Links) -> str:
-    hints = links.hints()
-    return f"Question: {' '.join(words.split())}" + (f"\nHints: {hints}" if hints else "")
+def _is_hesitant(odds: Sequence[tuple[str, float]], is_taught: bool) -> bool:
+    if is_taught:
+        return -math.fsum(odd for _, odd in odds) > _MOST_SURPRISE_IF_TAUGHT
+    return _surprise(odds) > _MOST_SURPRISE
 
 
 def _surprise(odds: Sequence[tuple[str, float]]) -> float:

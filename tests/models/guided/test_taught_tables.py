@@ -1,0 +1,84 @@
+"""Questions about tables on a model with the adapter, which is scripted here."""
+
+from pathlib import Path
+
+import gguf
+import pytest
+
+from teashi import Agent, File
+from teashi.core.messages import AssistantMessage
+from teashi.core.model import Reply
+from teashi.models import LocalModel, OpenAIChat
+from teashi.models.guided import Guided
+from teashi.models.guided.questions import Questioner
+from teashi.models.guided.tables import prompt
+from teashi.models.guided.tables.doubts import Doubt
+from teashi.models.guided.tables.table_question import TableQuestion
+from teashi.models.local.default import ADAPTER, EARLIER
+from teashi.testing import ScriptedModel
+from tests.models.guided.test_tables import LOANS, rows
+from tests.models.standin import serving, whole
+from training import lessons
+
+
+async def ask(question, *statements, files=(LOANS,)):
+    taught = ScriptedModel(*statements)
+    result = await Agent(model=Guided(ScriptedModel(), taught)).run(question, files=files)
+    assert len(taught.requests) == len(statements), result.text
+    return result, taught
+
+
+async def test_it_reads_no_examples_and_writes_no_translation():
+    result, taught = await ask("京都の件数", "SELECT COUNT(*) FROM loans WHERE 支店 = '京都';")
+    [request] = taught.requests
+    assert rows(result) == [("2",)]
+    assert (request.instructions, len(request.messages)) == (prompt.TAUGHT, 1)
+    assert request.grammar.startswith("root ::= (query")
+
+
+async def test_what_it_finds_no_column_for_is_named_and_not_tried_again():
+    result, _ = await ask("年代別の件数", "SELECT [年代], COUNT(*) FROM loans GROUP BY 1;")
+    assert not result.calls
+    assert "`年代` に当たる列が見当たりません" in result.text
+
+
+async def test_brackets_in_a_label_are_no_missing_column():
+    files = [File("t.csv", b"item,n\n[old] pen,2\nink,3\n")]
+    result, _ = await ask("n of [old] pen", "SELECT SUM(n) FROM t WHERE item = '[old] pen';", files=files)
+    assert rows(result) == [("2",)]
+
+
+@pytest.mark.parametrize(("odd", "calls"), [(-0.1, 1), (-9, 0)])
+async def test_a_statement_that_it_found_unlikely_is_not_run(odd, calls):
+    reply = Reply(AssistantMessage("SELECT AVG(日数) FROM loans;"), odds=(("SELECT", 0), (" AVG", odd)))
+    assert len((await ask("How long do they last?", reply))[0].calls) == calls
+
+
+async def test_only_the_statement_is_written_with_the_adapter():
+    async with serving(whole("SELECT COUNT(*) FROM loans;"), whole("Hello.")) as server:
+        agent = Agent(model=OpenAIChat("m", base_url=f"{server.url}/v1", mode="guided", tables_adapter=2))
+        assert rows(await agent.run("How many?", files=[LOANS])) == [("5",)]
+        await agent.run("Hello")
+    assert [body.get("lora") for body in server.bodies] == [[{"id": 2, "scale": 1}], None]
+
+
+def test_the_adapter_is_shipped_for_the_default_model_alone():
+    fields = gguf.GGUFReader(ADAPTER).fields
+    assert [fields[key].contents() for key in ("general.architecture", "adapter.type")] == ["smollm3", "lora"]
+    assert (LocalModel().tables_adapter, LocalModel(EARLIER).tables_adapter) == (0, None)
+
+
+@pytest.mark.parametrize("name", ["en_wide_goods", "ja_wide_services"])
+async def test_the_checks_seldom_refuse_the_right_statement(name):
+    outcomes = []
+    for lesson in lessons.load(Path(lessons.__file__).with_name("lessons") / f"{name}.yaml")[:6]:
+        for question, statement, follows in lesson.exercises:
+            if not follows and "[" not in statement and statement != "NONE":
+                asker = Questioner(ScriptedModel(), ScriptedModel(statement, statement))
+                try:
+                    await TableQuestion(question, lesson.layout, [], lessons.TODAY).plan(asker, as_sql=True)
+                    outcomes.append(None)
+                except Doubt as doubt:
+                    outcomes.append((question, doubt))
+    refused = list(filter(None, outcomes))
+    assert len(refused) < 0.06 * len(outcomes), refused
