@@ -1,4 +1,4 @@
-"""SmolLM3 in PyTorch with frozen weights and a low-rank adapter (LoRA), for many questions after one shared beginning."""
+"""SmolLM3 in PyTorch with frozen weights and a low-rank adapter (LoRA)."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""A question's number in the unit of what it is compared with: 2時間 is 120 beside minutes, and 300万 is 3000 in 千円."""
+"""A question's number in the unit of what it is compared with: 2時間 is 120 beside a column of minutes."""
 
 from decimal import Decimal
 

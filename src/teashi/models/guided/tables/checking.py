@@ -19,6 +19,7 @@ from teashi.text import labels
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_DENIAL = re.compile(r"(?:し|され|っ|い)てい?ない|(?:\bnot|n't)(?: yet| been)? \w+ed\b")
 _KANA = re.compile(r"[一-鿿][ぁ-ゖ]{2}")
 _IMPLIED = {r"半|倍|\b(?:half|double)\b": ("2", "0.5"), r"\ba week\b": ("7",)}
 """Numbers that are mentioned without a numeral."""
@@ -99,12 +100,12 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
         if is_linked or any(labels.fold(node.name.strip("%")) in each.text for each in said):
             continue
         is_named = any(column in link.fields and link.certain for link in links.values)
-        is_instead = is_named and not _negates(links) and isinstance(node.parent, exp.EQ) and not tree.find(exp.Case)
-        if (
-            not (node.name in column.values and has_other_words)
-            or is_instead
-            or labels.names_identifier(column.heading)
-        ):
+        is_sole = isinstance(node.parent, exp.EQ) and not tree.find(exp.Case)
+        # "Not finished" is all the other values, and not the one that sounds most like it.
+        if is_sole and _DENIAL.search(links.rest) and column.values[2:] and not tree.find(exp.Not, exp.NEQ):
+            yield Doubt("denied", column.name)
+        is_guess = node.name in column.values and has_other_words and not labels.names_identifier(column.heading)
+        if not is_guess or (is_named and is_sole and not _negates(links)):
             yield Doubt("unasked", literal(node.name), column.name)
 
 

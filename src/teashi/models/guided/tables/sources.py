@@ -137,7 +137,7 @@ def _keys(many: Relation, one: Relation, rows: Table, master: Table) -> list[Key
     single = [(own, other) for other in one.fields if other.unique for own in many.fields if matches(own, other)]
     # Where rows have an identifier, a name or a date that happens to be unique too is no second key.
     single = [pair for pair in single if not pair[1].is_calendar] or single
-    single.sort(key=lambda pair: not _refers_to(*pair, one))
+    single.sort(key=lambda pair: not _refers_to(pair[0], pair[1], one))
     if single:
         return [Key(many, one, (pair,)) for pair in single if pair[1] is single[0][1]]
     shared = [(a, b) for a in many.fields for b in one.fields if a.heading == b.heading and matches(a, b)]
