@@ -60,11 +60,13 @@ async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("--count", type=int, default=100)
-    parser.add_argument("--server", nargs=2, metavar=("URL", "KEY"), help="a running server, not the embedded model")
+    parser.add_argument("--server", nargs=2, metavar=("URL", "KEY"), help="a llama.cpp server that has the adapter")
     args = parser.parse_args()
     url, key = args.server or await LocalModel().endpoint()
     settings = {"base_url": url, "api_key": key, "stream": False, "context_tokens": 4096, "temperature": 0}
-    models = [OpenAIChat("local", mode=mode, max_tokens=200, **settings) for mode in ("guided", "native")]
+    models = [
+        OpenAIChat("local", mode=mode, max_tokens=200, tables_adapter=0, **settings) for mode in ("guided", "native")
+    ]
     cases, marks, shown = sample(args.folder, args.count), {"guided": Counter(), "bare": Counter()}, []
     for mode, counts in marks.items():
         for index, case in enumerate(cases):

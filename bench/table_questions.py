@@ -92,12 +92,13 @@ async def main():
     parser.add_argument("--cases", nargs="+", default=["fresh"], help="files of table_questions_cases/, less .yaml")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="ask only every Nth question")
     parser.add_argument("--no-sql", action="store_true", help="as Agent(sql=False)")
-    parser.add_argument("--server", nargs=2, metavar=("URL", "KEY"), help="a running server, not the embedded model")
+    parser.add_argument("--server", nargs=2, metavar=("URL", "KEY"), help="a llama.cpp server that has the adapter")
     args = parser.parse_args()
     model = LocalModel()
     if args.server:
         url, key = args.server
-        model = OpenAIChat("local", base_url=url, api_key=key, mode="guided", stream=False, context_tokens=4096)
+        settings = {"stream": False, "context_tokens": 4096, "tables_adapter": 0}
+        model = OpenAIChat("local", base_url=url, api_key=key, mode="guided", **settings)
     agent = Agent(name="assistant", model=model, sql=not args.no_sql)
     print("| Cases | Right | Wrong | Declined | First, s | Median after it, s | Median CPU s | Peak GB |")
     print("| --- " * 8 + "|")

@@ -396,6 +396,13 @@ def test_tables_are_joined_by_their_identifier_and_not_by_a_year_that_both_have(
     assert (key.many.title, [each.heading for each in key.pairs[0]]) == ("scents", ["brand_id", "brand_id"])
 
 
+async def test_a_table_with_a_row_for_only_some_orders_refers_to_them():
+    orders = File("orders.csv", b"order_no,shop\n1,North\n2,North\n3,South\n")
+    files = [orders, File("complaints.csv", b"order_no,refund\n1,5\n3,7\n")]
+    result, _ = await ask("complaints by shop", "SELECT shop, COUNT(*) FROM complaints GROUP BY 1", files=files)
+    assert rows(result) == [("North", "1"), ("South", "1")]
+
+
 def test_an_hourly_wage_times_minutes_is_no_amount():
     assert not any(each.factors for each in layout(File("t.csv", "時給,勤務時間(分)\n1000,90\n".encode())).fields)
 

@@ -54,6 +54,11 @@ async def test_a_statement_that_it_found_unlikely_is_not_run(odd, calls):
     assert len((await ask("How long do they last?", reply))[0].calls) == calls
 
 
+async def test_a_guess_that_fails_a_check_gets_no_second_try():
+    guess = Reply(AssistantMessage("SELECT COUNT(*) FROM loans;"), odds=(("SELECT", -9),))
+    assert not (await ask("京都の件数", guess))[0].calls
+
+
 async def test_only_the_statement_is_written_with_the_adapter():
     async with serving(whole("SELECT COUNT(*) FROM loans;"), whole("Hello.")) as server:
         agent = Agent(model=OpenAIChat("m", base_url=f"{server.url}/v1", mode="guided", tables_adapter=2))

@@ -19,7 +19,7 @@ VAGUE = frozenset(
     re.findall(
         r"\w+",
         "a an the of for to in on at by with from and or is are was be it its this that what which who how when where "
-        "i me my you your can could please about as do does most all any each per no not than has have our we did",
+        "i me my you your can could please about as do does most all any each per no not than has have our we us did",
     )
 )
 """English words that say nothing of a subject."""

@@ -117,7 +117,7 @@ def _group_doubts(select: exp.Select, links: Links, layout: TableLayout) -> Iter
                 yield Doubt("single rows", group.name)
     for distinct in own(select, exp.Distinct):
         if distinct.expressions and distinct.expressions[0] in stated_groups(select):
-            yield Doubt("single rows", distinct.expressions[0].name)
+            yield Doubt("single rows", distinct.expressions[0].sql())
     shown = {column.name for column in own(select, exp.Column) if not column.find_ancestor(exp.Where)}
     for match in _GROUP_WORD.finditer(links.text):
         word = singular(match[1] or match[2])

@@ -20,8 +20,8 @@ _LISTING = re.compile(r"[、,と・やか/]?|も|,? (?:(?:and|n?or) )?")
 _NEGATIVE = re.compile(r"[未非不]|un|non|not ")
 _ENDING = re.compile(r"(?:l?ations?|als?|l?ings?|l?ed|ies|e?s|[ye])$")
 _OR_AFTER, _OR_BEFORE = (
-    re.compile(r" or [a-z]{3}|[かや][一-鿿ァ-ー]"),
-    re.compile(r"(?:[a-z] or |[一-鿿ァ-ー][かや])\Z"),
+    re.compile(r" or [a-z]{3}|[かや][一-鿿ァ-ーa-z]"),
+    re.compile(r"(?:[a-z] or |[一-鿿ァ-ーa-z][かや])\Z"),
 )
 _ANY_FIGURE = ("cost", "amount", "total", "value", "number", "count", "unit", "rate", "month", "year", "day", "金額")
 _DAY_NAMES = ("sun", "mon", "tues", "wednes", "thurs", "fri", "satur")

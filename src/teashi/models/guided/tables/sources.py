@@ -129,6 +129,8 @@ def _keys(many: Relation, one: Relation, rows: Table, master: Table) -> list[Key
         named = _refers_to(own, other, one) or (labels.words(own.heading) == labels.words(other.heading) != "id")
         if own.kind != other.kind or other.kind == "boolean" or (other.is_quantity and not _refers_to(own, other, one)):
             return False
+        if own.unique and len(rows) > len(master):  # complaints refer to some of the orders, and not the other way
+            return False
         if not (own.is_listed and other.is_listed):
             return named and not (other.is_calendar and len(rows) < len(master))
         shared = len(set(own.values) & set(other.values))

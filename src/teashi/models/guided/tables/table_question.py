@@ -38,7 +38,7 @@ _GAP = re.compile(r"'[^']*'|\[([^]]+)]")
 _MOST_SURPRISE = 6.0
 """In nats, over the whole statement. Above this the model was guessing, or the grammar forced its hand."""
 _MOST_SURPRISE_IF_TAUGHT = 1.5
-"""The adapter makes the odds mean more: about half of the statements above this are wrong, and a tenth of the rest."""
+"""With the adapter the odds mean more: most of the statements above this are wrong."""
 _MOST_FOR_ONE_TOKEN = 3.0
 _FORCED = (" FROM", " strftime", " ", "")
 """Where the model would have written an alias or another function for dates, which says nothing of its reading."""
@@ -89,6 +89,8 @@ class TableQuestion:
         try:
             return await accept(first)
         except Doubt as doubt:
+            if asker.is_taught and _is_hesitant(first.odds, True):  # a note would only make a guess look sure
+                raise
             if not (advice := doubt.advice) and (restates or asker.is_taught or not first.odds):
                 raise
         if advice:  # shown its first try, the model would only write it again
