@@ -500,6 +500,13 @@ async def test_a_database_is_asked_in_its_own_dialect(database):
     assert [call.tool for call in result.calls] == ["db_schema", "db_sql"]
 
 
+async def test_a_masters_own_rows_are_not_counted_by_their_name(database):
+    statement = "SELECT name, COUNT(*) FROM client GROUP BY 1;"
+    result, _ = await ask("How often has each one bought?", statement, statement, files=(), tools=[database])
+    assert not result.tables
+    assert "what should be counted" in result.text
+
+
 async def test_a_statement_that_fails_is_repaired_once(database):
     broken = "SELECT name FROM client WHERE buyer IN (SELECT buyer, total FROM order_);"
     result, inner = await ask("Who bought?", broken, broken.replace(", total", ""), files=(), tools=[database])

@@ -11,7 +11,7 @@ from sqlglot import exp
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import EACH, MOST, Links
 from teashi.models.guided.tables.parsing import field_of, own, tables_of
-from teashi.models.guided.tables.schema import AMOUNT, COST, QUANTITY, TableLayout, singular
+from teashi.models.guided.tables.schema import AMOUNT, COST, QUANTITY, SchemaField, TableLayout, singular
 from teashi.models.guided.tables.shaping import stated_groups
 from teashi.text import labels
 
@@ -105,7 +105,7 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
 
 def _group_doubts(select: exp.Select, links: Links, layout: TableLayout) -> Iterator[Doubt]:
     """What is named with "each" or 別 is among the columns of the result, if any column has such a name."""
-    rows = [each for table in tables_of(select, layout)[:1] for each in table.fields if each.unique]
+    rows = [each for table in tables_of(select, layout)[:1] for each in table.fields if _names_a_row(each, layout)]
     if any(each.this.is_star for each in own(select, exp.Count)):
         for group in stated_groups(select):
             if (
@@ -131,6 +131,13 @@ def _group_doubts(select: exp.Select, links: Links, layout: TableLayout) -> Iter
         )
         if named and not any(each.name in shown for each in named) and not select.find(exp.Div, exp.Avg, exp.TimeToStr):
             yield Doubt("unused", word, f"GROUP BY {named[0].name}")
+
+
+def _names_a_row(column: SchemaField, layout: TableLayout) -> bool:
+    """A database seldom declares that the names in a master table are all different."""
+    table = layout.owner(column)
+    is_name = labels.words(column.heading) in ("name", f"{singular(labels.words(table.title))} name")
+    return column.unique or (is_name and any(key.one is table for key in layout.keys))
 
 
 def _shows_rows(select: exp.Select, layout: TableLayout) -> bool:
