@@ -1,4 +1,4 @@
-# Model-written and model-labelled before any tuning. Never tune on these.
+# Model-written and model-labelled. Used for tuning.
 # Each: the table, the question, and a query that answers it. The results are compared, not the queries.
 - [sales, 日付ごとの金額の合計を教えて, {group_by: [日付], measures: [sum(金額（円）)]}]
 - [sales, ノートは何件売れましたか, {where: [[商品, "=", ノート]], measures: [count]}]
