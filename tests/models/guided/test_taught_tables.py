@@ -42,6 +42,11 @@ async def test_what_it_finds_no_column_for_is_named_and_not_tried_again():
     assert "`年代` に当たる列が見当たりません" in result.text
 
 
+async def test_a_heading_without_its_unit_is_no_missing_column():
+    files = [File("t.csv", "患者,待ち時間_分\na,10\nb,20\n".encode())]
+    assert rows((await ask("平均でどのくらい待つ？", "SELECT AVG([待ち時間]) FROM t;", files=files))[0]) == [("15",)]
+
+
 async def test_brackets_in_a_label_are_no_missing_column():
     files = [File("t.csv", b"item,n\n[old] pen,2\nink,3\n")]
     result, _ = await ask("n of [old] pen", "SELECT SUM(n) FROM t WHERE item = '[old] pen';", files=files)

@@ -19,6 +19,7 @@ from teashi.text import labels
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_HOUR = re.compile(r"(\d\d):00(?::00)?")
 _DENIAL = re.compile(r"(?:し|され|っ|い)てい?ない|(?:\bnot|n't)(?: yet| been)? \w+ed\b")
 _KANA = re.compile(r"[一-鿿][ぁ-ゖ]{2}")
 _IMPLIED = {r"半|倍|\b(?:half|double)\b": ("2", "0.5"), r"\ba week\b": ("7",)}
@@ -97,12 +98,16 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
     has_other_words = any(each.unexplained or _KANA.search(each.rest) for each in said)
     for column, _, node in used:
         is_linked = any(link.value == node.name for each in said for link in (*each.values, *each.open_ended))
-        if is_linked or any(labels.fold(node.name.strip("%")) in each.text for each in said):
+        if (
+            is_linked
+            or _HOUR.fullmatch(node.name)
+            or any(labels.fold(node.name.strip("%")) in each.text for each in said)
+        ):
             continue
         is_named = any(column in link.fields and link.certain for link in links.values)
         is_sole = isinstance(node.parent, exp.EQ) and not tree.find(exp.Case)
         # "Not finished" is all the other values, and not the one that sounds most like it.
-        if is_sole and _DENIAL.search(links.rest) and column.values[2:] and not tree.find(exp.Not, exp.NEQ):
+        if is_sole and _DENIAL.search(links.rest) and column.values[2:] and not tree.find(exp.Not, exp.NEQ, exp.In):
             yield Doubt("denied", column.name)
         is_guess = node.name in column.values and has_other_words and not labels.names_identifier(column.heading)
         if not is_guess or (is_named and is_sole and not _negates(links)):
@@ -141,7 +146,8 @@ def _periods(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
     plain = {node.name.lstrip("0") for subject, _, node in compared if subject.find(exp.Column)}
     edges = {(op, day) for link in links.periods for op, day in _bounds(link)}
     calendar = [each for each in layout.fields if each.name in used.values()]
-    if links.weekdays and not any(each.text("format") == "%w" for each in tree.find_all(exp.TimeToStr)):
+    has_weekday = any(each.text("format") == "%w" for each in tree.find_all(exp.TimeToStr))
+    if not has_weekday and any(day not in links.asides for day in links.weekdays):
         yield Doubt("weekday")
     for link in links.periods:
         # Two months in a row may be one range, and a year or a month may have a column of its own.
@@ -152,7 +158,7 @@ def _periods(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
             open_ends = {(op, day) for op, day in open_ends if op != "<" or link.op != "="}  # no row is later
         days = (link.last - link.first).days + 1
         part = link.first.month if 28 <= days <= 31 else link.first.year if days in (365, 366) else None
-        if open_ends and str(part) not in plain:
+        if open_ends and str(part) not in plain and link not in links.asides:
             yield Doubt("unused", link.words, link.hint)
     mentioned = {day for each in said for link in each.periods for day in (link.first, link.last + timedelta(1))}
     years = {int(value) for each in said for link in each.numbers for value in link.values}
@@ -165,11 +171,12 @@ def _periods(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
 
 def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: TableLayout) -> Iterator[Doubt]:
     written = [(abs(Decimal(node.name)), node) for node in tree.find_all(exp.Literal) if node.is_number]
+    written += ((Decimal(hour[1]), node) for _, _, node in _compared(tree) if (hour := _HOUR.fullmatch(node.name)))
     compared: dict[int, list[tuple[exp.Expr, str]]] = {}
     for tested, how, bound in _compared(tree):
         compared.setdefault(id(bound), []).append((tested, how))
     texts = " ".join(node.name for node in tree.find_all(exp.Literal) if node.is_string)
-    for link in links.numbers:
+    for link in (each for each in links.numbers if each not in links.asides):
         uses = [(value, *use) for value, node in written for use in compared.get(id(node), ())]
         nodes = [node for value, node in written if value in readings(link)]
         if link.op:  # "over 30% of the price" compares with a product

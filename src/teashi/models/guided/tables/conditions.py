@@ -30,7 +30,7 @@ def _sort_conditions(select: exp.Select, links: Links, layout: TableLayout) -> N
     """One with an aggregate belongs in HAVING, and one without in WHERE. "Cancelled ones too" is no condition."""
     too = {link.value for link in links.included}
     found = [*conditions(select, "where"), *conditions(select, "having")]
-    found = [each for each in found if not _lists(each, too) and not _lists_all(each, layout)]
+    found = [each for each in found if not _lists(each, too, layout) and not _lists_all(each, layout)]
     on_groups = [each for each in found if any(total.parent_select is select for total in each.find_all(exp.AggFunc))]
     on_rows = [each for each in found if each not in on_groups]
     if on_groups and not select.args.get("group") and all(item.find(exp.AggFunc) for item in select.expressions):
@@ -39,7 +39,12 @@ def _sort_conditions(select: exp.Select, links: Links, layout: TableLayout) -> N
     select.set("having", exp.Having(this=exp.and_(*on_groups)) if on_groups else None)
 
 
-def _lists(condition: exp.Expr, values: set[str]) -> bool:
+def _lists(condition: exp.Expr, values: set[str], layout: TableLayout) -> bool:
+    """With "motorways too", a list of some other values and that one may be just what is meant."""
+    if isinstance(condition, exp.In) and (column := field_of(condition.this, layout)):
+        listed = {each.name for each in condition.expressions}
+        if listed - values and listed != set(column.values):
+            return False
     names = {column.name for column in condition.find_all(exp.Column)}
     return len(names) == 1 and any(each.name in values for each in condition.find_all(exp.Literal))
 

@@ -40,6 +40,11 @@ _REASONS = {
         "I cannot tell whether the limit is on each row or on a total.",
         "条件が1件ごとのものか合計についてのものか分かりません。",
     ),
+    "beyond": (
+        "Use HAVING SUM({0}).",
+        "No single row has so large a {0}, and I cannot tell whether a total is meant.",
+        "1件でその {0} に達する行はなく、合計についての条件かどうか分かりません。",
+    ),
     "never empty": (
         "Use NOT IN (SELECT ...).",
         "I cannot tell in which table to look for what is missing.",

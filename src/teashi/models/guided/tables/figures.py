@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 
 from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
-from teashi.models.guided.tables.parsing import field_of
+from teashi.models.guided.tables.parsing import field_of, own
 from teashi.models.guided.tables.schema import QUANTITY, SchemaField, TableLayout
 from teashi.text import labels
 
@@ -18,6 +19,7 @@ def column_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
     yield from _named(tree, links, layout)
     yield from _arithmetic(tree, links, layout)
     yield from _absences(tree, layout)
+    yield from _limits(tree, layout)
     for part in tree.find_all(exp.TimeToStr):
         if part.text("format") == "%H" and (column := field_of(part.this, layout)) and column.kind == "date":
             yield Doubt("no time", column.heading)
@@ -76,6 +78,22 @@ def _absences(tree: exp.Query, layout: TableLayout) -> Iterator[Doubt]:
     for equal in tree.find_all(exp.EQ):
         if equal.sql() == "COUNT(*) = 0":
             yield Doubt("never empty")
+
+
+def _limits(tree: exp.Query, layout: TableLayout) -> Iterator[Doubt]:
+    for test in tree.find_all(exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between):
+        column, select = field_of(test.this, layout), test.parent_select
+        bound = test.expression or test.args["low"]
+        if not (column and select and isinstance(bound, exp.Literal)):
+            continue
+        # As text, '9:00' is after '18:00'.
+        if column.kind == "text" and any(re.match(r"\d:\d\d", each) for each in (*column.values, bound.name)):
+            yield Doubt("mismatch", column.name, bound.sql())
+        # A limit that is beyond every row was most likely meant for the totals of the groups.
+        is_lower = isinstance(test, exp.GT | exp.GTE) and bound.is_number and isinstance(column.high, int | Decimal)
+        is_grouped = select.args.get("group") and not own(select, exp.AggFunc)
+        if is_lower and is_grouped and (Decimal(bound.name), isinstance(test, exp.GT)) > (column.high, False):
+            yield Doubt("beyond", column.name)
 
 
 def _term_names(links: Links, layout: TableLayout) -> list[str]:

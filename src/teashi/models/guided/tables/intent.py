@@ -56,7 +56,9 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
     for pattern, advice, kinds in _OPERATIONS:
         if (match := re.search(pattern, words)) and match[0] not in headings and not tree.find(*kinds):
             yield Doubt("unused", match[0], advice)
-    if (times := _TIMES.search(links.text)) and not (tree.find(exp.Mul) or any(each.factors for each in used)):
+    is_crossed = any(group.expressions[1:] for group in tree.find_all(exp.Group))  # 店×月
+    times = _TIMES.search(links.text)
+    if times and not (is_crossed or tree.find(exp.Mul) or any(each.factors for each in used)):
         yield Doubt("unused", times[0], "a multiplication")
     if links.has_alternatives and not tree.find(exp.Or, exp.Union, exp.In):
         yield Doubt("unused", "or", "OR")

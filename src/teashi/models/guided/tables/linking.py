@@ -7,9 +7,10 @@ from datetime import date, timedelta
 from decimal import Decimal
 from difflib import SequenceMatcher
 
-from teashi.answer.cells.units import unit_around
+from teashi.answer.cells.units import NO_UNIT, unit_around, unit_named
 from teashi.answer.mentions import BLANK, blank
 from teashi.models.guided import wording
+from teashi.models.guided.tables.asides import in_asides
 from teashi.models.guided.tables.links import WORD, Links, NumberLink, PeriodLink, ValueLink
 from teashi.models.guided.tables.schema import AMOUNT, SchemaField, TableLayout
 from teashi.models.guided.tables.stance import is_dismissed, is_included, is_negated
@@ -47,9 +48,13 @@ _COMPARISONS = [
         (
             ">",
             "over|above|exceed(?:s|ed|ing)?|after|(?:more|greater|higher|longer) than|>",
-            "[をが]?(?:[超越]|上回)|より後",
+            "[をが]?(?:[超越]|上回)|よりも?[後多大長高重]",
         ),
-        ("<", "under|below|before|(?:less|fewer|lower|shorter) than|<", "未満|を?下回|を切|より前"),
+        (
+            "<",
+            "under|below|before|(?:less|fewer|lower|shorter) than|<",
+            "未満|を?下回|を切|よりも?[前少小短安低軽]|に(?:満た|届か)[なず]",
+        ),
     ]
 ]
 _RANGE = re.compile(r"[一-鿿ァ-ー%]{0,3}(?:から|[~〜])| ?[-–] ?| (?:to|through) [$¥€£]?")
@@ -59,11 +64,13 @@ def link(question: str, layout: TableLayout, today: date) -> Links:
     """Each pass blanks the words that it has explained, so that none is read twice."""
     links = Links(text := labels.fold(question), rest=text)
     _link_names(links, layout)
+    weekdays = _link_weekdays(links, layout)
     _link_periods(links, layout, today)
     _link_numbers(links, layout)
     _link_parts_of_headings(links, layout)
     _link_parts_of_values(links, layout)
     _take_stances(links)
+    links.asides += in_asides(links, weekdays, layout)
     return links
 
 
@@ -93,7 +100,9 @@ def _link_names(links: Links, layout: TableLayout) -> None:
                     links.values.append(ValueLink(match.start(), match[0], yes, tuple(holders), certain=True))
             elif not AMOUNT.fullmatch(form) or re.search(r"\b(?:in|the|from) \Z", links.text[: match.start()]):
                 # A department may be called Sales, but "sales by month" is about money.
-                certain = not wording.stems(form) <= names
+                # One kanji with kana after it may be any adjective or verb: 高い順.
+                is_stem = len(form) == 1 and re.match("[いきくさん]", links.text[match.end() :])
+                certain = not (is_stem or wording.stems(form) <= names)
                 links.values.append(ValueLink(match.start(), match[0], label, tuple(holders), certain))
             links.rest = blank(links.rest, [match.span()])
 
@@ -126,14 +135,21 @@ def _is_open_ended(links: Links, start: int, end: int) -> bool:
     return bool(is_joined) and not any(0 < number.start - end < 20 for number in links.numbers)
 
 
+def _link_weekdays(links: Links, layout: TableLayout) -> list[tuple[int, str]]:
+    """Each day, with where it is named."""
+    found: list[tuple[int, str]] = []
+    for pattern, days in _WEEKDAYS.items() if any(each.is_calendar for each in layout.fields) else ():
+        spans = [match.span() for match in re.finditer(pattern, links.rest)]
+        found += ((start, day) for start, _ in spans[:1] for day in days)
+        links.rest = blank(links.rest, spans)
+    links.weekdays += (day for _, day in found)
+    return found
+
+
 def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
     calendar = [column for column in layout.fields if column.is_calendar]
     if not calendar:
         return
-    for pattern, days in _WEEKDAYS.items():
-        if found := [match.span() for match in re.finditer(pattern, links.rest)]:
-            links.weekdays += days
-            links.rest = blank(links.rest, found)
     titled = links.rest.title()  # month names are read in their capitalised form only
     newest = max((date(*c.high.timetuple()[:3]) for c in calendar if isinstance(c.high, date)), default=today)
     spans = wording.periods(titled, today, newest.year)
@@ -159,7 +175,7 @@ def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
             is_start = re.match(r"から(?!の[一-鿿]*[月年])| on\b", links.text[end:])
             op = ">=" if is_start else _comparison(links.text, start, end)
         op = op or ("!=" if is_negated(links.text, start, end) else "=")
-        links.periods.append(PeriodLink(links.text[start:end], first, last, op))
+        links.periods.append(PeriodLink(start, links.text[start:end], first, last, op))
 
 
 def _link_numbers(links: Links, layout: TableLayout) -> None:
@@ -174,6 +190,8 @@ def _link_numbers(links: Links, layout: TableLayout) -> None:
         if (re.match("歳?代", links.text[end:]) or words.endswith("0s")) and values[0] % 10 == 0:  # 30代, "their 30s"
             links.numbers += NumberLink(start, words, values, ">="), NumberLink(start, words, (values[0] + 9,), "<=")
             continue
+        if re.match(r" ?pm\b", links.text[end:]) and values[0] < 12:
+            values = (values[0] + 12,)
         if percent:
             rates = [column for column in layout.fields if column.is_quantity and column.high is not None]
             is_fraction = any(0 < column.high < 1 for column in rates)
@@ -192,7 +210,7 @@ def _link_parts_of_headings(links: Links, layout: TableLayout) -> None:
     for match in WORD.finditer(links.rest):
         word = match[0].removesuffix("s").removesuffix("前")
         found = [each for each in quantities if _is_word_of(word, each) and word not in wording.VAGUE]
-        if len(found) != 1 or word in _ANY_FIGURE:
+        if len(found) != 1 or word in _ANY_FIGURE or unit_named(word) != NO_UNIT:
             continue
         if is_dismissed(links.text, match.start(), match.start() + len(word)):
             links.dismissed[word] = found[0]
@@ -225,7 +243,7 @@ def _link_parts_of_values(links: Links, layout: TableLayout) -> None:
 
 
 def _is_word_of(word: str, column: SchemaField) -> bool:
-    heading = labels.words(column.heading)
+    heading = re.sub(r"\bper .*", "", labels.words(column.heading))
     return bool(_occurrences(word, heading)) if word.isascii() else word in heading
 
 

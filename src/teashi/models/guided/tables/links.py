@@ -61,6 +61,7 @@ class NumberLink:
 
 @dataclass(frozen=True)
 class PeriodLink:
+    start: int
     words: str
     first: date
     last: date
@@ -91,6 +92,8 @@ class Links:
     """Numeric columns that are to be left out of the sum: "before discount"."""
     weekdays: list[str] = field(default_factory=list)
     """Days of the week, as strftime's %w writes them."""
+    asides: list[NumberLink | PeriodLink | str] = field(default_factory=list)
+    """Numbers, days and weekdays that may be about something else than the tables: "I need it for Monday's meeting"."""
     open_ended: list[ValueLink] = field(default_factory=list)
     """Values that "or" joins to a word which is no value: "cancelled or sent back"."""
     rest: str = ""

@@ -28,6 +28,8 @@ PRICE = re.compile(
 COST = re.compile(r"原価|仕入|\b(?:cost|purchase|buy\w*)\b")
 QUANTITY = re.compile(r"数量|数$|\b(?:qty|quantity|units|nights|days|count)\b")
 _PER_UNIT = re.compile(r"(?:/|\bper )([^\W\d]+)|[一1]([人泊])|([^\W\d]+)(?:あたり|当たり|単価)")
+_BY_MEASURE = re.compile(r"キロ|グラム|トン|坪|[平立]米|(?:/|\bper )(?:k?g|kilo|ton|m[23]?\b|l\b|lit|met|km|mile)")
+"""A price by weight or size, which is not multiplied by a number of bags."""
 _YES = {"yes": "no", "y": "n", "true": "false", "はい": "いいえ", "あり": "なし", "有": "無", "○": "×"}
 _DAILY = re.compile(r"日額|\b(?:daily|day rate|nightly|per (?:day|night))\b")
 _DAYS = re.compile(r"[日泊]数$|\b(?:days|nights)\b")
@@ -203,7 +205,9 @@ def _counted_by(price: SchemaField, relation: Relation) -> list[SchemaField]:
     numbers = [each for each in relation.fields if each.is_quantity and not each.is_named(PRICE)]
     units = ["".join(found) for found in _PER_UNIT.findall(labels.fold(price.heading.replace("_", " ")))]
     by_unit = [[each for each in numbers if unit in labels.fold(each.heading)] for unit in units]
-    if not by_unit[1:] and not any(by_unit):
+    if not any(by_unit) and _BY_MEASURE.search(labels.fold(price.heading.replace("_", " "))):
+        by_unit = [[each for each in numbers if labels.fold(each.heading) in ("数量", "qty", "quantity")]]
+    elif not by_unit[1:] and not any(by_unit):
         by_unit = [[each for each in numbers if each.is_named(_HOURS if price.is_named(_HOURLY) else QUANTITY)]]
     if price.is_named(_HOURLY) and any(_MINUTES.search(labels.fold(each.heading)) for each in by_unit[0]):
         return []

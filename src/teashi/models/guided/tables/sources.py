@@ -58,13 +58,15 @@ def of_values(values: Sequence[tuple[int, Value]], *, joined: bool = True) -> Ta
 
 def of_catalog(catalog: Catalog) -> TableLayout:
     relations: dict[str, Relation] = {}
-    for table in catalog.tables:
+    # The catalog is ordered by the question, but a server reads the tables only once if their order is always the same.
+    tables = sorted(catalog.tables, key=lambda table: table.name)
+    for table in tables:
         sole = sum(column.key for column in table.columns) == 1
         fields = [_declared(each, sole and each.key) for each in table.columns]
         schema, _, name = table.name.rpartition(".")
         relations[table.name] = Relation(table.name, exp.table_(name, schema or None, quoted=True), fields)
     keys = []
-    for table in catalog.tables:
+    for table in tables:
         many = relations[table.name]
         pairs: dict[Relation, list[tuple[SchemaField, SchemaField]]] = {}
         for column, own in zip(table.columns, many.fields, strict=True):

@@ -9,6 +9,7 @@ from typing import Any
 
 from sqlglot import exp
 
+from teashi.answer.cells.units import NO_UNIT, unit_named
 from teashi.core.budget import tokens
 from teashi.core.model import Reply
 from teashi.models.guided import wording
@@ -127,7 +128,8 @@ class TableQuestion:
         """The model puts in brackets what it finds no column for. That may be a heading without its unit."""
         if not gap[1]:
             return gap[0]
-        found = {each.name for each in self.layout.fields if labels.words(each.heading) == labels.fold(gap[1])}
+        words = labels.words(gap[1])
+        found = {each.name for each in self.layout.fields if words in _without_unit(labels.words(each.heading))}
         if len(found) != 1 or gap[1] in found:  # a real name is bracketed only where the grammar forbids it
             raise Doubt("missing", gap[1])
         return found.pop()
@@ -146,6 +148,11 @@ class TableQuestion:
         while tokens(text := self.layout.text(3, set(names))) > room and names[1:]:
             names = names[: len(names) * 2 // 3]
         return text
+
+
+def _without_unit(heading: str) -> tuple[str, ...]:
+    name, _, last = heading.rpartition(" ")
+    return (heading,) if unit_named(last) == NO_UNIT else (heading, name)
 
 
 def _is_hesitant(odds: Sequence[tuple[str, float]], is_taught: bool) -> bool:

@@ -1,0 +1,89 @@
+"""Which words of a question a statement must use, and which it may pass over."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from teashi import Agent, File
+from teashi.models.guided import Guided
+from teashi.testing import ScriptedModel
+from teashi.tools.database import Database
+from tests.models.guided.test_tables import ask, layout, rows
+
+COUNT = "SELECT COUNT(*) FROM loans;"
+CLASSES = "room,starts,heads\nA,09:00,3\nA,18:00,4\nB,19:30,5\n"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "I'm chasing people today. How many loans are there?",
+        "How many loans are there? The auditors arrive on Monday at 9.",
+        "明日の朝礼で話すので、貸出の件数を教えて",
+        "15時に銀行と打合せがあって訪問します。貸出は全部で何件？",
+    ],
+)
+async def test_a_day_or_a_number_in_a_remark_is_no_condition(question):
+    assert rows((await ask(question, COUNT))[0]) == [("5",)]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "How many loans today?",
+        "How many loans? Mondays only.",
+        "Count today's new lending. Thanks!",
+        "今日の貸出件数を教えて。急ぎです",
+        "We are closing the books for January. How many loans?",
+        "The boss worries about anything over 5. How many loans?",
+    ],
+)
+async def test_one_that_may_be_part_of_the_question_must_be_used(question):
+    assert not (await ask(question, COUNT, COUNT))[0].calls
+
+
+async def test_a_value_that_counts_too_may_stand_in_a_list_of_some():
+    statement = "SELECT COUNT(*) FROM loans WHERE 支店 IN ('京都', '札幌');"
+    assert rows((await ask("京都の件数、札幌も含めて", statement))[0]) == [("3",)]
+
+
+async def test_a_cross_between_two_columns_is_no_multiplication():
+    result, _ = await ask("支店×担当の件数", "SELECT 支店, 担当, COUNT(*) FROM loans GROUP BY 1, 2;")
+    assert len(rows(result)) == 5
+
+
+async def test_a_limit_beyond_every_row_is_tried_on_the_totals():
+    first = "SELECT 支店 FROM loans WHERE 日数 > 10 GROUP BY 1;"
+    second = "SELECT 支店 FROM loans GROUP BY 1 HAVING SUM(日数) > 10;"
+    result, inner = await ask("日数が10を超えた支店", first, second)
+    assert rows(result) == [("京都", "11")]
+    assert "HAVING SUM(日数)" in inner.requests[1].messages[-1].text
+
+
+async def test_a_time_of_day_is_compared_only_where_text_sorts_as_time_does():
+    question, statement = "total heads at 6pm or later", "SELECT SUM(heads) FROM t WHERE starts >= '18:00';"
+    assert rows((await ask(question, statement, files=[File("t.csv", CLASSES.encode())]))[0]) == [("9",)]
+    unpadded = File("t.csv", CLASSES.replace("09:", "9:").encode())
+    assert not (await ask(question, statement, statement, files=[unpadded]))[0].calls
+
+
+@pytest.mark.parametrize(
+    ("headings", "has_amount"),
+    [("キロ単価,袋数", False), ("price_per_kg,crate_count", False), ("キロ単価,数量", True), ("販売単価,袋数", True)],
+)
+def test_a_price_by_weight_is_not_multiplied_by_a_number_of_bags(headings, has_amount):
+    fields = layout(File("t.csv", f"{headings}\n100,2\n150,3\n".encode())).fields
+    assert any(each.factors for each in fields) == has_amount
+
+
+async def test_a_databases_tables_are_shown_alike_whatever_is_asked(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "d.db")) as connection:
+        connection.executescript("CREATE TABLE pens (ink TEXT); CREATE TABLE mugs (glaze TEXT);")
+    shown = set()
+    for name in ("pens", "mugs"):
+        taught = ScriptedModel(f"SELECT COUNT(*) FROM {name};")
+        agent = Agent(model=Guided(ScriptedModel(), taught), tools=[Database(f"sqlite:///{tmp_path / 'd.db'}")])
+        assert rows(await agent.run(f"How many {name}?")) == [("0",)]
+        shown.add(taught.requests[0].messages[0].text.partition("Question:")[0])
+    assert len(shown) == 1
