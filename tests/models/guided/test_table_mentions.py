@@ -9,7 +9,7 @@ from teashi import Agent, File
 from teashi.models.guided import Guided
 from teashi.testing import ScriptedModel
 from teashi.tools.database import Database
-from tests.models.guided.test_tables import ask, layout, rows
+from tests.models.guided.test_tables import SHOP, ask, layout, rows
 
 COUNT = "SELECT COUNT(*) FROM loans;"
 CLASSES = "room,starts,heads\nA,09:00,3\nA,18:00,4\nB,19:30,5\n"
@@ -87,3 +87,21 @@ async def test_a_databases_tables_are_shown_alike_whatever_is_asked(tmp_path):
         assert rows(await agent.run(f"How many {name}?")) == [("0",)]
         shown.add(taught.requests[0].messages[0].text.partition("Question:")[0])
     assert len(shown) == 1
+
+
+async def test_a_table_that_the_question_names_is_not_passed_over():
+    second = "SELECT DISTINCT name FROM orders;"
+    result, inner = await ask("Which shops have had an order?", "SELECT name FROM shops;", second, files=SHOP)
+    assert sorted(rows(result)) == [("North",), ("South",)]
+    assert "FROM orders" in inner.requests[1].messages[-1].text
+
+
+async def test_a_master_that_is_referred_to_twice_is_not_counted_by_name(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "d.db")) as connection:
+        connection.executescript(
+            """CREATE TABLE port (id INTEGER PRIMARY KEY, name TEXT);
+            CREATE TABLE voyage (leaves INTEGER REFERENCES port(id), arrives INTEGER REFERENCES port(id));"""
+        )
+    statement, tools = "SELECT name, COUNT(*) FROM port GROUP BY 1;", [Database(f"sqlite:///{tmp_path / 'd.db'}")]
+    result, _ = await ask("How many departures has each one?", statement, statement, files=(), tools=tools)
+    assert "what should be counted" in result.text

@@ -14,7 +14,7 @@ import xlsxwriter
 
 from teashi import Agent, File, Table
 from teashi.core.messages import AssistantMessage
-from teashi.core.model import Reply
+from teashi.core.model import Reply, Token
 from teashi.data import read_table
 from teashi.data.values.value import Value
 from teashi.models.guided import Guided
@@ -55,6 +55,14 @@ def rows(result):
     return [tuple(map(str, row)) for row in result.tables[-1].rows]
 
 
+def odds(*tokens):
+    """Each is a text, its log probability and perhaps those of its rivals."""
+    return tuple(
+        Token(tuple(text.encode()), odd, tuple((tuple(k.encode()), v) for each in rivals for k, v in each.items()))
+        for text, odd, *rivals in tokens
+    )
+
+
 def layout(*files):
     values = [Value("table", content=read_table(f), name=f"v{n}", label=f.name) for n, f in enumerate(files, 1)]
     return of_values([(0, value) for value in values])
@@ -90,6 +98,9 @@ def layout(*files):
         ("from 5 to 20 January 2026", "date BETWEEN '2026-01-05' AND '2026-01-20'"),
         ("the first quarter of 2026", "date BETWEEN '2026-01' AND '2026-03'"),
         ("since the start of February", "date >= '2026-02'"),
+        ("since the start of 2026", "date >= '2026'"),
+        ("due by 10 March 2026", "date <= '2026-03-10'"),
+        ("5日より長いか、300円に届かないもの", "> 5; < 300; OR"),
         ("平均を小数第1位まで", ""),
         ("土日の件数", "strftime('%w', date) IN ('0', '6')"),
         ("top three, not open", "state != 'open'; ORDER BY LIMIT 3"),
@@ -291,7 +302,8 @@ async def test_the_second_try_is_told_what_the_first_left_out():
 
 async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once():
     guess = Reply(
-        AssistantMessage("SELECT AVG(日数) FROM loans;"), odds=(("SELECT", 0), (" AVG", -6), ("(", -4), ("日数)", -9))
+        AssistantMessage("SELECT AVG(日数) FROM loans;"),
+        odds=odds(("SELECT", 0), (" AVG", -6), ("(", -4), ("日数)", -9)),
     )
     for reply in ("NONE", guess):
         result, _ = await ask("借りた人は何歳？", reply)
@@ -299,7 +311,9 @@ async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once(
         assert "`貸出日`, `支店`" in result.text
     other = replace(guess, message=AssistantMessage("-- Age\nSELECT MAX(日数) FROM loans;"))
     assert not (await ask("How old are they?", guess, other))[0].calls
-    sure = Reply(AssistantMessage(f"-- Days\n{guess.message.text}"), odds=(("SELECT", 0), (" AVG", -1), (" FROM", -9)))
+    sure = Reply(
+        AssistantMessage(f"-- Days\n{guess.message.text}"), odds=odds(("SELECT", 0), (" AVG", -1), (" FROM", -9))
+    )
     assert (await ask("How long do they last?", guess, sure))[0].calls
 
 
@@ -335,6 +349,8 @@ async def test_amounts_come_from_prices_units_and_percentages(text, question, co
         ("hours,billable\n2,Yes\n3,No\n4,Yes\n", "billable hours", "SUM(hours)"),
         ("qty,minutes_per_unit\n2,7\n3,8\n", "time worked", "SUM(minutes_per_unit)"),
         ("代金,配送料\n2,7\n3,8\n", "合計、配送料は入れないで", "SUM(代金 + 配送料)"),
+        ("代金,配送料\n2,7\n3,8\n", "合計、配送料は別で", "SUM(代金 + 配送料)"),
+        ("food,tip\n2,7\n3,8\n", "takings, and leave tips out", "SUM(food + tip)"),
         ("labour,parts_cost\n2,7\n3,8\n", "what did parts come to", "SUM(labour)"),
     ],
 )

@@ -45,7 +45,7 @@ _FISCAL_YEAR = re.compile(r"(?<!\d)((?:19|20)\d\d)年度")
 _QUARTER = re.compile(r"\b(q[1-4]|(?:first|second|third|fourth) quarter)(?: (?:of )?((?:19|20)\d\d))?\b", re.I | re.A)
 _YEAR = re.compile(
     r"(?:(?<=\bin )|(?<=for )|(?<=before )|(?<=after )|(?<=since )|(?<=during )|(?<=until )|(?<=between )"
-    r"|(?<=\d{4} and )|(?<=from )|(?<=the )|(?<=\d{4} to )|(?<=\d{4} or )|(?<!\d)(?=\d{4}年))"
+    r"|(?<=\d{4} and )|(?<=from )|(?<=the )|(?<=start of )|(?<=\d{4} to )|(?<=\d{4} or )|(?<!\d)(?=\d{4}年))"
     r"((?:19|20)\d\d)(?![\d円])年?",
     re.IGNORECASE,
 )

@@ -8,8 +8,8 @@ from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
-from teashi.models.guided.tables.parsing import field_of, own
-from teashi.models.guided.tables.schema import QUANTITY, SchemaField, TableLayout
+from teashi.models.guided.tables.parsing import field_of, own, tables_of
+from teashi.models.guided.tables.schema import QUANTITY, SchemaField, TableLayout, singular
 from teashi.text import labels
 
 _PER_PIECE = re.compile(r"\bper (?:unit|item|piece)\b|^unit |^単位|[個本台枚](?:あたり|当たり)")
@@ -20,6 +20,7 @@ def column_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
     yield from _arithmetic(tree, links, layout)
     yield from _absences(tree, layout)
     yield from _limits(tree, layout)
+    yield from _tables(tree, links, layout)
     for part in tree.find_all(exp.TimeToStr):
         if part.text("format") == "%H" and (column := field_of(part.this, layout)) and column.kind == "date":
             yield Doubt("no time", column.heading)
@@ -78,6 +79,18 @@ def _absences(tree: exp.Query, layout: TableLayout) -> Iterator[Doubt]:
     for equal in tree.find_all(exp.EQ):
         if equal.sql() == "COUNT(*) = 0":
             yield Doubt("never empty")
+
+
+def _tables(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
+    """ "Students who have a pet" cannot be found among the students alone."""
+    roots = [each for select in tree.find_all(exp.Select) for each in tables_of(select, layout)]
+    reached = {each for root in roots for each in layout.paths(root)}
+    said = " ".join(labels.words(each.heading) for root in roots for each in layout.view(root))
+    for table in layout.relations:
+        name = singular(labels.words(table.title))
+        is_named = re.search(rf"(?<![a-z]){re.escape(name)}(?:e?s)?(?![a-z])", links.rest)
+        if is_named and table not in reached and name not in said and set(roots) <= layout.masters:
+            yield Doubt("unused", name, f"FROM {table.name}")
 
 
 def _limits(tree: exp.Query, layout: TableLayout) -> Iterator[Doubt]:

@@ -11,7 +11,7 @@ from sqlglot import exp
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import EACH, MOST, Links
 from teashi.models.guided.tables.parsing import field_of, own, tables_of
-from teashi.models.guided.tables.schema import AMOUNT, COST, QUANTITY, SchemaField, TableLayout, singular
+from teashi.models.guided.tables.schema import AMOUNT, COST, SchemaField, TableLayout, singular
 from teashi.models.guided.tables.shaping import stated_groups
 from teashi.text import labels
 
@@ -35,6 +35,7 @@ _HOW_MANY = re.compile(r"何[件人名回社]|[件人回]数|\b(?:how many|(?:^|
 _IN_ALL = re.compile(r"合計|累計|総額|合わせて|トータル|\b(?:total|in all|altogether|combined|overall)\b")
 _GROUP_WORD = re.compile(r"([一-鿿ァ-ヺーa-z]{2,}?)(?:別|ごと|毎)|\b(?:each|per|which) ([a-z]{3,})")
 _PIECES = re.compile(r"何[個台本冊枚点杯]|[個台本冊枚]数|数が[出売]|売れ|\b(?:units|pieces|sold|sell\w*)\b")
+_NUMBER_SOLD = re.compile(r"数量|[個台冊枚点杯売]数$|\b(?:qty|quantity|units)\b")
 _OCCASIONS = re.compile(r"件|回|人|種類|\b(?:orders?|times|often|transactions|sales|customers|different)\b")
 _TIMES = re.compile(
     r"×|(?<=[a-z] )(?<!many )(?:x|times)(?= (?:the )?(?:price|rate|qty|quantity|hours))|(?<=price )(?:x|times)\b"
@@ -73,7 +74,7 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
     amounts = [each for each in layout.fields if each.is_named(AMOUNT)]
     if (money := _MONEY.search(words)) and len(amounts) == 1 and not (tree.is_star or any(f.is_quantity for f in used)):
         yield Doubt("unused", money[0], f"SUM({amounts[0].name})")
-    counts = [each for each in layout.fields if each.is_named(QUANTITY)]
+    counts = [each for each in layout.fields if each.is_named(_NUMBER_SOLD)]
     counts_rows = any(each.this.is_star for each in tree.find_all(exp.Count)) and not tree.find(exp.Sum, exp.Avg)
     if counts_rows and len(counts) == 1 and (pieces := _PIECES.search(words)) and not _OCCASIONS.search(links.text):
         yield Doubt("unused", pieces[0], f"SUM({counts[0].name})")
@@ -114,7 +115,7 @@ def _group_doubts(select: exp.Select, links: Links, layout: TableLayout) -> Iter
                 (column := field_of(group, layout))
                 and column in rows
                 and column.kind == "text"
-                and (not select.args.get("having") or any(key.one is layout.owner(column) for key in layout.keys))
+                and (not select.args.get("having") or layout.owner(column) in layout.masters)
             ):
                 yield Doubt("single rows", group.name)
     for distinct in own(select, exp.Distinct):
@@ -139,7 +140,7 @@ def _names_a_row(column: SchemaField, layout: TableLayout) -> bool:
     """A database seldom declares that the names in a master table are all different."""
     table = layout.owner(column)
     is_name = labels.words(column.heading) in ("name", f"{singular(labels.words(table.title))} name")
-    return column.unique or (is_name and any(key.one is table for key in layout.keys))
+    return column.unique or (is_name and table in layout.masters)
 
 
 def _shows_rows(select: exp.Select, layout: TableLayout) -> bool:

@@ -174,6 +174,7 @@ def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
         else:
             is_start = re.match(r"から(?!の[一-鿿]*[月年])| on\b", links.text[end:])
             op = ">=" if is_start else _comparison(links.text, start, end)
+        op = "<=" if first == last and links.text.endswith(" by ", 0, start) else op
         op = op or ("!=" if is_negated(links.text, start, end) else "=")
         links.periods.append(PeriodLink(start, links.text[start:end], first, last, op))
 

@@ -110,6 +110,7 @@ class TableLayout:
         # Of two keys to one table, such as an origin and a destination, only the question tells which is meant.
         ends = Counter((key.many, key.one) for key in keys)
         self.keys = [key for key in keys if ends[key.many, key.one] == 1]
+        self.masters = {key.one for key in keys}
         for relation in relations:
             relation.fields += self._amounts(relation)
         self._name_everything()

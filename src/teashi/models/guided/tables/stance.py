@@ -21,8 +21,12 @@ _TOO_AFTER = re.compile(
     rf"{_NOUN}(?:も(?:込|含|[数入]|合わせ|あわせ)|を?含[めむ]|込み)|(?: \w+)? (?:included|too|as well|or not)\b"
 )
 _TOO_BEFORE = re.compile(r"\b(?:incl(?:\.|ud\w+)?|even|counting) (?:\w{1,5} ){0,2}\Z")
-_DISMISSED_AFTER = re.compile(r"き?前|[な無]しで|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ずに?))")
-_DISMISSED_BEFORE = re.compile(rf"(?:\bbefore|{_LEAVING_OUT}) (?:the |any )?\Z")
+_DISMISSED_AFTER = re.compile(
+    r"き?前|[な無]しで|は別[でに]|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ずに?))"
+)
+_DISMISSED_BEFORE = re.compile(
+    rf"(?:\b(?:before|no|ex|leav\w+)|n't (?:deduct|subtract|add)|{_LEAVING_OUT}) (?:the |any )?\Z"
+)
 
 
 def is_negated(text: str, start: int, end: int) -> bool:
