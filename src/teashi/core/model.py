@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from pydantic_core import to_json
 
@@ -84,14 +84,6 @@ class Request:
         return text if self.instructions else text.lstrip()
 
 
-class Token(NamedTuple):
-    utf8: tuple[int, ...]
-    """Its bytes, which may be a part of a character."""
-    odds: float
-    rivals: tuple[tuple[tuple[int, ...], float], ...] = ()
-    """The likeliest tokens at its place, each with its odds."""
-
-
 @dataclass(frozen=True, slots=True)
 class Reply:
     message: AssistantMessage
@@ -104,8 +96,8 @@ class Reply:
     """What the user should know, such as that a fallback model answered."""
     final: bool = False
     """Asking again cannot improve this answer (code wrote it, say), so no correction is tried."""
-    odds: tuple[Token, ...] = ()
-    """Under a grammar, each token with its log probability, if the server reports them."""
+    odds: tuple[tuple[str, float], ...] = ()
+    """Under a grammar, each token's text and log probability, if the server reports them."""
 
 
 OnDelta: TypeAlias = Callable[[Literal["text", "reasoning", "discard"], str], None]

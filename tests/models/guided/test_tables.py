@@ -14,7 +14,7 @@ import xlsxwriter
 
 from teashi import Agent, File, Table
 from teashi.core.messages import AssistantMessage
-from teashi.core.model import Reply, Token
+from teashi.core.model import Reply
 from teashi.data import read_table
 from teashi.data.values.value import Value
 from teashi.models.guided import Guided
@@ -53,14 +53,6 @@ def rows(result):
     assert (result.status, result.unverified) == ("completed", []), result.error or result.text
     assert result.tables, result.text
     return [tuple(map(str, row)) for row in result.tables[-1].rows]
-
-
-def odds(*tokens):
-    """Each is a text, its log probability and perhaps those of its rivals."""
-    return tuple(
-        Token(tuple(text.encode()), odd, tuple((tuple(k.encode()), v) for each in rivals for k, v in each.items()))
-        for text, odd, *rivals in tokens
-    )
 
 
 def layout(*files):
@@ -303,7 +295,7 @@ async def test_the_second_try_is_told_what_the_first_left_out():
 async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once():
     guess = Reply(
         AssistantMessage("SELECT AVG(日数) FROM loans;"),
-        odds=odds(("SELECT", 0), (" AVG", -6), ("(", -4), ("日数)", -9)),
+        odds=(("SELECT", 0), (" AVG", -6), ("(", -4), ("日数)", -9)),
     )
     for reply in ("NONE", guess):
         result, _ = await ask("借りた人は何歳？", reply)
@@ -311,9 +303,7 @@ async def test_what_the_model_cannot_answer_or_only_guesses_is_declined_at_once(
         assert "`貸出日`, `支店`" in result.text
     other = replace(guess, message=AssistantMessage("-- Age\nSELECT MAX(日数) FROM loans;"))
     assert not (await ask("How old are they?", guess, other))[0].calls
-    sure = Reply(
-        AssistantMessage(f"-- Days\n{guess.message.text}"), odds=odds(("SELECT", 0), (" AVG", -1), (" FROM", -9))
-    )
+    sure = Reply(AssistantMessage(f"-- Days\n{guess.message.text}"), odds=(("SELECT", 0), (" AVG", -1), (" FROM", -9)))
     assert (await ask("How long do they last?", guess, sure))[0].calls
 
 
@@ -332,6 +322,7 @@ async def test_months_and_the_last_date_are_what_the_question_says():
         ("人数,泊数,一人一泊料金\n2,3,100\n1,2,50\n", "売上", "SUM(金額)", 700),
         ("数量,日数,日額,配送料\n2,3,100,5\n1,2,50,5\n", "売上、配送料は入れないで", "SUM(金額)", 700),
         ("Word Count,Price per Word\n200,0.1\n50,0.2\n", "earnings", "SUM(amount)", 30),
+        ("Hrs,Hourly Rate\n2,10\n3,5\n", "earnings", "SUM(amount)", 35),
         ("rent,fee %\n200,10\n100,5\n", "earnings", "SUM(rent * fee_pct)", 25),
         ("hours,billable\n2,Yes\n3,No\n4,Yes\n", "how many billable lines", "COUNT(*)", 2),
     ],
@@ -417,6 +408,12 @@ async def test_a_table_with_a_row_for_only_some_orders_refers_to_them():
     files = [orders, File("complaints.csv", b"order_no,refund\n1,5\n3,7\n")]
     result, _ = await ask("complaints by shop", "SELECT shop, COUNT(*) FROM complaints GROUP BY 1", files=files)
     assert rows(result) == [("North", "1"), ("South", "1")]
+
+
+@pytest.mark.parametrize(("second", "keys"), [("102", 1), ("7", 0)])
+def test_a_master_that_numbers_its_rows_is_joined_if_it_has_every_number(second, keys):
+    trips = File("trips.csv", f"km,号車\n5,101\n6,101\n7,{second}\n".encode())
+    assert len(layout(trips, File("cars.csv", "号車,燃料\n101,LPG\n102,EV\n".encode())).keys) == keys
 
 
 def test_an_hourly_wage_times_minutes_is_no_amount():

@@ -16,7 +16,7 @@ from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.table_question import TableQuestion
 from teashi.models.local.default import ADAPTER, EARLIER
 from teashi.testing import ScriptedModel
-from tests.models.guided.test_tables import LOANS, odds, rows
+from tests.models.guided.test_tables import LOANS, rows
 from tests.models.standin import serving, whole
 from training import lessons
 
@@ -55,19 +55,12 @@ async def test_brackets_in_a_label_are_no_missing_column():
 
 @pytest.mark.parametrize(("odd", "calls"), [(-0.1, 1), (-9, 0)])
 async def test_a_statement_that_it_found_unlikely_is_not_run(odd, calls):
-    reply = Reply(AssistantMessage("SELECT AVG(日数) FROM loans;"), odds=odds(("SELECT", 0), (" AVG", odd)))
-    assert len((await ask("How long do they last?", reply))[0].calls) == calls
-
-
-@pytest.mark.parametrize(("rival", "calls"), [("期間", 1), ("日付", 1), ("料", 0), ("[", 0), ("1", 0)])
-async def test_a_name_that_no_column_has_is_no_other_reading(rival, calls):
-    tokens = odds(("SELECT AVG(", 0), ("日数", -2.3, {rival: -0.11, "日数": -2.3}))
-    reply = Reply(AssistantMessage("SELECT AVG(日数) FROM loans;"), odds=tokens)
+    reply = Reply(AssistantMessage("SELECT AVG(日数) FROM loans;"), odds=(("SELECT", 0), (" AVG", odd)))
     assert len((await ask("How long do they last?", reply))[0].calls) == calls
 
 
 async def test_a_guess_that_fails_a_check_gets_no_second_try():
-    guess = Reply(AssistantMessage("SELECT COUNT(*) FROM loans;"), odds=odds(("SELECT", -9)))
+    guess = Reply(AssistantMessage("SELECT COUNT(*) FROM loans;"), odds=(("SELECT", -9),))
     assert not (await ask("京都の件数", guess))[0].calls
 
 

@@ -68,9 +68,7 @@ async def test_a_table_question_is_written_under_the_grammar_after_the_examples_
     )
     reply = await (await chat(max_tokens=12)).complete(Request("", [UserMessage("Say hello.")], grammar=rules))
     assert reply.message.text.startswith("SELECT ")
-    assert reply.odds[0].odds < 0
-    assert b"SELECT".startswith(bytes(reply.odds[0].utf8))
-    assert len(reply.odds[0].rivals) == 10
+    assert reply.odds[0][1] < 0
 
 
 @pytest.mark.parametrize("stream", [True, False])

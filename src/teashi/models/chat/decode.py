@@ -2,14 +2,13 @@
 
 import codecs
 import json
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic_core import from_json
 
 from teashi.core.messages import Replay, Usage, well_formed
-from teashi.core.model import OnDelta, Token
+from teashi.core.model import OnDelta
 from teashi.models.failures import BROKEN, Failure, in_band
 from teashi.models.recovery.calls import RawCall
 from teashi.models.recovery.reply import RawReply, Stop
@@ -69,7 +68,7 @@ class Decoder:
         self._finish = ""
         self._refused = self._failing = self._totalled = False
         self._usage: dict[str, Any] = {}
-        self._odds: list[Token] = []
+        self._odds: list[tuple[str, float]] = []
         self._halves: codecs.IncrementalDecoder | None = None
 
     def feed(self, data: bytes) -> None:
@@ -168,8 +167,8 @@ class Decoder:
                     self._delta(message, whole=True)
                 if isinstance(odds := choice.get("logprobs"), dict):
                     for item in odds.get("content") or ():
-                        for token in _odds([item]):
-                            self._odds.append(Token(*token, _odds(item.get("top_logprobs") or ())))
+                        if isinstance(item.get("logprob"), int | float):
+                            self._odds.append((str(item.get("token")), item["logprob"]))
                 if finish := choice.get("finish_reason"):
                     # A later "stop" must not hide that the reply was cut.
                     self._finish = self._finish if self._finish in _STOPS else finish.lower()
@@ -331,11 +330,3 @@ def _extend_blocks(blocks: list[Any], deltas: list[Any]) -> None:
 
 def _count(value: Any) -> int:
     return value if isinstance(value, int) else 0
-
-
-def _odds(items: Iterable[dict[str, Any]]) -> tuple[tuple[tuple[int, ...], float], ...]:
-    return tuple(
-        (tuple(bytes(list(item.get("bytes") or str(item.get("token")).encode(errors="replace")))), item["logprob"])
-        for item in items
-        if isinstance(item.get("logprob"), int | float)
-    )

@@ -101,7 +101,7 @@ class Encoder:
         if request.grammar and "grammar" not in self.refused:
             fields["grammar"] = request.grammar
         if request.grammar and "logprobs" not in self.refused:
-            fields |= {"logprobs": True, "top_logprobs": 10}
+            fields |= {"logprobs": True, "top_logprobs": 1}
         fields.update(self.extra)
         if not tools:
             fields.pop("parallel_tool_calls", None)  # OpenAI refuses it without tools

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from teashi.core.messages import AssistantMessage, Replay, ToolCall, Usage
-from teashi.core.model import Reply, Request, Token, ToolSpec
+from teashi.core.model import Reply, Request, ToolSpec
 from teashi.errors import ModelError
 from teashi.models.recovery.calls import RawCall, mend_call
 from teashi.models.recovery.literals import Unreadable, read_whole
@@ -32,7 +32,7 @@ class RawReply:
     usage: Usage = field(default_factory=lambda: Usage(1))
     replay: Replay | None = None
     """Its "calls", if it has that key, has one item for each of `calls`."""
-    odds: tuple[Token, ...] = ()
+    odds: tuple[tuple[str, float], ...] = ()
     fingerprint: str = ""
 
 

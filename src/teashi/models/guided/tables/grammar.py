@@ -1,7 +1,6 @@
 """A GBNF grammar of one SELECT in which only real tables and columns can be written."""
 
 import json
-import re
 from collections.abc import Iterable
 
 from teashi.models.guided.tables.schema import TableLayout
@@ -49,15 +48,6 @@ _EXPRESSION = r"""
 @-compound ::= "(" @-sum ")" | "ROUND(" @-sum (", " digits)? ")" | "ABS(" @-sum ")" | @-case
 @-case ::= "CASE" (" WHEN " @-test " THEN " @-sum){1,6} (" ELSE " @-sum)? " END"
 """
-KEYWORDS = {
-    UNANSWERABLE,
-    "JOIN",
-    "ON",
-    "HAVING",
-    "DATEDIFF",
-    "strftime",
-    *re.findall("[A-Z]{2,}", _SELECT + _EXPRESSION),
-}
 
 
 def grammar(layout: TableLayout, *, comment: bool = False, only_ranks: bool = False, gaps: bool = False) -> str:

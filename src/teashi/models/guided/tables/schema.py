@@ -35,7 +35,7 @@ _DAILY = re.compile(r"日額|\b(?:daily|day rate|nightly|per (?:day|night))\b")
 _DAYS = re.compile(r"[日泊]数$|\b(?:days|nights)\b")
 _PIECES = re.compile(r"数量|[個台]数$|\b(?:qty|quantity|units)\b")
 _HOURLY = re.compile(r"時給|時間単価|(?<![a-z])(?:hourly|per hour)(?![a-z])")
-_HOURS = re.compile(r"時間$|(?<![a-z])hours(?![a-z])")
+_HOURS = re.compile(r"時間$|(?<![a-z])h(?:ou)?rs(?![a-z])")
 _MINUTES = re.compile(r"分\W*$|(?<![a-z])min")
 AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total|revenue|sales)(?![a-z])")
 

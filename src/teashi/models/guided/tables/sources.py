@@ -148,6 +148,17 @@ def _keys(many: Relation, one: Relation, rows: Table, master: Table) -> list[Key
     headings = [other.heading for _, other in shared]
     if len(shared) > 1 and set(headings) <= set(master.columns) and len(_distinct(master, headings)) == len(master):
         return [Key(many, one, tuple(shared))]
+    # A master may number its rows under any heading, such as 号車, if that is its first column.
+    first = one.fields[0]
+    own = next((each for each in many.fields if each.heading == first.heading and not each.unique), None)
+    if (
+        own
+        and first.unique
+        and first.kind == own.kind == "number"
+        and first.heading in {*rows.columns} & {*master.columns}
+    ):
+        used, known = (_distinct(each, [first.heading]) - {("",)} for each in (rows, master))
+        return [Key(many, one, ((own, first),))] if used and used <= known else []
     return []
 
 

@@ -1,5 +1,6 @@
 """One question about tables, from the prompt to a checked statement, with one more try after a doubt or an error."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +18,6 @@ from teashi.models.guided.tables import prompt
 from teashi.models.guided.tables.as_query import query_arguments
 from teashi.models.guided.tables.building import build
 from teashi.models.guided.tables.checking import check
-from teashi.models.guided.tables.confidence import is_hesitant
 from teashi.models.guided.tables.describing import Describer
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.grammar import grammar
@@ -36,6 +36,13 @@ _OTHER_TOKENS = 2500
 _MOST_SCHEMA_TOKENS = 3000
 _ARITHMETIC = (exp.Sum, exp.Avg, exp.Median, exp.Add, exp.Sub, exp.Mul, exp.Div, exp.GT, exp.GTE, exp.LT, exp.LTE)
 _GAP = re.compile(r"'[^']*'|\[([^]]+)]")
+_MOST_SURPRISE = 6.0
+"""In nats, over the whole statement. Above this the model was guessing, or the grammar forced its hand."""
+_MOST_SURPRISE_IF_TAUGHT = 1.3
+"""With the adapter the odds mean more: about half of the statements above this are wrong."""
+_MOST_FOR_ONE_TOKEN = 3.0
+_FORCED = (" FROM", " strftime", " ", "")
+"""Where the model would have written an alias or another function for dates, which says nothing of its reading."""
 
 
 @dataclass(frozen=True)
@@ -83,9 +90,7 @@ class TableQuestion:
         try:
             return await accept(first)
         except Doubt as doubt:
-            if asker.is_taught and is_hesitant(
-                first.odds, self.layout, True
-            ):  # a note would only make a guess look sure
+            if asker.is_taught and _is_hesitant(first.odds, True):  # a note would only make a guess look sure
                 raise
             if not (advice := doubt.advice) and (restates or asker.is_taught or not first.odds):
                 raise
@@ -111,7 +116,7 @@ class TableQuestion:
         # Its translation may name a column that has an English heading.
         terms = link(restated, layout, self._today).terms | self.links.terms
         check(tree, replace(self.links, terms=terms), [links for _, links, _ in self._earlier], layout)
-        if is_hesitant(reply.odds, layout, is_taught):
+        if _is_hesitant(reply.odds, is_taught):
             raise Doubt("hesitant")
         describer = Describer(layout, self._japanese)
         arguments = (
@@ -148,3 +153,16 @@ class TableQuestion:
 def _without_unit(heading: str) -> tuple[str, ...]:
     name, _, last = heading.rpartition(" ")
     return (heading,) if unit_named(last) == NO_UNIT else (heading, name)
+
+
+def _is_hesitant(odds: Sequence[tuple[str, float]], is_taught: bool) -> bool:
+    if is_taught:
+        return -math.fsum(odd for _, odd in odds) > _MOST_SURPRISE_IF_TAUGHT
+    return _surprise(odds) > _MOST_SURPRISE
+
+
+def _surprise(odds: Sequence[tuple[str, float]]) -> float:
+    """How unlikely the model found its own statement. The comment does not count, since it has many right wordings."""
+    start = next((at for at, (token, _) in enumerate(odds) if token.strip() == "SELECT"), len(odds))
+    telling = (odd for token, odd in odds[start + 1 :] if token not in _FORCED)
+    return math.fsum(min(-odd, _MOST_FOR_ONE_TOKEN) for odd in telling)
