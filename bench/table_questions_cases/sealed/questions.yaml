@@ -1,3 +1,4 @@
+# Model-written and model-labelled without sight of the code, on invented data. Scored, and then used for tuning.
 - id: bowling-01
   set: bowling
   language: ja
