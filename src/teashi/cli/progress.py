@@ -1,6 +1,7 @@
 """Shows on standard error what a run is doing: plain lines, and on a terminal the answer as it is drafted."""
 
 import sys
+import threading
 from typing import TYPE_CHECKING
 
 from teashi.cli.terminal import as_json, printable
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 _WIDTH = 200
 _DRAFT_TAIL = 3000
+_SILENT_SECONDS = 15.0
+"""Without a terminal there is no spinner, so a line this often shows that a slow step is still running."""
 
 
 def say(text: str, style: str = "") -> None:
@@ -35,6 +38,7 @@ class ProgressDisplay:
         self._workers: set[str] = set()
         self._doing = ""
         self._draft = ""
+        self._reminder: threading.Event | None = None
 
     def show(self, event: Event) -> None:
         if self._quiet:
@@ -71,6 +75,9 @@ class ProgressDisplay:
         if self._live:
             self._live.stop()
             self._live = None
+        if self._reminder:
+            self._reminder.set()
+            self._reminder = None
 
     def _line(self, text: str, style: str) -> None:
         text = mask(text).replace("\n", " ")
@@ -81,7 +88,15 @@ class ProgressDisplay:
         else:
             say(text, style)
 
+    def _remind(self, stopped: threading.Event) -> None:
+        while not stopped.wait(_SILENT_SECONDS):
+            if self._doing:
+                self._line(f"· {self._doing}", "dim")
+
     def _animate(self) -> None:
+        if self._reminder is None and not sys.stderr.isatty():
+            self._reminder = threading.Event()
+            threading.Thread(target=self._remind, args=(self._reminder,), daemon=True).start()
         if self._live is None and sys.stderr.isatty():
             from rich.console import Console
             from rich.live import Live
