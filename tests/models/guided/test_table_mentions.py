@@ -2,11 +2,13 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
 from teashi import Agent, File
 from teashi.models.guided import Guided
+from teashi.models.guided.tables.linking import link
 from teashi.testing import ScriptedModel
 from teashi.tools.database import Database
 from tests.models.guided.test_tables import SHOP, ask, layout, rows
@@ -105,3 +107,40 @@ async def test_a_master_that_is_referred_to_twice_is_not_counted_by_name(tmp_pat
     statement, tools = "SELECT name, COUNT(*) FROM port GROUP BY 1;", [Database(f"sqlite:///{tmp_path / 'd.db'}")]
     result, _ = await ask("How many departures has each one?", statement, statement, files=(), tools=tools)
     assert "what should be counted" in result.text
+
+
+@pytest.mark.parametrize(
+    ("question", "hints"),
+    [
+        ("qty over 10 kilos or more than 3 in price", "> 10; > 3; OR"),
+        ("qty over 4 or under 2", "> 4; < 2; OR"),
+        ("price more than two and a half times the qty", "> 2.5"),
+        ("How many pens? refill ones count too", "item = 'pen'"),
+    ],
+)
+def test_a_word_beside_a_number_or_a_value_is_read_in_its_sentence(question, hints):
+    assert link(question, layout(*SHOP), date(2026, 1, 1)).hints() == hints
+
+
+async def test_the_last_word_of_a_name_is_a_value_only_if_the_model_takes_it_for_one():
+    files = [File("t.csv", b"town,n\nCedar Point,2\nCedar Point,4\n" + b"".join(b"Hill %d,3\n" % n for n in range(9)))]
+    assert not link("below the reorder point", layout(*files), date(2026, 1, 1)).values
+    result, _ = await ask("total n in point", "SELECT SUM(n) FROM t WHERE town = 'Point';", files=files)
+    assert (rows(result), "Cedar Point" in result.text) == ([("6",)], True)
+
+
+@pytest.mark.parametrize(
+    ("question", "statement", "expected"),
+    [
+        ("3回の合計点の平均", "SELECT AVG(予選 + 準決勝 + 決勝) FROM t;", "9"),
+        ("2回目の点数の合計", "SELECT SUM(実技2回目) FROM t;", "15"),
+    ],
+)
+async def test_a_number_may_count_columns_or_name_one(question, statement, expected):
+    files = [File("t.csv", "名前,予選,準決勝,決勝,実技2回目\na,1,2,3,7\nb,3,4,5,8\n".encode())]
+    assert rows((await ask(question, statement, files=files))[0]) == [(expected,)]
+
+
+def test_a_word_of_a_yes_or_no_column_hints_at_its_yes():
+    tables = layout(File("t.csv", b"under_warranty,cost\nyes,1\nno,2\n"))
+    assert link("Warranty repair cost", tables, date(2026, 1, 1)).hints() == "under_warranty = 'yes'"

@@ -59,6 +59,17 @@ async def test_a_statement_that_it_found_unlikely_is_not_run(odd, calls):
     assert len((await ask("How long do they last?", reply))[0].calls) == calls
 
 
+@pytest.mark.parametrize(("odd", "tries", "calls"), [(-0.1, 1, 1), (-0.7, 2, 0)])
+async def test_a_cue_word_gives_way_to_a_model_that_is_sure(odd, tries, calls):
+    reply = Reply(AssistantMessage("SELECT SUM(料金_円) FROM loans;"), odds=(("SELECT", odd),))
+    assert len((await ask("送料抜きの料金の合計", *[reply] * tries))[0].calls) == calls
+
+
+async def test_a_value_that_was_named_does_not():
+    reply = Reply(AssistantMessage("SELECT COUNT(*) FROM loans;"), odds=(("SELECT", 0),))
+    assert not (await ask("京都の件数", reply, reply))[0].calls
+
+
 async def test_a_guess_that_fails_a_check_gets_no_second_try():
     guess = Reply(AssistantMessage("SELECT COUNT(*) FROM loans;"), odds=(("SELECT", -9),))
     assert not (await ask("京都の件数", guess))[0].calls

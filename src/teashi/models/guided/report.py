@@ -25,6 +25,7 @@ _PHRASES = {
     "source": ("Source: {}", "出典: {}"),
     "failed": ("{} did not complete.", "{} は完了しませんでした。"),
     "empty": ("Done.", "完了しました。"),
+    "no rows": (" Nothing in the data matches.", "該当するデータはありません。"),
     "missing": (
         "No tool ran. {} needs {}, which the request does not give. Ask again with the details.",
         "ツールは実行していません。{} には {} が必要です。値を添えてもう一度依頼してください。",
@@ -42,7 +43,10 @@ def report(turn: History, tools: Mapping[str, ToolSpec], values: Mapping[str, "V
         return f"{_PHRASES['failed'][japanese].format(named)}\n\n{result.display or result.text}"
     tables = [name for name in result.values if name in values and values[name].kind == "table"]
     if tables and call.id in turn.plans:
-        return f"{turn.plans[call.id].text}\n\n{{{{{tables[0]}}}}}"
+        table = values[tables[0]].table()
+        is_empty = len(table) <= 1 and all(cell is None for row in table.rows for cell in row)
+        said = f"{turn.plans[call.id].text}{_PHRASES['no rows'][japanese] * is_empty}"
+        return f"{said}\n\n{{{{{tables[0]}}}}}"
     body = _body(result, kind) or _PHRASES["empty"][japanese]
     # A table has a source line of its own, and so has the answer of a guided worker.
     if tables or (kind == "agent" and _SOURCE.search(body)):

@@ -33,6 +33,7 @@ _RATE = re.compile(r"あたり|当たり|につき|に\d")
 _ONE_UNIT = re.compile(
     r"(?<!mph )(?<!miles )(?<!km )(?<!ers )(?<!res )\b(?:(?P<half>half )an?|an?)(?= (?:hour|minute)\b)", re.IGNORECASE
 )
+_AND_A_HALF = " and a half"
 _JOINTS = ("", " ", " and ", "と")
 _MONTH_NAME = re.compile(
     rf"\b(?!may (?:i|we|you|be|have|not)\b)(?:(?<=in )|(?<=to )|(?<=for )|(?!(?-i:may)))"
@@ -115,6 +116,8 @@ def _with_durations(text: str, found: list[Amount]) -> list[Amount]:
             if last and last.seconds and last.seconds > value * size and text[last.end : amount.start] in _JOINTS:
                 amount = Amount(last.start, amount.end, (*last.values, value), seconds=last.seconds + value * size)
                 timed.pop()
+        elif text.startswith(_AND_A_HALF, amount.end):
+            amount = amount._replace(end=amount.end + len(_AND_A_HALF), values=(amount.values[0] + Decimal("0.5"),))
         timed.append(amount)
     return timed
 

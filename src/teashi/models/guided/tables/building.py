@@ -8,7 +8,8 @@ from sqlglot import exp
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.parsing import own, tables_of
-from teashi.models.guided.tables.schema import Key, Relation, SchemaField, TableLayout, bare
+from teashi.models.guided.tables.schema import MONTH, Key, Relation, SchemaField, TableLayout, bare
+from teashi.models.guided.tables.shaping import stated_groups
 
 
 def build(plain: exp.Query, layout: TableLayout, headings: Sequence[str]) -> str:
@@ -74,9 +75,17 @@ def _join(select: exp.Select, layout: TableLayout) -> None:
         if is_label and given.is_string and given.name.isascii() and given.name.lower() != given.name.upper():
             equal.set("expression", exp.Literal.string(given.name.lower()))
             equal.set("this", exp.Lower(this=equal.this))
+    # Rows that name no customer are not the best customer. Those whose customer the master lacks still compete.
+    is_contest = (select.args.get("having") or select.args.get("limit")) and not select.find(exp.Window)
+    grouped = [fields[each.name] for each in stated_groups(select) if isinstance(each, exp.Column)]
+    naming = [route[0].pairs[0][0] if (route := paths[layout.owner(each)]) else each for each in grouped]
     for column in columns:
         meant = real(fields[column.name])
+        if fields[column.name].is_month:
+            meant = _month(meant, column)
         column.replace(exp.paren(meant) if isinstance(meant, exp.Mul) and isinstance(column.parent, exp.Div) else meant)
+    if is_contest and naming and naming[0].has_blanks is not False:
+        select.where(real(naming[0]).is_(exp.null()).not_(), copy=False)
     for node, relation in zip(own(select, exp.Table), tables, strict=True):
         node.replace(source(relation))
     for key in keys:
@@ -88,6 +97,14 @@ def _join(select: exp.Select, layout: TableLayout) -> None:
     listed = select.expressions[0]
     if isinstance(listed, exp.Column) and select.find_ancestor(exp.In) and select.find_ancestor(exp.Not):
         select.where(listed.copy().is_(exp.null()).not_(), copy=False)  # NOT IN is never true of a list with a NULL
+
+
+def _month(stored: exp.Expr, place: exp.Column) -> exp.Expr:
+    """Its first day where it is computed on, and 2025-04 where it is shown, which also sorts rightly."""
+    spelled = exp.func("regexp_replace", stored, *map(exp.Literal.string, (MONTH.pattern, r"\1-\2-01")))
+    day = exp.cast(spelled, "date")
+    is_computed = isinstance(place.parent, exp.Predicate | exp.TimeToStr | exp.DateDiff)
+    return day if is_computed else exp.TimeToStr(this=day, format=exp.Literal.string("%Y-%m"))
 
 
 def _ordered(select: exp.Select, layout: TableLayout) -> exp.Select:

@@ -28,8 +28,8 @@ _UNITS = (7, 12, 24, 60, 100, 365, 1000, 3600)
 """Factors that convert a unit or make a percentage, which no question spells out."""
 
 
-def check(tree: exp.Query, links: Links, earlier: list[Links], layout: TableLayout) -> None:
-    """`earlier` are the questions before, whose conditions a follow-up may keep."""
+def check(tree: exp.Query, links: Links, earlier: list[Links], layout: TableLayout, *, is_sure: bool = False) -> None:
+    """`earlier` are the questions before, whose conditions a follow-up may keep. `is_sure` overrules faint doubts."""
     said = [links, *earlier]
     for doubt in (
         *_values(tree, links, said, layout),
@@ -38,7 +38,8 @@ def check(tree: exp.Query, links: Links, earlier: list[Links], layout: TableLayo
         *column_doubts(tree, links, layout),
         *intent_doubts(tree, links, layout),
     ):
-        raise doubt
+        if not (is_sure and doubt.is_faint):
+            raise doubt
 
 
 def _compared(tree: exp.Query) -> Iterator[tuple[exp.Expr, str, exp.Literal]]:
@@ -91,9 +92,9 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
     # What is left out may be named in other words than the table's. Then some condition must stand for it.
     unsaid = [(column, node.name) for column, _, node in used if all(link.value != node.name for link in links.values)]
     is_unsaid = any(len({*column.values} - {name for _, name in unsaid}) <= 1 for column, _ in unsaid)
-    is_left_out = is_unsaid or links.dismissed or _negates(links) or tree.find(exp.Not, exp.NEQ, exp.Sub)
+    is_left_out = is_unsaid or links.dismissed or _negates(links) or tree.find(exp.Not, exp.NEQ, exp.Sub, exp.Is)
     if (left_out := stance.LEFT_OUT.search(links.rest)) and not is_left_out:
-        yield Doubt("left out", left_out[0])
+        yield Doubt("left out", left_out[0], faint=True)
     # The model may take a word of the question for a value, as キャンセル for 取消.
     has_other_words = any(each.unexplained or _KANA.search(each.rest) for each in said)
     for column, _, node in used:
@@ -107,8 +108,9 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
         is_named = any(column in link.fields and link.certain for link in links.values)
         is_sole = isinstance(node.parent, exp.EQ) and not tree.find(exp.Case)
         # "Not finished" is all the other values, and not the one that sounds most like it.
-        if is_sole and _DENIAL.search(links.rest) and column.values[2:] and not tree.find(exp.Not, exp.NEQ, exp.In):
-            yield Doubt("denied", column.name)
+        is_denied = tree.find(exp.Not, exp.NEQ, exp.In, exp.Is, exp.Except)
+        if is_sole and _DENIAL.search(links.rest) and column.values[2:] and not is_denied:
+            yield Doubt("denied", column.name, faint=True)
         is_guess = node.name in column.values and has_other_words and not labels.names_identifier(column.heading)
         if not is_guess or (is_named and is_sole and not _negates(links)):
             yield Doubt("unasked", literal(node.name), column.name)
@@ -185,6 +187,7 @@ def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
             )
         else:
             fits = bool(nodes) or not link.certain or any(v in bounds(link, subject, layout) for v, subject, _ in uses)
+            fits = fits or _is_about_columns(link, tree, layout)
         if not fits and not tree.find(exp.Offset) and not (f"{link.values[0]:f}" in texts and not link.op):
             yield Doubt("unused", link.words, f"{link.op} {link.values[0]:f}".strip())
     for item in tree.selects:
@@ -231,6 +234,13 @@ def _numbers(tree: exp.Query, links: Links, said: list[Links], layout: TableLayo
             about = (subject or node.parent or node).find(exp.Column)
             written_as = node.sql() if subject is None else f"{subject.sql()} {op} {node.sql()}"
             yield Doubt("unasked", written_as, about.name if about else "COUNT" if subject else "LIMIT")
+
+
+def _is_about_columns(link: NumberLink, tree: exp.Query, layout: TableLayout) -> bool:
+    """The 3 of "the total of the 3 rounds" counts columns, and that of "round 3" is in a heading."""
+    used = {each for column in tree.find_all(exp.Column) if (each := field_of(column, layout)) and each.is_quantity}
+    digits = {found for each in used for found in re.findall(r"\d+", labels.fold(each.heading))}
+    return str(link.values[0]) in digits or (link.values[0] == len(used) > 2 and not tree.find(exp.Mul))
 
 
 def _is_same_bound(op: str, value: Decimal, link: NumberLink, subject: exp.Expr, layout: TableLayout) -> bool:

@@ -19,6 +19,11 @@ _REASONS = {
     "no column": ("There is no table or column {0}.", "There is no column {0}.", "{0} という列はありません。"),
     "missing": ("", "No column seems to hold {0}.", "{0} に当たる列が見当たりません。"),
     "no time": ("", "{0} holds no time of day.", "{0} には時刻がありません。"),
+    "only days": (
+        "",
+        "Between two times I can count only whole days.",
+        "2つの日時の間は、日数でしか数えられません。",
+    ),
     "rates": (
         "Use SUM(...) / SUM(...).",
         "I cannot tell what the share is a share of.",
@@ -124,11 +129,12 @@ _DECLINED = (
 
 
 class Doubt(Exception):
-    """`subjects` fill the blanks of the reason."""
+    """`subjects` fill the blanks of the reason. A `faint` one rests on a word that may well mean something else."""
 
-    def __init__(self, reason: str, *subjects: str) -> None:
+    def __init__(self, reason: str, *subjects: str, faint: bool = False) -> None:
         super().__init__(reason, *subjects)
         self.reason = reason
+        self.is_faint = faint
         self._subjects = [shorten(" ".join(subject.split()), 80) for subject in subjects]
 
     @property

@@ -12,6 +12,7 @@ from teashi.models.guided.tables.parsing import field_of, own, tables_of
 from teashi.models.guided.tables.schema import QUANTITY, SchemaField, TableLayout, singular
 from teashi.text import labels
 
+_HOURS = re.compile(r"何時間|何分|時間数|\b(?:hours|hrs|minutes|mins)\b")
 _PER_PIECE = re.compile(r"\bper (?:unit|item|piece)\b|^unit |^単位|[個本台枚](?:あたり|当たり)")
 
 
@@ -24,6 +25,11 @@ def column_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
     for part in tree.find_all(exp.TimeToStr):
         if part.text("format") == "%H" and (column := field_of(part.this, layout)) and column.kind == "date":
             yield Doubt("no time", column.heading)
+    # DATEDIFF counts midnights, so 24 times it is no number of hours.
+    if tree.find(exp.DateDiff) and (_HOURS.search(links.text) or any(each.seconds for each in links.numbers)):
+        for days in tree.find_all(exp.DateDiff):
+            if (column := field_of(days.this, layout)) and column.kind == "datetime":
+                yield Doubt("only days")
 
 
 def _named(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
@@ -36,7 +42,7 @@ def _named(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt
                 yield Doubt("unused", words, fields[0].name)
         for words, term in links.terms.items():
             if term.name not in used:
-                yield Doubt("unused", words, " and ".join(_term_names(links, layout)))
+                yield Doubt("unused", words, " and ".join(_term_names(links, layout)), faint=True)
     # "Orders without discount" may still be picked by that column.
     computed = {column.name for column in columns if not column.find_ancestor(exp.Predicate)}
     for dismissed in links.dismissed.values():
@@ -90,7 +96,7 @@ def _tables(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doub
         name = singular(labels.words(table.title))
         is_named = re.search(rf"(?<![a-z]){re.escape(name)}(?:e?s)?(?![a-z])", links.rest)
         if is_named and table not in reached and name not in said and set(roots) <= layout.masters:
-            yield Doubt("unused", name, f"FROM {table.name}")
+            yield Doubt("unused", name, f"FROM {table.name}", faint=True)
 
 
 def _limits(tree: exp.Query, layout: TableLayout) -> Iterator[Doubt]:

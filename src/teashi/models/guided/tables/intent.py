@@ -70,7 +70,7 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
     ]
     costs = [each for each in used if each in bought]
     if costs and not any(pattern.search(links.text) for pattern in (_PROFIT, _GAIN, COST)):
-        yield Doubt("dismissed", costs[0].name)
+        yield Doubt("dismissed", costs[0].name, faint=True)
     amounts = [each for each in layout.fields if each.is_named(AMOUNT)]
     if (money := _MONEY.search(words)) and len(amounts) == 1 and not (tree.is_star or any(f.is_quantity for f in used)):
         yield Doubt("unused", money[0], f"SUM({amounts[0].name})")
@@ -103,7 +103,7 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
         if match := _HOW_MANY.search(words):
             yield Doubt("unused", match[0], "COUNT or SUM")
         elif (shown or money) and not is_compared and not tree.find(exp.Subquery):
-            yield Doubt("rows")
+            yield Doubt("rows", faint=True)
 
 
 def _group_doubts(select: exp.Select, links: Links, layout: TableLayout) -> Iterator[Doubt]:

@@ -1,7 +1,7 @@
 """Links words of a question to real values, numbers and dates: 取り消し to 取消, 1万円 to 10000, 3月 to 2026-03."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
@@ -38,12 +38,12 @@ _COMPARISONS = [
         (
             ">=",
             "at least|no less than|since(?: the (?:start|beginning) of)?|>=",
-            r"以上|以降|以後|\+| (?:or|and) (?:more|above|higher|over|older|later|longer|up)\b| onward",
+            r"以上|以降|以後|\+| (?:or|and) (?:more|above|higher|over|older|later|longer|up)\b(?! than| \W?\d)| onward",
         ),
         (
             "<=",
             "at most|no more than|up to|until|<=",
-            "以下|以内|以前|まで| or (?:less|fewer|below|lower|under|earlier)",
+            r"以下|以内|以前|まで| or (?:less|fewer|below|lower|under|earlier)(?! than| \W?\d)",
         ),
         (
             ">",
@@ -60,12 +60,15 @@ _COMPARISONS = [
 _RANGE = re.compile(r"[一-鿿ァ-ー%]{0,3}(?:から|[~〜])| ?[-–] ?| (?:to|through) [$¥€£]?")
 
 
-def link(question: str, layout: TableLayout, today: date) -> Links:
-    """Each pass blanks the words that it has explained, so that none is read twice."""
+def link(question: str, layout: TableLayout, today: date, dated: Sequence[SchemaField] = ()) -> Links:
+    """Each pass blanks the words that it has explained, so that none is read twice.
+
+    `dated` are the columns that a month without a year is looked for in. By default they are all those of dates.
+    """
     links = Links(text := labels.fold(question), rest=text)
     _link_names(links, layout)
     weekdays = _link_weekdays(links, layout)
-    _link_periods(links, layout, today)
+    _link_periods(links, dated or [each for each in layout.fields if each.is_calendar], today)
     _link_numbers(links, layout)
     _link_parts_of_headings(links, layout)
     _link_parts_of_values(links, layout)
@@ -146,8 +149,7 @@ def _link_weekdays(links: Links, layout: TableLayout) -> list[tuple[int, str]]:
     return found
 
 
-def _link_periods(links: Links, layout: TableLayout, today: date) -> None:
-    calendar = [column for column in layout.fields if column.is_calendar]
+def _link_periods(links: Links, calendar: Sequence[SchemaField], today: date) -> None:
     if not calendar:
         return
     titled = links.rest.title()  # month names are read in their capitalised form only
@@ -225,6 +227,10 @@ def _link_parts_of_values(links: Links, layout: TableLayout) -> None:
     known = [(column, value, labels.fold(value)) for column in layout.fields for value in column.values]
     for match in list(WORD.finditer(links.rest))[:40]:
         word = match[0]
+        # "Warranty repairs" may be those with a yes under "Under Warranty".
+        flags = [each for each in layout.fields if word.isascii() and word[3:] and _is_word_of(word, each) and each.yes]
+        if len(flags) == 1 and (yes := flags[0].yes):
+            links.values.append(ValueLink(match.start(), word, yes, tuple(flags), certain=False))
         is_in_compound = not word.isascii() and links.rest[match.end() : match.end() + 1] == BLANK
         if word.removesuffix("s") in names or word in wording.VAGUE or is_in_compound:
             continue
@@ -273,12 +279,13 @@ def _occurrences(form: str, text: str) -> list[re.Match[str]]:
 
 
 def _is_part(word: str, value: str) -> bool:
-    """Japanese has no spaces, so a part must begin or end the value."""
-    return bool(_occurrences(word, value)) and (word.isascii() or value.startswith(word) or value.endswith(word))
+    """The last word of an English name is often an everyday one, as in "Cedar Point", so it is left to the model."""
+    found = _occurrences(word, value)
+    return bool(found) and (found[0].start() == 0 or (value.endswith(word) and not word.isascii()))
 
 
 def _is_respelled(word: str, value: str) -> bool:
-    if word[:2] != value[:2]:
+    if word[:2] != value[:2] or (word.isascii() and len(word) < 4):
         return False
     is_inflected = len(stem := _ENDING.sub("", word).rstrip("l")) > 3 and stem == _ENDING.sub("", value).rstrip("l")
     return is_inflected or (abs(len(word) - len(value)) < 3 and SequenceMatcher(a=word, b=value).ratio() > 0.85)

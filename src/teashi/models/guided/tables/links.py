@@ -136,7 +136,7 @@ class Links:
         if len(bare) != 1 or not _SUPERLATIVE.search(self.rest) or bare[0].values[0] not in range(2, 101):
             return None
         follows = self.text[bare[0].start + len(bare[0].words) :]
-        return None if _LENGTH_OF_TIME.match(follows) or re.match("番|位|nd|rd|th", follows) else bare[0]
+        return None if _LENGTH_OF_TIME.match(follows) or re.match("番|位|nd|rd|th|-", follows) else bare[0]
 
     @property
     def has_alternatives(self) -> bool:

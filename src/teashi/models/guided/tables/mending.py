@@ -161,6 +161,9 @@ def _count_what_is_named(select: exp.Select, links: Links, layout: TableLayout) 
     if len(tables) != 1 or select.args.get("having") or "延べ" in links.text:
         return
     repeating = [each for each in tables[0].fields if not (each.unique or each.is_quantity or each.is_calendar)]
+    # The rows in which "complaint" is not empty are themselves the complaints.
+    filled = {test.this.name for test in own(select, exp.Is)}
+    repeating = [each for each in repeating if each.name not in filled or labels.names_identifier(each.heading)]
     if noun and singular(noun[1]) not in labels.words(tables[0].title).replace("ies", "y"):
         found = [
             each
@@ -183,7 +186,12 @@ def _complete_listing(select: exp.Select, links: Links, layout: TableLayout) -> 
     if select.find(exp.AggFunc, exp.Group, exp.Distinct, exp.Limit) or len(tables) != 1 or not all(fields):
         return
     named = [each for found in links.columns.values() for each in found]
-    if fields[2:] and not any(each in named and each.is_quantity for each in filter(None, fields)):
+    identity = next((each for each in tables[0].fields if each.unique), None) if tables[0] in layout.masters else None
+    is_vague = all(each.is_listed and not each.unique and each not in named for each in filter(None, fields))
+    if identity and is_vague and any(each.args.get("query") for each in select.find_all(exp.In)):
+        # Which cars were never serviced is not answered by their makes.
+        select.set("expressions", [exp.column(identity.name), *select.expressions])
+    elif fields[2:] and not any(each in named and each.is_quantity for each in filter(None, fields)):
         select.set(
             "expressions",
             [exp.Star(), *(exp.column(f.name) for f in filter(None, fields) if f not in tables[0].fields)],

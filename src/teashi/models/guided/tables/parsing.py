@@ -9,7 +9,7 @@ from sqlglot.errors import SqlglotError
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.grammar import UNANSWERABLE
-from teashi.models.guided.tables.schema import Relation, SchemaField, TableLayout, literal, same_name
+from teashi.models.guided.tables.schema import SAMPLES, Relation, SchemaField, TableLayout, literal, same_name
 from teashi.text import labels
 
 COMPARISONS: dict[type[exp.Expr], str] = {
@@ -105,6 +105,9 @@ def _respelled(node: exp.Expr) -> exp.Expr:
         return inner
     if isinstance(node, exp.Year | exp.Month):
         return exp.TimeToStr(this=node.this, format=exp.Literal.string(_FORMATS[type(node)]))
+    if isinstance(node, exp.EQ | exp.NEQ) and node.expression.sql() == "''":  # an empty cell is read as NULL
+        is_empty = exp.Is(this=node.this, expression=exp.Null())
+        return is_empty if isinstance(node, exp.EQ) else exp.Not(this=is_empty)
     if isinstance(node, exp.Div):
         return exp.Div(this=node.this, expression=node.expression)
     if isinstance(node, exp.DateDiff) and not node.unit:
@@ -198,6 +201,8 @@ def _label(written: str, column: SchemaField, layout: TableLayout) -> str:
     if written in known:
         return written
     alike = {value for value in known if labels.fold(value).replace(" ", "") == labels.fold(written).replace(" ", "")}
+    if not alike and known[SAMPLES:]:  # the model was not shown them, so it writes Smith for John Smith
+        alike = {value for value in known if value.endswith(f" {written.title()}") and value[:3] not in ("No ", "Not")}
     if len(alike) == 1:
         return alike.pop()
     if column.is_listed:

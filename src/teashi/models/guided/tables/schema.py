@@ -37,6 +37,7 @@ _PIECES = re.compile(r"数量|[個台]数$|\b(?:qty|quantity|units)\b")
 _HOURLY = re.compile(r"時給|時間単価|(?<![a-z])(?:hourly|per hour)(?![a-z])")
 _HOURS = re.compile(r"時間$|(?<![a-z])h(?:ou)?rs(?![a-z])")
 _MINUTES = re.compile(r"分\W*$|(?<![a-z])min")
+MONTH = re.compile(r"^((?:19|20)[0-9]{2})[-/年](0?[1-9]|1[0-2])月?$")
 AMOUNT = re.compile(r"金額|売上高?$|合計|小計|(?<![a-z])(?:amount|total|revenue|sales)(?![a-z])")
 
 
@@ -53,6 +54,10 @@ class SchemaField:
     low: Any = None
     high: Any = None
     unique: bool = False
+    has_blanks: bool | None = None
+    """None where it is not known, as in a database."""
+    is_month: bool = False
+    """Whether its dates are stored as the text of a month, such as 2025年4月."""
     factors: tuple["SchemaField", ...] = ()
     """Set when no table holds this column, and it stands for the product of these."""
     name: str = ""
@@ -253,7 +258,8 @@ def _described(column: SchemaField, samples: int) -> str:
     if column.factors:
         return f"{text} /* {' * '.join(each.name for each in column.factors)} */"
     if not column.values or not samples:
-        return text
+        return f"{text} /* or NULL */" if column.has_blanks else text
     is_whole = len(column.values) <= samples and not (column.unique and labels.names_identifier(column.heading))
     shown = ", ".join(literal(labels.shorten(value, 30)) for value in column.values[: samples if is_whole else 1])
-    return f"{text} /* {shown.replace('*/', '* /')}{'' if is_whole and column.is_listed else ', ...'} */"
+    more = "" if is_whole and column.is_listed else ", ..."
+    return f"{text} /* {shown.replace('*/', '* /')}{more}{' or NULL' * bool(column.has_blanks)} */"

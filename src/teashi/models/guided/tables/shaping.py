@@ -10,7 +10,8 @@ from teashi.models.guided.tables.schema import Relation, SchemaField, TableLayou
 from teashi.text import labels
 
 _PER_USE = re.compile(
-    r"単価|価|値段|料|費|日当|時間|分|重|price|cost|fee|fare|rate|min(?:ute)?s?\b|hours|duration|weight|credits|points"
+    r"単価|価|値段|料|費|日当|時間|分|重|距離|回数|単位|席"
+    r"|price|cost|fee|fare|rate|min(?:ute)?s?\b|hours|duration|weight|distance|credits|points|seats"
 )
 """Headings of a master table whose number applies anew to each row that refers to it, unlike a budget or a salary."""
 _ALLOWANCE = re.compile(r"予算|予定|上限|目標|budget|limit|target|planned")

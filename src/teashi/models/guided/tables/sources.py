@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import permutations
 from pathlib import PurePath
 
@@ -11,7 +12,7 @@ from teashi.core.catalog import Catalog, CatalogColumn
 from teashi.data.render.profile import ColumnProfile, profile
 from teashi.data.table import Table
 from teashi.data.values.value import Value
-from teashi.models.guided.tables.schema import ColumnKind, Key, Relation, SchemaField, TableLayout
+from teashi.models.guided.tables.schema import MONTH, ColumnKind, Key, Relation, SchemaField, TableLayout
 from teashi.text import labels
 
 _MOST_VALUES = 20_000
@@ -53,6 +54,9 @@ def of_values(values: Sequence[tuple[int, Value]], *, joined: bool = True) -> Ta
     for many, one in sorted(pairs, key=lambda pair: not _named_keys(*pair)):
         if not any(key.many is one and key.one is many for key in keys):
             keys += _keys(many, one, tables[many], tables[one])
+    for relation in tables:
+        for each in relation.fields:
+            _read_as_months(each)
     return TableLayout(list(tables), keys)
 
 
@@ -98,7 +102,21 @@ def _field(table: Table, column: ColumnProfile) -> SchemaField:
     is_listed = kind == "text" and column.distinct <= _MOST_VALUES
     if is_listed and column.distinct > len(values):
         values = list(dict.fromkeys([*values, *sorted(row[0] for row in _distinct(table, [column.name]) if row[0])]))
-    return SchemaField(column.name, kind, values, is_listed, column.min, column.max, column.distinct == len(table) > 1)
+    unique = column.distinct == len(table) > 1
+    return SchemaField(column.name, kind, values, is_listed, column.min, column.max, unique, column.missing > 0)
+
+
+def _read_as_months(column: SchemaField) -> None:
+    months = [date(int(found[1]), int(found[2]), 1) for found in map(MONTH.match, column.values) if found]
+    is_seasons = all(each.month == (each.year + 1) % 100 for each in months)  # 2010-11, 2011-12
+    if (
+        column.is_listed
+        and len(months) == len(column.values)
+        and not is_seasons
+        and not labels.names_identifier(column.heading)
+    ):
+        column.kind, column.is_month, column.values = "date", True, ()
+        column.low, column.high = min(months), max(months)
 
 
 def _distinct(table: Table, headings: list[str]) -> set[tuple[str, ...]]:
@@ -111,13 +129,14 @@ def _stacked(relations: list[Relation]) -> Relation:
         return relations[0]
     heading = labels.unique_names([*(each.heading for each in relations[0].fields), "sheet"])[-1]
     titles = labels.unique_names(relation.title for relation in relations)
-    fields = [SchemaField(heading, "text", titles, is_listed=True)]
+    fields = [SchemaField(heading, "text", titles, is_listed=True, has_blanks=False)]
     for same in zip(*(relation.fields for relation in relations), strict=True):
         values = list(dict.fromkeys(value for each in same for value in each.values))
         ends = [end for each in same for end in (each.low, each.high) if end is not None]
         ends = sorted(ends, key=str if same[0].is_calendar else None) or [None]
+        is_listed, blanks = all(each.is_listed for each in same), any(each.has_blanks for each in same)
         fields.append(
-            SchemaField(same[0].heading, same[0].kind, values, all(f.is_listed for f in same), ends[0], ends[-1])
+            SchemaField(same[0].heading, same[0].kind, values, is_listed, ends[0], ends[-1], has_blanks=blanks)
         )
     selects = [
         exp.select(exp.Literal.string(title).as_(heading, quoted=True), "*").from_(relation.source)

@@ -26,6 +26,7 @@ from teashi.models.guided.tables.mending import mend
 from teashi.models.guided.tables.parsing import field_of, parse
 from teashi.models.guided.tables.schema import SAMPLES, TableLayout
 from teashi.models.guided.tables.shaping import shape
+from teashi.models.guided.tables.years import redate
 from teashi.plumbing.threads import in_thread
 from teashi.text import labels
 from teashi.text.language import is_japanese
@@ -40,6 +41,8 @@ _MOST_SURPRISE = 6.0
 """In nats, over the whole statement. Above this the model was guessing, or the grammar forced its hand."""
 _MOST_SURPRISE_IF_TAUGHT = 1.3
 """With the adapter the odds mean more: about half of the statements above this are wrong."""
+_SURE_IF_TAUGHT = 0.6
+"""Below this, the model's reading is a better guide than a cue word."""
 _MOST_FOR_ONE_TOKEN = 3.0
 _FORCED = (" FROM", " strftime", " ", "")
 """Where the model would have written an alias or another function for dates, which says nothing of its reading."""
@@ -109,13 +112,15 @@ class TableQuestion:
         if reply.retry:
             raise Doubt("unreadable")
         tree = parse(_GAP.sub(self._column_for, written) if is_taught else written, layout)
+        links, *earlier = redate(tree, [self.links, *(each for _, each, _ in self._earlier)], layout, self._today)
         if isinstance(tree, exp.Select):
-            tree = mend(tree, self.links, layout)
+            tree = mend(tree, links, layout)
         restated = written.partition("\n")[0] if written.startswith("--") else ""
         shape(tree, layout, labels.fold(f"{self._words} {restated}"))
         # Its translation may name a column that has an English heading.
-        terms = link(restated, layout, self._today).terms | self.links.terms
-        check(tree, replace(self.links, terms=terms), [links for _, links, _ in self._earlier], layout)
+        terms = link(restated, layout, self._today).terms | links.terms
+        is_sure = is_taught and bool(reply.odds) and -math.fsum(odd for _, odd in reply.odds) < _SURE_IF_TAUGHT
+        check(tree, replace(links, terms=terms), earlier, layout, is_sure=is_sure)
         if _is_hesitant(reply.odds, is_taught):
             raise Doubt("hesitant")
         describer = Describer(layout, self._japanese)
