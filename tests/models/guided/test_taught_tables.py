@@ -103,3 +103,17 @@ async def test_the_checks_seldom_refuse_the_right_statement(name):
                     outcomes.append((question, doubt))
     refused = list(filter(None, outcomes))
     assert len(refused) < 0.06 * len(outcomes), refused
+
+
+@pytest.mark.parametrize("operation", ["INTERSECT", "EXCEPT"])
+async def test_two_counts_are_not_treated_as_two_lists(operation):
+    statement = f" {operation} ".join(f"SELECT COUNT(*) FROM t WHERE item = '{each}'" for each in ("pen", "ink"))
+    files = [File("t.csv", b"buyer,item\nAnn,pen\nBo,ink\nCy,pen\nDi,ink\n")]
+    assert not (await ask("How many took pen and also ink?", statement, statement, files=files))[0].calls
+
+
+@pytest.mark.parametrize("counter", "個台本冊枚")
+async def test_pieces_are_added_up_and_not_counted_as_rows(counter):
+    files = [File("t.csv", f"品,{counter}数\na,10\nb,20\n".encode())]
+    statements = "SELECT COUNT(*) FROM t;", f"SELECT SUM({counter}数) FROM t;"
+    assert rows((await ask(f"全部で何{counter}出た？", *statements, files=files))[0]) == [("30",)]

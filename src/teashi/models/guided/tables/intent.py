@@ -35,7 +35,7 @@ _HOW_MANY = re.compile(r"何[件人名回社]|[件人回]数|\b(?:how many|(?:^|
 _IN_ALL = re.compile(r"合計|累計|総額|合わせて|トータル|\b(?:total|in all|altogether|combined|overall)\b")
 _GROUP_WORD = re.compile(r"([一-鿿ァ-ヺーa-z]{2,}?)(?:別|ごと|毎)|\b(?:each|per|which) ([a-z]{3,})")
 _PIECES = re.compile(r"何[個台本冊枚点杯]|[個台本冊枚]数|数が[出売]|売れ|\b(?:units|pieces|sold|sell\w*)\b")
-_NUMBER_SOLD = re.compile(r"数量|[個台冊枚点杯売]数$|\b(?:qty|quantity|units)\b")
+_NUMBER_SOLD = re.compile(r"数量|[個台本冊枚点杯売]数$|\b(?:qty|quantity|units)\b")
 _OCCASIONS = re.compile(r"件|回|人|種類|\b(?:orders?|times|often|transactions|sales|customers|different)\b")
 _TIMES = re.compile(
     r"×|(?<=[a-z] )(?<!many )(?:x|times)(?= (?:the )?(?:price|rate|qty|quantity|hours))|(?<=price )(?:x|times)\b"

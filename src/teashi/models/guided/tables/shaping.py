@@ -26,6 +26,10 @@ def shape(tree: exp.Query, layout: TableLayout, words: str) -> None:
         if root:
             _count_masters_once(select, root, layout)
             _complete_groups(select, layout)
+        # What two counts have in common is not the count of what two lists have in common.
+        is_total = own(select, exp.AggFunc) and not select.args.get("group")
+        if is_total and isinstance(select.parent, exp.Intersect | exp.Except):
+            raise Doubt("unreadable")
     if isinstance(tree, exp.Select):
         _show_the_evidence(tree, layout)
 
