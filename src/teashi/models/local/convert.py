@@ -78,8 +78,9 @@ def convert(folder: Path, target: Path, track: Track = iter) -> None:
 def _precision(name: str, shape: tuple[int, ...]) -> gguf.GGMLQuantizationType:
     if len(shape) == 1 or shape[-1] % 32:
         return _Type.F32
-    # Embeddings, narrow networks and the small matrices of shared keys and values lose too much at four bits.
-    return _Type.Q4_0 if name.startswith("blk.") and min(shape) >= 2048 else _Type.Q8_0
+    # Q4_0 would be faster, but with it the model picks the wrong column more often. Embeddings, narrow networks
+    # and the small matrices of shared keys and values are the most sensitive, and so keep eight bits.
+    return _Type.Q5_0 if name.startswith("blk.") and min(shape) >= 2048 else _Type.Q8_0
 
 
 def _floats(tensor: LocalTensor) -> NDArray[np.float32]:

@@ -39,7 +39,7 @@ _ARITHMETIC = (exp.Sum, exp.Avg, exp.Median, exp.Add, exp.Sub, exp.Mul, exp.Div,
 _GAP = re.compile(r"'[^']*'|\[([^]]+)]")
 _MOST_SURPRISE = 6.0
 """In nats, over the whole statement. Above this the model was guessing, or the grammar forced its hand."""
-_MOST_SURPRISE_IF_TAUGHT = 1.3
+_MOST_SURPRISE_IF_TAUGHT = 1.0
 """With the adapter the odds mean more: about half of the statements above this are wrong."""
 _SURE_IF_TAUGHT = 0.6
 """Below this, the model's reading is a better guide than a cue word."""
