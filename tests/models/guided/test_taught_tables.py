@@ -117,3 +117,45 @@ async def test_pieces_are_added_up_and_not_counted_as_rows(counter):
     files = [File("t.csv", f"品,{counter}数\na,10\nb,20\n".encode())]
     statements = "SELECT COUNT(*) FROM t;", f"SELECT SUM({counter}数) FROM t;"
     assert rows((await ask(f"全部で何{counter}出た？", *statements, files=files))[0]) == [("30",)]
+
+
+CLUB = [
+    File("会員名簿.csv", "会員番号,氏名,住所\nM1,森,松戸\nM2,林,松戸\nM3,原,柏\n".encode()),
+    File("利用.csv", "客区分,会員番号,球数\n会員,M1,10\n会員,M1,20\nビジター,,40\n会員,M3,5\n".encode()),
+]
+
+
+@pytest.mark.parametrize(
+    ("question", "statement", "expected"),
+    [
+        ("松戸の会員は何人？", "SELECT COUNT(*) FROM 会員名簿 WHERE 住所 = '松戸';", "2"),
+        ("会員の球数の合計", "SELECT SUM(球数) FROM 利用 WHERE 客区分 = '会員';", "35"),
+    ],
+)
+async def test_a_word_for_a_masters_rows_may_be_a_value_too_but_need_not(question, statement, expected):
+    assert rows((await ask(question, statement, files=CLUB))[0]) == [(expected,)]
+
+
+async def test_that_word_is_a_value_when_it_is_ruled_out():
+    statement = "SELECT SUM(球数) FROM 利用;"
+    assert not (await ask("会員以外の球数の合計", statement, statement, files=CLUB))[0].calls
+
+
+async def test_one_by_one_is_no_way_of_saying_without():
+    files = [File("t.csv", "氏名,時間\n森,2\n森,3\n".encode())]
+    result, _ = await ask("時間を一人ずつ合計して", "SELECT 氏名, SUM(時間) FROM t GROUP BY 1;", files=files)
+    assert rows(result) == [("森", "5")]
+
+
+async def test_an_opening_verb_names_no_column():
+    files = [File("t.csv", b"item,list price,stock\npen,2,0\nink,3,4\n")]
+    result, _ = await ask("List the items with stock over 1", "SELECT item FROM t WHERE stock > 1;", files=files)
+    assert rows(result) == [("ink",)]
+
+
+@pytest.mark.parametrize(("other", "calls"), [("厚揚げ", 1), ("絹ごし揚げ", 0)])
+async def test_the_beginning_of_a_label_stands_for_it_if_no_other_begins_so(other, calls):
+    files = [File("t.csv", f"品,数量\n絹ごし豆腐,2\n絹ごし豆腐,3\n{other},9\n".encode())]
+    statements = ["SELECT SUM(数量) FROM t WHERE 品 = '絹ごし';"] * (2 - calls)
+    result, _ = await ask("絹ごしの数量の合計", *statements, files=files)
+    assert [table.rows for table in result.tables] == [((5,),)] * calls

@@ -101,6 +101,8 @@ def _link_names(links: Links, layout: TableLayout) -> None:
                     links.columns[form] = holders
                 if yes := holders[0].yes:  # "billable hours"
                     links.values.append(ValueLink(match.start(), match[0], yes, tuple(holders), certain=True))
+            elif any(form == each.subject for each in layout.masters) and not is_negated(links.text, *match.span()):
+                continue  # 会員 is more likely the people of 会員名簿 than a value of some other table
             elif not AMOUNT.fullmatch(form) or re.search(r"\b(?:in|the|from) \Z", links.text[: match.start()]):
                 # A department may be called Sales, but "sales by month" is about money.
                 # One kanji with kana after it may be any adjective or verb: 高い順.
@@ -213,7 +215,10 @@ def _link_parts_of_headings(links: Links, layout: TableLayout) -> None:
     for match in WORD.finditer(links.rest):
         word = match[0].removesuffix("s").removesuffix("前")
         found = [each for each in quantities if _is_word_of(word, each) and word not in wording.VAGUE]
-        if len(found) != 1 or word in _ANY_FIGURE or unit_named(word) != NO_UNIT:
+        is_verb = match.start() == 0 and re.match(
+            r" (?:the|all|every|our|me)\b", links.text[match.end() :]
+        )  # "List the"
+        if len(found) != 1 or is_verb or word in _ANY_FIGURE or unit_named(word) != NO_UNIT:
             continue
         if is_dismissed(links.text, match.start(), match.start() + len(word)):
             links.dismissed[word] = found[0]

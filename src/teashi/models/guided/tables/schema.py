@@ -98,6 +98,11 @@ class Relation:
     fields: list[SchemaField]
     name: str = ""
 
+    @property
+    def subject(self) -> str:
+        """What a question calls its rows: 会員 for 会員名簿."""
+        return re.sub(r"(?:ie)?s$|マスター?$|一覧$|台帳$|名簿$|表$", "", labels.words(self.title))
+
 
 @dataclass(frozen=True)
 class Key:

@@ -92,7 +92,7 @@ def _is_per_use(column: SchemaField) -> bool:
 
 
 def names(words: str, relation: Relation) -> bool:
-    return re.sub(r"(?:ie)?s$|マスター?$|一覧$|台帳$|名簿$|表$", "", labels.words(relation.title)) in words
+    return relation.subject in words
 
 
 def _identifies(column: SchemaField, relation: Relation) -> bool:

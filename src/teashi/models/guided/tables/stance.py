@@ -22,7 +22,7 @@ _TOO_AFTER = re.compile(
 )
 _TOO_BEFORE = re.compile(r"\b(?:incl(?:\.|ud\w+)?|even|counting) (?:\w{1,5} ){0,2}\Z")
 _DISMISSED_AFTER = re.compile(
-    r"き?前|[な無]しで|は別[でに]|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ずに?))"
+    r"き?前|[な無]しで|は別[でに]|[ぁ-ゖ]?[はを]?(?:無視|[一-鿿]{1,2}[ぁ-ゖ]?(?:なくて|ないで|ず(?!つ)))"
 )
 _DISMISSED_BEFORE = re.compile(
     rf"(?:\b(?:before|no|ex|leav\w+)|n't (?:deduct|subtract|add)|{_LEAVING_OUT}) (?:the |any )?\Z"
