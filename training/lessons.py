@@ -8,6 +8,7 @@ and `questions`, whose lines are in turn a question and its statement. A questio
     a|b|c        labels that repeat                    1..9         numbers; 0.5..9.5 has decimals
 
 A list that ends in `|...` stands for more labels than the model is shown.
+A form that ends in `?` leaves some cells empty.
 """
 
 import csv
@@ -55,7 +56,7 @@ def read(entry):
     layout = of_values([(0, value) for value in values])
     for relation in layout.relations:
         for each in relation.fields:
-            if described[relation.title].get(each.heading, "").endswith("|..."):
+            if described[relation.title].get(each.heading, "").removesuffix("?").endswith("|..."):
                 each.values = [*each.values, *(f"zq{at}" for at in range(SAMPLES))]
     lines = [line.strip() for line in entry.get("questions", "").splitlines() if line.strip()]
     pairs = zip(lines[::2], lines[1::2], strict=True)
@@ -64,13 +65,16 @@ def read(entry):
 
 
 def _table(name, described, chance):
-    columns = [_cells(name, heading, described, chance) for heading in described[name]]
+    columns = [
+        _cells(name, heading, described, chance)[: -1 if form.endswith("?") else None] + [""] * form.endswith("?")
+        for heading, form in described[name].items()
+    ]
     csv.writer(text := io.StringIO()).writerows([described[name], *zip(*columns, strict=True)])
     return read_table(File(f"{name}.csv", text.getvalue().encode()))
 
 
 def _cells(table, heading, described, chance):
-    form, count = described[table][heading], _length(table, described)
+    form, count = described[table][heading].removesuffix("?"), _length(table, described)
     word, _, rest = form.partition(" ")
     if word == "id":
         prefix, digits = re.fullmatch(r"(.*?)(\d+)", rest).groups()
@@ -90,7 +94,7 @@ def _cells(table, heading, described, chance):
 
 def _length(table, described):
     listed = [form[5:] for form in described[table].values() if form.startswith("each ")]
-    is_master = any(f"ref {table}" in columns.values() for columns in described.values())
+    is_master = any({f"ref {table}", f"ref {table}?"} & {*columns.values()} for columns in described.values())
     has_master = any(form.startswith("ref ") for form in described[table].values())
     return len(_labels(listed[0])) if listed else _ROWS if not is_master else _MASTER_ROWS * (1 + 2 * has_master)
 

@@ -50,6 +50,18 @@ class Network:
             x = x + self._linear(h, f"{at}.mlp.down_proj")
         return self._linear(self._norm(x[wanted], "model.norm"), "model.embed_tokens").float()
 
+    def load(self, paths):
+        """Takes the mean of these adapters, which must have been trained one from another."""
+        files = [{each.name: each for each in gguf.GGUFReader(path).tensors} for path in paths]
+        names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.SMOLLM3, self.config["num_hidden_layers"])
+        for name, pair in self.adapter.items():
+            for factor, letter in zip(pair, "ab", strict=True):
+                stored = [file[f"{names.get_name(name)}.weight.lora_{letter}"] for file in files]
+                mean = torch.tensor(sum(gguf.dequantize(each.data, each.tensor_type) for each in stored) / len(files))
+                if name.endswith("q_proj") and letter == "b":
+                    mean = mean.reshape(self.config["num_attention_heads"], -1, 2, RANK).transpose(1, 2)
+                factor.data.copy_(mean.reshape(factor.shape))
+
     def save(self, path):
         writer = gguf.GGUFWriter(path, "smollm3")
         writer.add_type(gguf.GGUFType.ADAPTER)

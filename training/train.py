@@ -47,14 +47,19 @@ def pieces(lesson, tokenizer, chance):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", type=Path, default=ADAPTER)
-    parser.add_argument("--lessons", type=int, metavar="N", help="learn only N of them, chosen at random")
+    parser.add_argument("--files", default="*", metavar="PATTERN", help="learn only these files of lessons/")
+    parser.add_argument("--lessons", type=int, metavar="N", help="learn only N lessons, chosen at random")
+    parser.add_argument("--start", nargs="+", metavar="ADAPTER", help="begin from the mean of these adapters")
     args = parser.parse_args()
     torch.manual_seed(0)
     chance = random.Random(0)
     for name in pick_files(list_repo_files(DEFAULT), DEFAULT):
         folder = Path(hf_hub_download(DEFAULT, name)).parent
     tokenizer, network = Tokenizer.from_file(str(folder / "tokenizer.json")), Network(folder)
-    files = sorted(Path(__file__).with_name("lessons").glob("*.yaml"))
+    if args.start:
+        network.load(args.start)
+    network.save(args.output)
+    files = sorted(Path(__file__).with_name("lessons").glob(f"{args.files}.yaml"))
     steps = [pieces(lesson, tokenizer, chance) for file in files for lesson in lessons.load(file)]
     chance.shuffle(steps)
     steps = steps[: args.lessons]

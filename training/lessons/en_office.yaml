@@ -796,7 +796,7 @@
       Bill No: id BN-001
       Vendor No: ref vendors
       Bill Date: date
-      Paid On: date
+      Paid On: date?
       Net: 50..12000
       VAT Rate (%): 0..20
       Stage: Received|Approved|Disputed|Paid

@@ -817,7 +817,7 @@
       book_id: ref books
       borrowed: date
       due_back: date
-      returned: date
+      returned: date?
       renewals: 0..3
       fine: 0..9
     borrowers:
