@@ -16,7 +16,7 @@ from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.table_question import TableQuestion
 from teashi.models.local.default import ADAPTER, EARLIER
 from teashi.testing import ScriptedModel
-from tests.models.guided.test_tables import LOANS, rows
+from tests.models.guided.test_tables import LOANS, layout, rows
 from tests.models.standin import serving, whole
 from training import lessons
 
@@ -159,3 +159,10 @@ async def test_the_beginning_of_a_label_stands_for_it_if_no_other_begins_so(othe
     statements = ["SELECT SUM(数量) FROM t WHERE 品 = '絹ごし';"] * (2 - calls)
     result, _ = await ask("絹ごしの数量の合計", *statements, files=files)
     assert [table.rows for table in result.tables] == [((5,),)] * calls
+
+
+@pytest.mark.parametrize("price", ["Rate per Boat-Hour", "rate_per_boat_hour", "Price per Boat per Hour"])
+@pytest.mark.parametrize(("length", "factors"), [("Hours", [3]), ("Duration", [])])
+def test_a_price_for_two_things_is_multiplied_by_both_or_by_neither(price, length, factors):
+    tables = layout(File("hires.csv", f"Boats,{length},{price}\n2,3,10\n1,4,12\n".encode()))
+    assert [len(each.factors) for each in tables.fields if each.factors] == factors

@@ -27,7 +27,10 @@ PRICE = re.compile(
 )
 COST = re.compile(r"原価|仕入|\b(?:cost|purchase|buy\w*)\b")
 QUANTITY = re.compile(r"数量|数$|\b(?:qty|quantity|units|nights|days|count)\b")
-_PER_UNIT = re.compile(r"(?:/|\bper )([^\W\d]+)|[一1]([人泊])|([^\W\d]+)(?:あたり|当たり|単価)")
+_PER_UNIT = re.compile(
+    r"(?:/|\bper )([^\W\d]+)(?:[-・]([^\W\d]+)| (hour|day|night)\b)?|[一1]([人泊])|([^\W\d]+)(?:あたり|当たり|単価)"
+)
+"""A price may be for two things at once, as a rate per boat-hour is."""
 _BY_MEASURE = re.compile(r"キロ|グラム|トン|坪|[平立]米|(?:/|\bper )(?:k?g|kilo|ton|m[23]?\b|l\b|lit|met|km|mile)")
 """A price by weight or size, which is not multiplied by a number of bags."""
 _YES = {"yes": "no", "y": "n", "true": "false", "はい": "いいえ", "あり": "なし", "有": "無", "○": "×"}
@@ -214,7 +217,8 @@ class TableLayout:
 def _counted_by(price: SchemaField, relation: Relation) -> list[SchemaField]:
     """ "Price per Word" goes with "Word Count", 単価(円/kg) with 出荷量(kg), and 一人一泊料金 with 人数 and 泊数."""
     numbers = [each for each in relation.fields if each.is_quantity and not each.is_named(PRICE)]
-    units = ["".join(found) for found in _PER_UNIT.findall(labels.fold(price.heading.replace("_", " ")))]
+    matches = _PER_UNIT.findall(labels.fold(price.heading.replace("_", " ")))
+    units = [unit for found in matches for unit in found if unit]
     by_unit = [[each for each in numbers if unit in labels.fold(each.heading)] for unit in units]
     if not any(by_unit) and _BY_MEASURE.search(labels.fold(price.heading.replace("_", " "))):
         by_unit = [[each for each in numbers if labels.fold(each.heading) in ("数量", "qty", "quantity")]]
