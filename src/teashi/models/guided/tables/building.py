@@ -99,7 +99,7 @@ def _join(select: exp.Select, layout: TableLayout) -> None:
         select.where(listed.copy().is_(exp.null()).not_(), copy=False)  # NOT IN is never true of a list with a NULL
 
 
-def _month(stored: exp.Expr, place: exp.Column) -> exp.Expr:
+def _month(stored: exp.Expr, place: exp.Expr) -> exp.Expr:
     """Its first day where it is computed on, and 2025-04 where it is shown, which also sorts rightly."""
     spelled = exp.func("regexp_replace", stored, *map(exp.Literal.string, (MONTH.pattern, r"\1-\2-01")))
     day = exp.cast(spelled, "date")
