@@ -58,7 +58,7 @@ def main():
     tokenizer, network = Tokenizer.from_file(str(folder / "tokenizer.json")), Network(folder)
     if args.start:
         network.load(args.start)
-    network.save(args.output)
+        network.save(args.output)  # with --lessons 0, the mean is the result
     files = sorted(Path(__file__).with_name("lessons").glob(f"{args.files}.yaml"))
     steps = [pieces(lesson, tokenizer, chance) for file in files for lesson in lessons.load(file)]
     chance.shuffle(steps)

@@ -153,12 +153,15 @@ async def test_an_opening_verb_names_no_column():
     assert rows(result) == [("ink",)]
 
 
-@pytest.mark.parametrize(("other", "calls"), [("厚揚げ", 1), ("絹ごし揚げ", 0)])
-async def test_the_beginning_of_a_label_stands_for_it_if_no_other_begins_so(other, calls):
-    files = [File("t.csv", f"品,数量\n絹ごし豆腐,2\n絹ごし豆腐,3\n{other},9\n".encode())]
-    statements = ["SELECT SUM(数量) FROM t WHERE 品 = '絹ごし';"] * (2 - calls)
-    result, _ = await ask("絹ごしの数量の合計", *statements, files=files)
-    assert [table.rows for table in result.tables] == [((5,),)] * calls
+async def test_the_beginning_of_a_label_does_not_stand_for_it():
+    files = [File("t.csv", "状態,人数\nキャンセル待ち,2\n取消,3\n確定,9\n".encode())]
+    statement = "SELECT SUM(人数) FROM t WHERE 状態 = 'キャンセル';"
+    assert not (await ask("キャンセルの人数の合計", statement, statement, files=files))[0].calls
+
+
+def test_a_remark_after_a_prices_unit_is_no_second_unit():
+    tables = layout(File("t.csv", "出荷量(kg),単価(円/kg・税抜)\n2,300\n5,280\n".encode()))
+    assert [len(each.factors) for each in tables.fields if each.factors] == [2]
 
 
 @pytest.mark.parametrize("price", ["Rate per Boat-Hour", "rate_per_boat_hour", "Price per Boat per Hour"])

@@ -24,7 +24,21 @@ _OR_AFTER, _OR_BEFORE = (
     re.compile(r" or [a-z]{3}|[かや][一-鿿ァ-ーa-z]"),
     re.compile(r"(?:[a-z] or |[一-鿿ァ-ーa-z][かや])\Z"),
 )
-_ANY_FIGURE = ("cost", "amount", "total", "value", "number", "count", "unit", "rate", "month", "year", "day", "金額")
+_ANY_FIGURE = (
+    "cost",
+    "amount",
+    "total",
+    "value",
+    "number",
+    "count",
+    "unit",
+    "rate",
+    "month",
+    "year",
+    "day",
+    "金額",
+    "list",
+)
 _DAY_NAMES = ("sun", "mon", "tues", "wednes", "thurs", "fri", "satur")
 _WEEKDAYS = {r"土日|週末|\bweekends?\b": "06", r"平日|\bon weekdays\b": "12345"}
 _WEEKDAYS |= {rf"{'日月火水木金土'[at]}曜日?|\b{name}days?\b": str(at) for at, name in enumerate(_DAY_NAMES)}
@@ -215,10 +229,7 @@ def _link_parts_of_headings(links: Links, layout: TableLayout) -> None:
     for match in WORD.finditer(links.rest):
         word = match[0].removesuffix("s").removesuffix("前")
         found = [each for each in quantities if _is_word_of(word, each) and word not in wording.VAGUE]
-        is_verb = match.start() == 0 and re.match(
-            r" (?:the|all|every|our|me)\b", links.text[match.end() :]
-        )  # "List the"
-        if len(found) != 1 or is_verb or word in _ANY_FIGURE or unit_named(word) != NO_UNIT:
+        if len(found) != 1 or word in _ANY_FIGURE or unit_named(word) != NO_UNIT:
             continue
         if is_dismissed(links.text, match.start(), match.start() + len(word)):
             links.dismissed[word] = found[0]

@@ -203,8 +203,6 @@ def _label(written: str, column: SchemaField, layout: TableLayout) -> str:
     alike = {value for value in known if labels.fold(value).replace(" ", "") == labels.fold(written).replace(" ", "")}
     if not alike and known[SAMPLES:]:  # the model was not shown them, so it writes Smith for John Smith
         alike = {value for value in known if value.endswith(f" {written.title()}") and value[:3] not in ("No ", "Not")}
-    if not alike and column.is_listed and written[2:] and not written.isascii():  # 絹ごし for 絹ごし豆腐
-        alike = {value for value in known if value.startswith(written)}
     if len(alike) == 1:
         return alike.pop()
     if column.is_listed:

@@ -28,7 +28,7 @@ PRICE = re.compile(
 COST = re.compile(r"原価|仕入|\b(?:cost|purchase|buy\w*)\b")
 QUANTITY = re.compile(r"数量|数$|\b(?:qty|quantity|units|nights|days|count)\b")
 _PER_UNIT = re.compile(
-    r"(?:/|\bper )([^\W\d]+)(?:[-・]([^\W\d]+)| (hour|day|night)\b)?|[一1]([人泊])|([^\W\d]+)(?:あたり|当たり|単価)"
+    r"(?:/|\bper )([^\W\d]+)(?:[- ](hour|day|night)\b)?|[一1]([人泊])|([^\W\d]+)(?:あたり|当たり|単価)"
 )
 """A price may be for two things at once, as a rate per boat-hour is."""
 _BY_MEASURE = re.compile(r"キロ|グラム|トン|坪|[平立]米|(?:/|\bper )(?:k?g|kilo|ton|m[23]?\b|l\b|lit|met|km|mile)")
