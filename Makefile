@@ -30,8 +30,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/local: pyproject.toml constraints.txt | $(BIN)/python
-	@echo "Installing teashi into .venv ..."
-	$(PIP) -c constraints.txt -e '.[local]'
+	@printf "Installing teashi into .venv "
+	@(while sleep 2 >/dev/null 2>&1; do printf .; done) & trap "kill $$!; echo" EXIT; trap 'exit 130' INT TERM; \
+		$(PIP) -c constraints.txt -e '.[local]'
 	@touch $@
 
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/python

@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from teashi.cli.output import show_notices
-from teashi.cli.progress import ProgressDisplay, say
+from teashi.cli.progress import ProgressDisplay, load, say
 from teashi.cli.terminal import as_json, stdout_aside
 from teashi.core.result import Pending, Result
 from teashi.models.local import LocalModel
@@ -104,7 +104,7 @@ class Conversation:
 
     async def _follow(self, turn: Turn) -> None:
         if isinstance(model := self.agent.resolved_model, LocalModel):
-            await model.endpoint()  # Its download has a progress bar, which the live display would garble.
+            await load(model, quiet=self._progress.quiet)  # first, since the live display would garble its progress bars
         async with aclosing(stream_turn(self.agent.settings, turn)) as events:
             async for event in events:
                 if isinstance(event, Result):

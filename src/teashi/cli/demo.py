@@ -66,13 +66,14 @@ def _model(args: argparse.Namespace) -> tuple["Model", dict[str, Any]]:
     """The planner's model, and the settings with which the workers use the same one."""
     import asyncio
 
+    from teashi.cli.progress import load
     from teashi.models import LocalModel
     from teashi.models.resolve import resolve_model
 
     model = resolve_model(args.model, args.base_url)
     if not isinstance(model, LocalModel):
         return model, {"model": args.model, "base_url": args.base_url}
-    url, key = asyncio.run(model.endpoint())
+    url, key = asyncio.run(load(model, quiet=args.quiet))
     shared = {"model": model.name, "base_url": url, "api_key": key, "context_tokens": model.context_tokens}
     return model, {"embedded": shared | {"tables_adapter": model.tables_adapter}}
 

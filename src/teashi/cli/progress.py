@@ -1,5 +1,6 @@
 """Shows on standard error what a run is doing: plain lines, and on a terminal the answer as it is drafted."""
 
+import asyncio
 import sys
 import threading
 from typing import TYPE_CHECKING
@@ -12,6 +13,8 @@ from teashi.plumbing.redact import mask
 if TYPE_CHECKING:
     from rich.console import Console, ConsoleOptions, RenderResult
     from rich.live import Live
+
+    from teashi.models.local import LocalModel
 
 _WIDTH = 200
 _DRAFT_TAIL = 3000
@@ -30,9 +33,21 @@ def say(text: str, style: str = "") -> None:
         print(text, file=sys.stderr, flush=True)
 
 
+async def load(model: "LocalModel", *, quiet: bool) -> tuple[str, str]:
+    """The model's endpoint. Its download and conversion have progress bars, but only on a terminal."""
+    loading = asyncio.ensure_future(model.endpoint())
+    try:
+        while not (await asyncio.wait([loading], timeout=_SILENT_SECONDS))[0]:
+            if not (quiet or sys.stderr.isatty()):
+                say(f"· {model.name} is being prepared", "dim")
+        return loading.result()
+    finally:
+        loading.cancel()
+
+
 class ProgressDisplay:
     def __init__(self, *, quiet: bool = False) -> None:
-        self._quiet = quiet
+        self.quiet = quiet
         self._live: Live | None = None
         self._models: set[str] = set()
         self._workers: set[str] = set()
@@ -41,7 +56,7 @@ class ProgressDisplay:
         self._reminder: threading.Event | None = None
 
     def show(self, event: Event) -> None:
-        if self._quiet:
+        if self.quiet:
             return
         indent = "  " * event.key.count("/")
         match event.type:
