@@ -81,6 +81,7 @@ async def test_only_the_statement_is_written_with_the_adapter():
         assert rows(await agent.run("How many?", files=[LOANS])) == [("5",)]
         await agent.run("Hello")
     assert [body.get("lora") for body in server.bodies] == [[{"id": 2, "scale": 1}], None]
+    assert [body.get("max_tokens") for body in server.bodies] == [160, None]
 
 
 def test_the_adapter_is_shipped_for_the_default_model_alone():

@@ -28,6 +28,8 @@ from teashi.plumbing import net
 
 MODES = ("native", "prompted", "guided")
 _USUAL_CONTEXT = 128_000
+_STATEMENT_TOKENS = 160
+"""About twice the longest statement that the adapter for tables has learnt. Past this it is only repeating itself."""
 _OWN_HEADERS = ("authorization", "content-type")
 
 
@@ -203,7 +205,8 @@ class OpenAIChat:
 
             taught = None
             if self._tables_adapter is not None:
-                taught, extra = self.in_mode("native"), {"lora": [{"id": self._tables_adapter, "scale": 1}]}
+                taught = self.in_mode("native")
+                extra = {"lora": [{"id": self._tables_adapter, "scale": 1}], "max_tokens": _STATEMENT_TOKENS}
                 taught._encoder = replace(self._encoder, extra=self._encoder.extra | extra)
             other._guided = Guided(self.in_mode("native"), taught)
         return other
