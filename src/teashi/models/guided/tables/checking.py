@@ -70,6 +70,8 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
         for subject, op, node in _compared(tree)
         if (column := field_of(subject, layout)) and column.kind == "text"
     ]
+    written = {column.name for column in tree.find_all(exp.Column)}
+    headings = " ".join(labels.words(each.heading) for each in layout.fields if each.name in written)
     for link in links.values:
         names = {each.name for each in link.fields}
         ops = {op for _, op, node in used if node.name == link.value or _is_like(node, link.value)}
@@ -80,10 +82,11 @@ def _values(tree: exp.Query, links: Links, said: list[Links], layout: TableLayou
         # A result for each value of a column needs no condition when the question names them all.
         named = {each.value for each in links.values if each.fields == link.fields and not each.negated}
         is_whole = link.fields[0].yes or named == set(link.fields[0].values)
-        is_shown = is_whole and names & {column.name for column in tree.find_all(exp.Column)}
+        is_shown = is_whole and names & written
         if (link.certain and not ops and not is_shown) or (ops and link.negated and "!=" not in ops):
             condition = f"{link.fields[0].name} {'!' * link.negated}= {literal(link.value)}"
-            yield Doubt("unused", link.words, condition)
+            # The word may be about a column that is used: セメント is a material, and is in セメント量 too.
+            yield Doubt("unused", link.words, condition, faint=not link.negated and link.words in headings)
     for link in links.open_ended:
         column, listed = link.fields[0], {node.name for each, _, node in used if each in link.fields}
         is_all = not listed and len(column.values) == 2

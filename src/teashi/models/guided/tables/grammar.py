@@ -8,10 +8,11 @@ from teashi.models.guided.tables.schema import TableLayout
 UNANSWERABLE = "NONE"
 
 # A small model puts WHERE after GROUP BY, and a total in WHERE. Mending both works better than forbidding them.
+# It may leave out the space in SELECT 氏名, and made to write one, it turns to another column.
 _SELECT = r"""
 comment ::= "-- " [^\n]{1,240} "\n"
 query ::= select (" " ("UNION" | "INTERSECT" | "EXCEPT") " " select)?
-select ::= "SELECT " "DISTINCT "? items " FROM " from (where group? | group where?)? order? limit?
+select ::= "SELECT" (" " "DISTINCT "?)? items " FROM " from (where group? | group where?)? order? limit?
 where ::= " WHERE " any-test
 limit ::= " LIMIT " digits (" OFFSET " digits)?
 items ::= item (", " item){0,7}

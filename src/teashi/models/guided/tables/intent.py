@@ -34,8 +34,9 @@ _ROWS = re.compile(
 _HOW_MANY = re.compile(r"何[件人名回社]|[件人回]数|\b(?:how many|(?:^|the |total )number of)\b")
 _IN_ALL = re.compile(r"合計|累計|総額|合わせて|トータル|\b(?:total|in all|altogether|combined|overall)\b")
 _GROUP_WORD = re.compile(r"([一-鿿ァ-ヺーa-z]{2,}?)(?:別|ごと|毎)|\b(?:each|per|which) ([a-z]{3,})")
-_PIECES = re.compile(r"何[個台本冊枚点杯]|[個台本冊枚]数|数が[出売]|売れ|\b(?:units|pieces|sold|sell\w*)\b")
-_NUMBER_SOLD = re.compile(r"数量|[個台本冊枚点杯売]数$|\b(?:qty|quantity|units)\b")
+_COUNTERS = "個台本冊枚点杯"
+_PIECES = re.compile(rf"何[{_COUNTERS}]|[{_COUNTERS}]数|数が[出売]|売れ|\b(?:units|pieces|sold|sell\w*)\b")
+_NUMBER_SOLD = re.compile(rf"数量|[{_COUNTERS}売]数$|\b(?:qty|quantity|units)\b")
 _OCCASIONS = re.compile(r"件|回|人|種類|\b(?:orders?|times|often|transactions|sales|customers|different)\b")
 _TIMES = re.compile(
     r"×|(?<=[a-z] )(?<!many )(?:x|times)(?= (?:the )?(?:price|rate|qty|quantity|hours))|(?<=price )(?:x|times)\b"
@@ -74,10 +75,7 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
     amounts = [each for each in layout.fields if each.is_named(AMOUNT)]
     if (money := _MONEY.search(words)) and len(amounts) == 1 and not (tree.is_star or any(f.is_quantity for f in used)):
         yield Doubt("unused", money[0], f"SUM({amounts[0].name})")
-    counts = [each for each in layout.fields if each.is_named(_NUMBER_SOLD)]
-    counts_rows = any(each.this.is_star for each in tree.find_all(exp.Count)) and not tree.find(exp.Sum, exp.Avg)
-    if counts_rows and len(counts) == 1 and (pieces := _PIECES.search(words)) and not _OCCASIONS.search(links.text):
-        yield Doubt("unused", pieces[0], f"SUM({counts[0].name})")
+    yield from _piece_doubts(tree, links, layout)
     if not isinstance(tree, exp.Select):
         return
     if tree.args.get("group"):
@@ -101,9 +99,23 @@ def intent_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterato
         shown = [each for item in tree.expressions if (each := field_of(item, layout)) and each.is_quantity]
         is_compared = any(each.is_quantity for each in used if each not in shown) or any(n.op for n in links.numbers)
         if match := _HOW_MANY.search(words):
-            yield Doubt("unused", match[0], "COUNT or SUM")
+            yield Doubt("unused", match[0], "COUNT or SUM", faint=bool(shown) or is_compared)
         elif (shown or money) and not is_compared and not tree.find(exp.Subquery):
             yield Doubt("rows", faint=True)
+
+
+def _piece_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
+    """Asked how many bottles, the model counts the sales. A column of 本数 is no answer to 何枚."""
+    counts_rows = any(each.this.is_star for each in tree.find_all(exp.Count)) and not tree.find(exp.Sum, exp.Avg)
+    if not (counts_rows and (pieces := _PIECES.search(links.rest))) or _OCCASIONS.search(links.text):
+        return
+    counters = set(pieces[0]) & set(_COUNTERS)
+    others = set(_COUNTERS) - counters - {"個"} if counters else set()
+    counts = [each for each in layout.fields if each.is_named(_NUMBER_SOLD) and not others & set(each.heading[-2:])]
+    counted = [table for select in tree.find_all(exp.Select) for table in tables_of(select, layout)]
+    counts = [each for each in counts if layout.owner(each) in counted] or counts
+    if len(counts) == 1:
+        yield Doubt("unused", pieces[0], f"SUM({counts[0].name})")
 
 
 def _group_doubts(select: exp.Select, links: Links, layout: TableLayout) -> Iterator[Doubt]:

@@ -19,6 +19,8 @@ from teashi.text import labels
 _FEW = 3
 _LISTING = re.compile(r"[、,と・やか/]?|も|,? (?:(?:and|n?or) )?")
 _NEGATIVE = re.compile(r"[未非不]|un|non|not ")
+_ABSENT = re.compile(r"[がのは]?[な無][いくし]")
+"""After the heading of a column of yes and no: 領収書がない."""
 _ENDING = re.compile(r"(?:l?ations?|als?|l?ings?|l?ed|ies|e?s|[ye])$")
 _OR_AFTER, _OR_BEFORE = (
     re.compile(r" or [a-z]{3}|[かや][一-鿿ァ-ーa-z]"),
@@ -139,7 +141,7 @@ def _take_stances(links: Links) -> None:
     links.values, is_alone = [], len(lists) == 1
     for listed in lists:
         span = listed[0].start, listed[-1].end
-        negated = is_negated(links.rest, *span)
+        negated = is_negated(links.rest, *span) or bool(listed[0].fields[0].yes and _ABSENT.match(links.rest, span[1]))
         for each in listed:
             # A value that two columns hold belongs to the one that the question names.
             holders = tuple(sorted(each.fields, key=lambda column: labels.words(column.heading) not in links.columns))

@@ -23,7 +23,7 @@ _SUPERLATIVE = re.compile(
     rf"{MOST}|最[大小高低多少安長短]|トップ|ベスト|ワースト|[上下]位"
     r"|(?<!at )\b(?:least|top|best|worst|(?:high|low|bigg|larg|small|long|short|cheap|busi|prici)est)\b"
 )
-EACH = re.compile(r"(?<![特区個性種差])別(?![の途々])|ごと|それぞれ|\b(?:each(?! *[?.,]|$)|respectively)\b")
+EACH = re.compile(r"(?<![特区個性種差は])別(?![の途々])|ごと|それぞれ|\b(?:each(?! *[?.,]|$)|respectively)\b")
 _LENGTH_OF_TIME = re.compile(r" (?:day|week|month|year)s|[かヶカ]?[日週月年]")
 
 

@@ -46,6 +46,7 @@ _KNOWN = (
 
 def parse(reply: str, layout: TableLayout) -> exp.Query:
     text = re.sub(r"(?m)^\s*(?:--|```).*", "", reply.rpartition("</think>")[2]).strip()
+    text = re.sub(r"^SELECT(?! )", "SELECT ", text)
     if text.startswith(UNANSWERABLE):
         raise Doubt("unanswerable")
     try:
