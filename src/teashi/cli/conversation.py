@@ -104,7 +104,9 @@ class Conversation:
 
     async def _follow(self, turn: Turn) -> None:
         if isinstance(model := self.agent.resolved_model, LocalModel):
-            await load(model, quiet=self._progress.quiet)  # first, since the live display would garble its progress bars
+            await load(
+                model, quiet=self._progress.quiet
+            )  # first, since the live display would garble its progress bars
         async with aclosing(stream_turn(self.agent.settings, turn)) as events:
             async for event in events:
                 if isinstance(event, Result):

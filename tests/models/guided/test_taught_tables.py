@@ -170,3 +170,39 @@ def test_a_remark_after_a_prices_unit_is_no_second_unit():
 def test_a_price_for_two_things_is_multiplied_by_both_or_by_neither(price, length, factors):
     tables = layout(File("hires.csv", f"Boats,{length},{price}\n2,3,10\n1,4,12\n".encode()))
     assert [len(each.factors) for each in tables.fields if each.factors] == factors
+
+
+async def test_a_sum_of_columns_is_added_up_and_not_counted():
+    files = [File("t.csv", b"adults,children\n2,1\n3,4\n")]
+    statements = (f"SELECT {each}(adults + children) FROM t;" for each in ("COUNT", "SUM"))
+    assert rows((await ask("How many people came?", *statements, files=files))[0]) == [("10",)]
+
+
+async def test_pieces_are_those_of_the_table_that_is_counted():
+    files = [File("出荷.csv", "品,本数\na,10\na,20\n".encode()), File("在庫.csv", "棚,在庫本数\nx,5\nx,1\n".encode())]
+    statements = "SELECT COUNT(*) FROM 出荷;", "SELECT SUM(本数) FROM 出荷;"
+    assert rows((await ask("全部で何本出た？", *statements, files=files))[0]) == [("30",)]
+
+
+@pytest.mark.parametrize(
+    ("question", "statement", "expected"),
+    [
+        ("伝票は何枚ある？", "SELECT COUNT(*) FROM t;", "3"),
+        ("領収書がないものの本数の合計", "SELECT SUM(本数) FROM t WHERE 領収書 = '無';", "7"),
+        ("本数の合計、空き瓶は別で", "SELECT SUM(本数) FROM t;", "17"),
+    ],
+)
+async def test_a_right_statement_is_not_refused_for_a_word_that_means_something_else(question, statement, expected):
+    files = [File("t.csv", "領収書,本数\n有,10\n無,2\n無,5\n".encode())]
+    assert rows((await ask(question, statement, files=files))[0]) == [(expected,)]
+
+
+async def test_the_space_before_a_japanese_column_may_be_missing():
+    assert rows((await ask("支店ごとの件数", "SELECT支店, COUNT(*) FROM loans GROUP BY 1;"))[0])[0] == ("京都", "2")
+
+
+@pytest.mark.parametrize(("odd", "tries", "calls"), [(-0.1, 1, 1), (-0.7, 2, 0)])
+async def test_a_heading_that_is_an_everyday_word_gives_way_to_a_model_that_is_sure(odd, tries, calls):
+    files = [File("hires.csv", b"customer,boats\nAnn,1\nAnn,2\nBo,1\n")]
+    reply = Reply(AssistantMessage("SELECT customer, COUNT(*) FROM hires GROUP BY 1;"), odds=(("SELECT", odd),))
+    assert len((await ask("How often has each customer hired boats?", *[reply] * tries, files=files))[0].calls) == calls

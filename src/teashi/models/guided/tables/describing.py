@@ -1,8 +1,11 @@
 """Says in plain English or Japanese what a statement computes. Nothing here comes from the model's own words."""
 
+from collections.abc import Iterable
+
 from sqlglot import exp
 
 from teashi.data.render.markdown import escape
+from teashi.models.guided.tables.blanks import Treatment
 from teashi.models.guided.tables.parsing import field_of, tables_of
 from teashi.models.guided.tables.schema import TableLayout
 from teashi.models.guided.tables.shaping import stated_groups
@@ -73,6 +76,9 @@ _PHRASES: dict[type[exp.Expr] | str, tuple[str, str]] = {
     "bottom": ("{1}, only where {0} is lowest", "{1}（{0}が最小のもの）"),
     "offset": ("{1}, less the first {0}", "{1}から上位{0}件を除いたもの"),
     "limit": ("{1}, the first {0}", "{1}の先頭{0}件"),
+    "blank kept": (" Rows with no {} are included.", "{}が空欄の行も含みます。"),
+    "blank dropped": (" Rows with no {} are left out.", "{}が空欄の行は含みません。"),
+    "blank zero": (" An empty {} counts as 0.", "{}の空欄は0として計算しています。"),
     "sentence": ("Computed: {}.", "{}です。"),
 }
 
@@ -84,6 +90,9 @@ class Describer:
 
     def sentence(self, tree: exp.Query) -> str:
         return escape(self._say("sentence", self._text(tree)))
+
+    def remarks(self, treatments: Iterable[Treatment]) -> str:
+        return escape("".join(self._say(how, column.heading) for how, column in treatments))
 
     def headings(self, tree: exp.Query) -> tuple[str, ...]:
         first = tree.find(exp.Select, bfs=False)

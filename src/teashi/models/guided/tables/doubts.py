@@ -106,10 +106,16 @@ _REASONS = {
         "{0} and {1} have different units.",
         "{0} と {1} は単位が異なります。",
     ),
+    "counted": ("Use SUM.", "I cannot tell what should be counted.", "何を数えるべきか分かりません。"),
     "single rows": (
         "Grouped by {0}, every such count is 1. Count or group by something else.",
         "I cannot tell what should be counted.",
         "何を数えるべきか分かりません。",
+    ),
+    "namesakes": (
+        "",
+        "More than one is called {0}. Say which by its {1}.",
+        "{0} は同じ名前のものが複数あります。{1} で指定してください。",
     ),
     "hesitant": (
         "",

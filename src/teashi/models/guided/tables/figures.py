@@ -39,7 +39,7 @@ def _named(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt
     if not (isinstance(tree, exp.Select) and tree.is_star):
         for words, fields in links.columns.items():
             if all(each.is_quantity and not each.factors and each.name not in used for each in fields):
-                yield Doubt("unused", words, fields[0].name)
+                yield Doubt("unused", words, fields[0].name, faint=True)
         for words, term in links.terms.items():
             if term.name not in used:
                 yield Doubt("unused", words, " and ".join(_term_names(links, layout)), faint=True)
@@ -55,6 +55,8 @@ def _arithmetic(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[
         ends = [each for side in (node.this, node.expression) if (each := field_of(side, layout))]
         if len({_unit(each) for each in ends} - {""}) > 1:  # 単価(円) less 返品(kg)
             yield Doubt("units", ends[0].name, ends[1].name)
+    if any(isinstance(each.this, exp.Add | exp.Sub | exp.Mul) for each in tree.find_all(exp.Count)):
+        yield Doubt("counted")  # COUNT(adults + children) is the number of bookings
     # A price, or any other figure for one piece, is added up only as its product with the number of pieces.
     counts = [each for each in layout.fields if each.is_named(QUANTITY)]
     rates = {each: counts[0] for each in layout.fields if len(counts) == 1 and each.is_named(_PER_PIECE)}

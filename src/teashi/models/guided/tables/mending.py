@@ -9,11 +9,10 @@ from teashi.models.guided.tables.conditions import mend_conditions
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.parsing import conditions, field_of, groups_of, own, tables_of
-from teashi.models.guided.tables.schema import AMOUNT, QUANTITY, TableLayout, singular
+from teashi.models.guided.tables.schema import AMOUNT, PERSON, QUANTITY, TableLayout, singular
 from teashi.models.guided.tables.shaping import names
 from teashi.text import labels
 
-_PERSON = re.compile(r"(?:客|会員|社員|従業員|生徒|学生|者|取引先|得意先)(?:ID|コード|番号|名|名簿|マスタ)?$|氏名")
 _MONTHLY = re.compile(r"月別|月ごと|月毎|毎月|月次|\b(?:monthly|(?:per|each|by|which|every) month)\b")
 _PERCENT = re.compile(r"%|(?<!倍)率|(?<![a-z])(?:pct|percent)")
 _ENDS = {
@@ -170,8 +169,8 @@ def _count_what_is_named(select: exp.Select, links: Links, layout: TableLayout) 
             for each in repeating
             if re.fullmatch(rf"{singular(noun[1])}(?: (?:id|name))?", labels.words(each.name))
         ]
-    elif re.search("何[人名社]", links.rest) and not _PERSON.search(tables[0].title):
-        found = [each for each in repeating if _PERSON.search(each.heading)]
+    elif re.search("何[人名社]", links.rest) and not PERSON.search(tables[0].title):
+        found = [each for each in repeating if PERSON.search(each.heading)]
     else:
         return
     grouped = groups_of(select)

@@ -7,7 +7,7 @@ has a name of its own, and code writes the joins afterwards.
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
@@ -27,6 +27,7 @@ PRICE = re.compile(
 )
 COST = re.compile(r"原価|仕入|\b(?:cost|purchase|buy\w*)\b")
 QUANTITY = re.compile(r"数量|数$|\b(?:qty|quantity|units|nights|days|count)\b")
+PERSON = re.compile(r"(?:客|会員|社員|従業員|生徒|学生|者|取引先|得意先)(?:ID|コード|番号|名|名簿|マスタ)?$|氏名")
 _PER_UNIT = re.compile(
     r"(?:/|\bper )([^\W\d]+)(?:[- ](hour|day|night)\b)?|[一1]([人泊])|([^\W\d]+)(?:あたり|当たり|単価)"
 )
@@ -63,6 +64,10 @@ class SchemaField:
     """Whether its dates are stored as the text of a month, such as 2025年4月."""
     factors: tuple["SchemaField", ...] = ()
     """Set when no table holds this column, and it stands for the product of these."""
+    identifier: "SchemaField | None" = None
+    """Set for a column of names in which two people or things may have the same one. It tells them apart."""
+    namesakes: Collection[str] = ()
+    """The names that are known to be shared."""
     name: str = ""
     """What the model writes for it: a word that needs no quotes. Only the two ends of a key share one."""
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import partial
 from itertools import permutations
 from pathlib import PurePath
 
@@ -12,6 +13,7 @@ from teashi.core.catalog import Catalog, CatalogColumn
 from teashi.data.render.profile import ColumnProfile, profile
 from teashi.data.table import Table
 from teashi.data.values.value import Value
+from teashi.models.guided.tables.namesakes import find_namesakes
 from teashi.models.guided.tables.schema import MONTH, ColumnKind, Key, Relation, SchemaField, TableLayout
 from teashi.text import labels
 
@@ -55,6 +57,7 @@ def of_values(values: Sequence[tuple[int, Value]], *, joined: bool = True) -> Ta
         if not any(key.many is one and key.one is many for key in keys):
             keys += _keys(many, one, tables[many], tables[one])
     for relation in tables:
+        find_namesakes(relation, keys, partial(_distinct, tables[relation]))
         for each in relation.fields:
             _read_as_months(each)
     return TableLayout(list(tables), keys)
@@ -83,6 +86,8 @@ def of_catalog(catalog: Catalog) -> TableLayout:
     for many, one in permutations(relations.values(), 2):
         if not any({key.many, key.one} == {many, one} for key in keys):
             keys += [Key(many, one, (pair,)) for pair in _named_keys(many, one)[:1]]
+    for relation in relations.values():
+        find_namesakes(relation, keys)
     return TableLayout(list(relations.values()), keys, catalog.dialect)
 
 

@@ -16,6 +16,7 @@ from teashi.models.guided import wording
 from teashi.models.guided.questions import Questioner, ends
 from teashi.models.guided.tables import prompt
 from teashi.models.guided.tables.as_query import query_arguments
+from teashi.models.guided.tables.blanks import allow_for_blanks
 from teashi.models.guided.tables.building import build
 from teashi.models.guided.tables.checking import check
 from teashi.models.guided.tables.describing import Describer
@@ -23,6 +24,7 @@ from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.grammar import grammar
 from teashi.models.guided.tables.linking import link
 from teashi.models.guided.tables.mending import mend
+from teashi.models.guided.tables.namesakes import tell_namesakes_apart
 from teashi.models.guided.tables.parsing import field_of, parse
 from teashi.models.guided.tables.schema import SAMPLES, TableLayout
 from teashi.models.guided.tables.shaping import shape
@@ -123,11 +125,13 @@ class TableQuestion:
         check(tree, replace(links, terms=terms), earlier, layout, is_sure=is_sure)
         if _is_hesitant(reply.odds, is_taught):
             raise Doubt("hesitant")
+        tell_namesakes_apart(tree, links, layout)
         describer = Describer(layout, self._japanese)
-        arguments = (
-            {"query": build(tree, layout, describer.headings(tree))} if as_sql else query_arguments(tree, layout)
-        )
-        return Plan(arguments, describer.sentence(tree), written)
+        sentence, headings = describer.sentence(tree), describer.headings(tree)
+        if not as_sql:
+            return Plan(query_arguments(tree, layout), sentence, written)
+        sentence += describer.remarks(allow_for_blanks(tree, links, layout))
+        return Plan({"query": build(tree, layout, headings)}, sentence, written)
 
     def _column_for(self, gap: re.Match[str]) -> str:
         """The model puts in brackets what it finds no column for. That may be a heading without its unit."""
