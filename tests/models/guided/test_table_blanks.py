@@ -25,6 +25,8 @@ BILLS = [
     [
         ("total billed, excluding void", "state != 'void'", "900"),
         ("total billed, excluding void", "NOT state = 'void'", "900"),
+        ("total billed, excluding void", "NOT (state = 'void')", "900"),
+        ("total billed, excluding void and held", "NOT (state = 'void' OR state = 'held')", "500"),
         ("total billed, excluding void", "state NOT LIKE '%void%'", "900"),
         ("total billed, excluding void and held", "state NOT IN ('void', 'held')", "500"),
         ("total billed, excluding void and held", "state != 'void' AND state != 'held'", "500"),
@@ -70,15 +72,35 @@ async def test_an_empty_term_of_a_total_is_zero(formula, expected):
 @pytest.mark.parametrize(
     ("question", "statement", "expected"),
     [
-        ("average of billed less paid", "SELECT AVG(billed - paid) FROM bills;", 62.5),
-        ("total of paid less billed", "SELECT SUM(paid - billed) FROM bills;", -250),
-        ("How many have paid under billed?", "SELECT COUNT(*) FROM bills WHERE paid < billed;", 2),
+        ("average of billed less paid", "SELECT AVG(billed - paid) FROM bills;", 120),
+        ("total of paid less billed", "SELECT SUM(paid - billed) FROM bills;", -600),
+        ("How many have paid under billed?", "SELECT COUNT(*) FROM bills WHERE paid < billed;", 3),
+        ("How many have paid 0?", "SELECT COUNT(*) FROM bills WHERE paid = 0;", 1),
+        ("billed less paid, where billed is 350", "SELECT SUM(billed) - SUM(paid) FROM bills WHERE billed = 350;", 350),
     ],
 )
-async def test_where_it_may_be_unknown_the_answer_says_that_its_row_is_left_out(question, statement, expected):
+async def test_a_payment_that_is_empty_was_not_made(question, statement, expected):
     result, _ = await ask(question, statement, files=BILLS)
     assert float(rows(result)[0][0]) == expected
-    assert "Rows with no paid are left out." in result.text
+    assert "An empty paid counts as 0." in result.text
+
+
+async def test_a_reading_that_is_empty_is_unknown_and_the_answer_says_so():
+    files = [File("t.csv", b"start,finish\n50000,50100\n,80200\n100,150\n")]
+    result, _ = await ask("total of finish less start", "SELECT SUM(finish - start) FROM t;", files=files)
+    assert rows(result) == [("150",)]
+    assert "Rows with no start are left out." in result.text
+
+
+async def test_a_total_of_any_columns_is_the_sum_of_their_totals():
+    files = [File("t.csv", b"adults,children\n2,\n3,4\n")]
+    assert rows((await ask("people in all", "SELECT SUM(adults + children) FROM t;", files=files))[0]) == [("9",)]
+
+
+async def test_a_flag_that_is_empty_is_not_set():
+    files = [File("t.csv", b"n,cancelled\n100,\n20,1\n7,0\n")]
+    statement = "SELECT SUM(n) FROM t WHERE cancelled != 1;"
+    assert rows((await ask("total n where cancelled is not 1", statement, files=files))[0]) == [("107",)]
 
 
 async def test_a_databases_empty_cells_are_treated_alike(tmp_path):

@@ -66,12 +66,12 @@ async def test_a_databases_rows_go_by_their_key(tmp_path):
         db.executescript(
             "CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT);"
             "CREATE TABLE orders (customer_id INTEGER REFERENCES customers (id), spent INTEGER);"
-            "INSERT INTO customers VALUES (1, 'Ann'), (2, 'Ann'), (3, 'Bo');"
+            "INSERT INTO customers VALUES (1, 'Ann'), (2, 'Ann'), (3, 'Bo'), (4, 'Cy');"
             "INSERT INTO orders VALUES (1, 100), (2, 150), (3, 200);"
         )
     model = ScriptedModel("SELECT name, SUM(spent) FROM orders GROUP BY 1 ORDER BY 2 DESC LIMIT 1;")
     result = await Agent(model=Guided(model), tools=[Database(f"sqlite:///{path}")]).run("Who spent the most?")
-    assert rows(result) == [("Bo", "200")]
+    assert rows(result) == [("3", "Bo", "200")]
 
 
 @pytest.mark.parametrize("headings", ["社員番号,氏名", "顧客コード,顧客名", "customer_id,customer_name"])
@@ -86,3 +86,23 @@ async def test_the_number_of_an_order_tells_no_people_apart():
     files = [File("t.csv", "注文番号,氏名,n\nO1,Ann,1\nO1,Ann,2\nO2,Ann,4\nO3,Bo,9\n".encode())]
     result, _ = await ask("total n for each", "SELECT 氏名, SUM(n) FROM t GROUP BY 1;", files=files)
     assert rows(result) == [("Ann", "7"), ("Bo", "9")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "顧客注文番号,顧客名,n|A1,Ann,1|A1,Ann,2|A2,Ann,4|A3,Bo,9",
+        "顧客ID,顧客名,n|C1,Ann,1|C1,Ann,2|,Ann,4|C3,Bo,9",
+        "顧客ID,顧客名,n|C1,Ann,1|C1,Ann,2|c1,Ann,4|C3,Bo,9",
+    ],
+)
+async def test_nor_does_a_code_that_is_missing_misspelt_or_for_something_else(text):
+    files = [File("t.csv", text.replace("|", "\n").encode())]
+    result, _ = await ask("total n for each", "SELECT 顧客名, SUM(n) FROM t GROUP BY 1;", files=files)
+    assert rows(result) == [("Ann", "7"), ("Bo", "9")]
+
+
+async def test_one_who_never_ordered_is_not_hidden_by_the_other():
+    files = [shop()[0], File("注文.csv", "注文番号,顧客ID\nO1,C1\nO2,C3\nO3,C3\nO4,C1\n".encode())]
+    statement = "SELECT 顧客ID FROM 顧客 WHERE 氏名 NOT IN (SELECT 氏名 FROM 注文);"
+    assert rows((await ask("注文のない顧客は誰", statement, files=files))[0]) == [("C2", "佐藤")]

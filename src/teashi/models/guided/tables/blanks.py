@@ -1,5 +1,6 @@
 """Makes a statement treat empty cells as a person does, where SQL would silently drop their rows."""
 
+import re
 from typing import Literal, TypeAlias
 
 from sqlglot import exp
@@ -9,6 +10,14 @@ from teashi.models.guided.tables.parsing import COMPARISONS, field_of, tables_of
 from teashi.models.guided.tables.schema import SchemaField, TableLayout
 
 Treatment: TypeAlias = tuple[Literal["blank kept", "blank dropped", "blank zero"], SchemaField]
+
+_OCCASIONAL = re.compile(
+    r"(?:値引き?|割引|返[品金]|[入出][金庫]|支払済|[借貸]方|送料|手数料|手当|残業)(?:金?額|[率数代]|時間)?$"
+    r"|\b(?:discount|refund|return|paid|deposit|withdrawal|debit|credit|fee|tip|bonus|overtime)(?:ed|e?s)?"
+    r"(?: (?:amount|qty|hours|pct|%))?$"
+)
+"""Amounts that are left empty when there was none. An empty cost or meter reading is unknown instead."""
+_ARITHMETIC: tuple[type[exp.Expr], ...] = (exp.Add, exp.Sub, *COMPARISONS)
 
 
 def allow_for_blanks(tree: exp.Query, links: Links, layout: TableLayout) -> list[Treatment]:
@@ -20,21 +29,19 @@ def allow_for_blanks(tree: exp.Query, links: Links, layout: TableLayout) -> list
     for node, column in uses:
         if column.factors or (has_blanks := _has_blanks(node, column, layout)) is False:
             continue
-        if column.kind == "text" and (test := _exclusion(node)):
+        test = _exclusion(node)
+        is_flag = test and [each.sql() for each in test.iter_expressions()][1:] in (["1"], ["TRUE"])
+        if test and (is_flag or column.kind == "text"):
             # "Leave out the cancelled" keeps the rows with no status. "Complaints other than noise" are complaints.
-            keeps = column not in subjects or (column.is_listed and named.issuperset(column.values))
-            if keeps:
-                test.replace(exp.paren(exp.or_(test.copy(), node.copy().is_(exp.null()))))
+            if keeps := is_flag or column not in subjects or (column.is_listed and named.issuperset(column.values)):
+                _keep_blanks(test, node)
             if has_blanks:
                 found.append(("blank kept" if keeps else "blank dropped", column))
-        elif column.is_quantity and (term := _term(node)):
-            # In a total, no discount is a discount of 0. Elsewhere, as in an average of marks, it may be unknown.
-            is_base = isinstance(term.parent, exp.Sub) and term.arg_key == "this"
-            if isinstance(term.find_ancestor(exp.Sum, exp.Predicate), exp.Sum) and not is_base:
-                node.replace(exp.Coalesce(this=node.copy(), expressions=[exp.Literal.number(0)]))
-                found.append(("blank zero", column))
-            elif has_blanks and not term.find_ancestor(exp.Case, exp.Or):
-                found.append(("blank dropped", column))
+        elif column.is_quantity and _is_zero(node, column):
+            node.replace(exp.Coalesce(this=node.copy(), expressions=[exp.Literal.number(0)]))
+            found.append(("blank zero", column))
+        elif column.is_quantity and has_blanks and _is_term(node) and not node.find_ancestor(exp.Case, exp.Or):
+            found.append(("blank dropped", column))
     return list(dict.fromkeys(found))
 
 
@@ -46,20 +53,40 @@ def _has_blanks(node: exp.Column, column: SchemaField, layout: TableLayout) -> b
 
 
 def _exclusion(column: exp.Column) -> exp.Expr | None:
-    """The condition in which the column is said not to be some labels."""
+    """The column's comparison with some labels, if the rows that have them are to be left out."""
     test = column.parent
-    if test is None or not all(each is column or each.is_string for each in test.iter_expressions()):
+    if test is None or not all(isinstance(each, exp.Literal | exp.Boolean) for each in [*test.iter_expressions()][1:]):
         return None
-    if isinstance(test, exp.EQ | exp.In | exp.Like) and isinstance(test.parent, exp.Not):
-        return test.parent
-    return test if isinstance(test, exp.NEQ) else None
+    is_denied = isinstance(_beyond(test, exp.Paren, exp.Or), exp.Not)
+    return test if isinstance(test, exp.EQ | exp.In | exp.Like if is_denied else exp.NEQ) else None
 
 
-def _term(column: exp.Column) -> exp.Expr | None:
-    """The column with its factors, if that is added, subtracted, or compared with another column."""
-    node: exp.Expr = column
-    while isinstance(node.parent, exp.Mul | exp.Div | exp.Paren):
+def _keep_blanks(test: exp.Expr, column: exp.Column) -> None:
+    is_empty = column.copy().is_(exp.null())
+    if isinstance(test, exp.NEQ) or isinstance(test.parent, exp.Not):
+        whole = test.parent if isinstance(test.parent, exp.Not) else test
+        whole.replace(exp.paren(exp.or_(whole.copy(), is_empty)))
+    else:  # within NOT (...), which is true only of what is false
+        test.replace(exp.paren(exp.and_(test.copy(), is_empty.not_())))
+
+
+def _is_zero(node: exp.Column, column: SchemaField) -> bool:
+    """A total of several columns is the sum of their totals, whatever they hold."""
+    if isinstance(node.parent, exp.Add) and isinstance(_beyond(node, exp.Add, exp.Paren), exp.Sum):
+        return True
+    operation = _beyond(node, exp.Mul, exp.Div, exp.Paren, exp.Sum)
+    is_moot = isinstance(operation, exp.GT | exp.GTE | exp.NEQ) and isinstance(operation.expression, exp.Literal)
+    return column.is_named(_OCCASIONAL) and isinstance(operation, _ARITHMETIC) and not is_moot
+
+
+def _is_term(node: exp.Column) -> bool:
+    """Whether a row's value is added, subtracted, or compared with another column's."""
+    operation = _beyond(node, exp.Mul, exp.Div, exp.Paren)
+    return isinstance(operation, _ARITHMETIC) and len(list(operation.find_all(exp.Column))) > 1
+
+
+def _beyond(node: exp.Expr, *kinds: type[exp.Expr]) -> exp.Expr | None:
+    """The nearest ancestor that is of none of these kinds."""
+    while isinstance(node.parent, kinds):
         node = node.parent
-    operation = node.parent
-    is_compared = type(operation) in COMPARISONS and operation and isinstance(operation.expression, exp.Column)
-    return node if is_compared or isinstance(operation, exp.Add | exp.Sub) else None
+    return node.parent

@@ -106,6 +106,11 @@ _REASONS = {
         "{0} and {1} have different units.",
         "{0} と {1} は単位が異なります。",
     ),
+    "mixed units": (
+        "Use GROUP BY {1}.",
+        "The rows of {0} differ in {1}, so they cannot be added up. Ask for each {1}.",
+        "{0} は行によって {1} が異なるため、合計できません。{1} ごとに尋ねてください。",
+    ),
     "counted": ("Use SUM.", "I cannot tell what should be counted.", "何を数えるべきか分かりません。"),
     "single rows": (
         "Grouped by {0}, every such count is 1. Count or group by something else.",

@@ -1,11 +1,13 @@
 """Checks that a statement's figures come from the columns that the question names, in units that agree."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 
 from sqlglot import exp
 
+from teashi.answer.cells.units import NO_UNIT, split_heading, unit_named
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
 from teashi.models.guided.tables.parsing import field_of, own, tables_of
@@ -13,12 +15,14 @@ from teashi.models.guided.tables.schema import QUANTITY, SchemaField, TableLayou
 from teashi.text import labels
 
 _HOURS = re.compile(r"何時間|何分|時間数|\b(?:hours|hrs|minutes|mins)\b")
+_UNIT_COLUMN = re.compile(r"(?P<money>(?:currency|ccy|通貨) ?(?:code|コード)?)|unit|uom|単位")
 _PER_PIECE = re.compile(r"\bper (?:unit|item|piece)\b|^unit |^単位|[個本台枚](?:あたり|当たり)")
 
 
 def column_doubts(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[Doubt]:
     yield from _named(tree, links, layout)
     yield from _arithmetic(tree, links, layout)
+    yield from _mixed_units(tree, layout)
     yield from _absences(tree, layout)
     yield from _limits(tree, layout)
     yield from _tables(tree, links, layout)
@@ -77,6 +81,26 @@ def _arithmetic(tree: exp.Query, links: Links, layout: TableLayout) -> Iterator[
             and (count := rates.get(summed.pop()))
         ):
             yield Doubt("unused", count.heading, count.name)
+
+
+def _mixed_units(tree: exp.Query, layout: TableLayout) -> Iterator[Doubt]:
+    """Dollars are not added to yen, nor grams to kilograms, where a column says which each row is in."""
+    for total in tree.find_all(exp.Sum, exp.Avg, exp.Median):
+        summed = [each for column in total.find_all(exp.Column) if (each := field_of(column, layout))]
+        figures, select = [each for each in summed if each.is_quantity], total.parent_select
+        # Two columns may be an amount and its exchange rate.
+        if len(figures) != 1 or not select or split_heading(labels.fold(figures[0].heading))[1] != NO_UNIT:
+            continue
+        used = {column.name for column in own(select, exp.Column)}
+        is_count = figures[0].is_named(QUANTITY)
+        for each in layout.owner(figures[0]).fields:
+            if not (heading := _UNIT_COLUMN.fullmatch(labels.words(each.heading))) or each.name in used:
+                continue
+            units = {unit_named(labels.fold(value)) for value in each.values}
+            kinds = Counter(unit.kind for unit in units if unit.kind not in ("", "count"))
+            is_mixed = each.values[1:] and not is_count if heading["money"] else is_count and kinds.total() > len(kinds)
+            if is_mixed:
+                yield Doubt("mixed units", figures[0].name, each.name)
 
 
 def _absences(tree: exp.Query, layout: TableLayout) -> Iterator[Doubt]:

@@ -8,12 +8,13 @@ from teashi.models.guided.tables import intent
 from teashi.models.guided.tables.conditions import mend_conditions
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.links import Links
-from teashi.models.guided.tables.parsing import conditions, field_of, groups_of, own, tables_of
+from teashi.models.guided.tables.parsing import COMPARISONS, conditions, field_of, groups_of, own, tables_of
 from teashi.models.guided.tables.schema import AMOUNT, PERSON, QUANTITY, TableLayout, singular
 from teashi.models.guided.tables.shaping import names
 from teashi.text import labels
 
 _MONTHLY = re.compile(r"月別|月ごと|月毎|毎月|月次|\b(?:monthly|(?:per|each|by|which|every) month)\b")
+_DAILY = re.compile(r"日(?:別|ごと|毎|次|数)|[何毎のた]日|\b(?:days?|daily|dates?)\b")
 _PERCENT = re.compile(r"%|(?<!倍)率|(?<![a-z])(?:pct|percent)")
 _ENDS = {
     exp.Min: re.compile(r"最初|初め|最古|\b(?:first|earliest)\b"),
@@ -28,6 +29,7 @@ def mend(select: exp.Select, links: Links, layout: TableLayout) -> exp.Select:
     for ratio in own(select, exp.Div):
         _mend_share(ratio, select, layout)
     _group_by_month(select, links, layout)
+    _go_by_days(select, links, layout)
     _drop_false_zeros(select)
     _keep_to_groups(select, links, layout)
     _scale_percentages(select, layout)
@@ -83,6 +85,20 @@ def _group_by_month(select: exp.Select, links: Links, layout: TableLayout) -> No
     if all(each.text("format") == "%m" for each in formats):
         for each in formats:
             each.set("format", exp.Literal.string("%Y-%m"))
+
+
+def _go_by_days(select: exp.Select, links: Links, layout: TableLayout) -> None:
+    """The busiest day is not the busiest moment, and nine o'clock on the day that something is due is not late."""
+    kinds = {node: each.kind for node in own(select, exp.Column) if (each := field_of(node, layout))}
+    keys = [*groups_of(select), *(each for found in own(select, exp.Distinct) for each in found.expressions)]
+    moments = [each.copy() for each in keys if kinds.get(each) == "datetime"] if _DAILY.search(links.text) else []
+    for node in own(select, exp.Column):
+        if node in moments and isinstance(node.parent, exp.Select | exp.Group | exp.Ordered | exp.Distinct):
+            node.replace(exp.TimeToStr(this=node.copy(), format=exp.Literal.string("%Y-%m-%d")))
+    for test in own(select, *COMPARISONS):
+        if {kinds.get(test.this), kinds.get(test.expression)} == {"date", "datetime"}:
+            for side in (test.this, test.expression):
+                side.replace(exp.TimeToStr(this=side.copy(), format=exp.Literal.string("%Y-%m-%d")))
 
 
 def _drop_false_zeros(select: exp.Select) -> None:

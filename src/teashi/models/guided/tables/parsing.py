@@ -101,6 +101,10 @@ def field_of(node: exp.Expr, layout: TableLayout) -> SchemaField | None:
 
 def _respelled(node: exp.Expr) -> exp.Expr:
     """SQLite's ways, which the model knows best, in the terms that all dialects share."""
+    if isinstance(node, exp.Date) and isinstance(
+        node.parent, exp.Select | exp.Alias | exp.Group | exp.Distinct | exp.Ordered
+    ):
+        return exp.TimeToStr(this=node.this, format=exp.Literal.string("%Y-%m-%d"))
     if isinstance(node, exp.TsOrDsToTimestamp | exp.TsOrDsToDate | exp.Date | exp.Cast | exp.Nullif):
         inner: exp.Expr = node.this
         return inner
