@@ -110,3 +110,17 @@ async def test_a_databases_empty_cells_are_treated_alike(tmp_path):
     model = ScriptedModel("SELECT SUM(billed - discount) FROM bills WHERE state != 'void';")
     agent = Agent(model=Guided(model), tools=[Database(f"sqlite:///{path}")])
     assert rows(await agent.run("total billed less discount, excluding void")) == [("145",)]
+
+
+@pytest.mark.parametrize(
+    ("question", "clauses", "is_said"),
+    [
+        ("Who came the fewest times?", "ORDER BY COUNT(*) LIMIT 1", True),
+        ("Who came fewer than 2 times?", "HAVING COUNT(*) < 2", True),
+        ("Who came the most?", "ORDER BY COUNT(*) DESC LIMIT 1", False),
+    ],
+)
+async def test_a_search_for_the_least_says_that_it_passes_over_those_with_nothing(question, clauses, is_said):
+    result, _ = await ask(question, f"SELECT name FROM visits GROUP BY 1 {clauses};", files=VISITS)
+    assert len(rows(result)) == 1
+    assert ("Those with no row in visits are left out." in result.text) == is_said

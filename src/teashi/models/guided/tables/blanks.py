@@ -1,15 +1,16 @@
 """Makes a statement treat empty cells as a person does, where SQL would silently drop their rows."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from sqlglot import exp
 
 from teashi.models.guided.tables.links import Links
-from teashi.models.guided.tables.parsing import COMPARISONS, field_of, tables_of
+from teashi.models.guided.tables.parsing import COMPARISONS, conditions, field_of, groups_of, tables_of
 from teashi.models.guided.tables.schema import SchemaField, TableLayout
 
-Treatment: TypeAlias = tuple[Literal["blank kept", "blank dropped", "blank zero"], SchemaField]
+Treatment: TypeAlias = tuple[Literal["blank kept", "blank dropped", "blank zero", "no rows"], str]
 
 _OCCASIONAL = re.compile(
     r"(?:値引き?|割引|返[品金]|[入出][金庫]|支払済|[借貸]方|送料|手数料|手当|残業)(?:金?額|[率数代]|時間)?$"
@@ -25,7 +26,7 @@ def allow_for_blanks(tree: exp.Query, links: Links, layout: TableLayout) -> list
     uses = [(node, column) for node in tree.find_all(exp.Column) if (column := field_of(node, layout))]
     subjects = {column for node, column in uses if not _exclusion(node)}.union(*links.columns.values())
     named = {each.name for each in tree.find_all(exp.Literal)}
-    found: list[Treatment] = []
+    found = list(_missing_masters(tree, layout))
     for node, column in uses:
         if column.factors or (has_blanks := _has_blanks(node, column, layout)) is False:
             continue
@@ -36,13 +37,26 @@ def allow_for_blanks(tree: exp.Query, links: Links, layout: TableLayout) -> list
             if keeps := is_flag or column not in subjects or (column.is_listed and named.issuperset(column.values)):
                 _keep_blanks(test, node)
             if has_blanks:
-                found.append(("blank kept" if keeps else "blank dropped", column))
+                found.append(("blank kept" if keeps else "blank dropped", column.heading))
         elif column.is_quantity and _is_zero(node, column):
             node.replace(exp.Coalesce(this=node.copy(), expressions=[exp.Literal.number(0)]))
-            found.append(("blank zero", column))
+            found.append(("blank zero", column.heading))
         elif column.is_quantity and has_blanks and _is_term(node) and not node.find_ancestor(exp.Case, exp.Or):
-            found.append(("blank dropped", column))
+            found.append(("blank dropped", column.heading))
     return list(dict.fromkeys(found))
+
+
+def _missing_masters(tree: exp.Query, layout: TableLayout) -> Iterator[Treatment]:
+    """The customer with the fewest orders is looked for among those who have one."""
+    for select in tree.find_all(exp.Select):
+        lows = [each.this for each in conditions(select, "having") if isinstance(each, exp.LT | exp.LTE)]
+        if select.args.get("limit") and (order := select.args.get("order")):
+            lows += (each.this for each in order.expressions[:1] if not each.args.get("desc"))
+        grouped = {each.name for each in groups_of(select)}
+        for root in tables_of(select, layout)[:1]:
+            theirs = {each.name for master in [*layout.paths(root)][1:] for each in master.fields}
+            if grouped & theirs and any(isinstance(each, exp.Count | exp.Sum) for each in lows):
+                yield "no rows", root.title
 
 
 def _has_blanks(node: exp.Column, column: SchemaField, layout: TableLayout) -> bool | None:

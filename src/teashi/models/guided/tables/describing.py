@@ -79,6 +79,7 @@ _PHRASES: dict[type[exp.Expr] | str, tuple[str, str]] = {
     "blank kept": (" Rows with no {} are included.", "{}が空欄の行も含みます。"),
     "blank dropped": (" Rows with no {} are left out.", "{}が空欄の行は含みません。"),
     "blank zero": (" An empty {} counts as 0.", "{}の空欄は0として計算しています。"),
+    "no rows": (" Those with no row in {} are left out.", "{}に行が1つもないものは含みません。"),
     "sentence": ("Computed: {}.", "{}です。"),
 }
 
@@ -92,7 +93,7 @@ class Describer:
         return escape(self._say("sentence", self._text(tree)))
 
     def remarks(self, treatments: Iterable[Treatment]) -> str:
-        return escape("".join(self._say(how, column.heading) for how, column in treatments))
+        return escape("".join(self._say(*each) for each in treatments))
 
     def headings(self, tree: exp.Query) -> tuple[str, ...]:
         first = tree.find(exp.Select, bfs=False)
