@@ -69,3 +69,26 @@ async def test_figures_in_different_units_are_added_up_apart_or_not_at_all(text,
 async def test_a_currency_does_not_matter_to_every_figure(text, formula, expected):
     files = [File("t.csv", text.replace("|", "\n").encode())]
     assert rows((await ask("the total", f"SELECT SUM({formula}) FROM t;", files=files))[0]) == [(expected,)]
+
+
+@pytest.mark.parametrize("declared", ["DATE", "TEXT"])
+@pytest.mark.parametrize("spelling", ["{}/{}/{}", "{}/{:02}/{:02} 9:30", "{}年{}月{}日", "{}-{}-{}"])
+@pytest.mark.parametrize(
+    ("question", "statement", "expected"),
+    [
+        ("total n in March 2025", "SELECT SUM(n) FROM t WHERE sold = '2025-03';", [("101",)]),
+        ("When was the last one?", "SELECT MAX(sold) FROM t;", [("2025-10-01",)]),
+        (
+            "total n by month",
+            "SELECT strftime('%Y-%m', sold), SUM(n) FROM t GROUP BY 1;",
+            [("2025-03", "101"), ("2025-10", "5"), ("None", "7")],
+        ),
+    ],
+)
+async def test_sqlite_may_spell_its_dates_as_people_do(tmp_path, declared, spelling, question, statement, expected):
+    days = [(spelling.format(2025, *day), n) for *day, n in [(3, 5, 100), (3, 31, 1), (10, 1, 5)]]
+    with closing(sqlite3.connect(path := tmp_path / "t.db")) as db, db:
+        db.execute(f"CREATE TABLE t (sold {declared}, n INTEGER)")
+        db.executemany("INSERT INTO t VALUES (?, ?)", [*days, (None, 7)])
+    agent = Agent(model=Guided(ScriptedModel(statement)), tools=[Database(f"sqlite:///{path}")])
+    assert sorted(rows(await agent.run(question))) == expected

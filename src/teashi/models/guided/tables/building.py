@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
 
-from sqlglot import exp
+from sqlglot import exp, parse_one
 
 from teashi.models.guided.tables.doubts import Doubt
 from teashi.models.guided.tables.parsing import own, tables_of
@@ -83,6 +83,8 @@ def _join(select: exp.Select, layout: TableLayout) -> None:
         meant = real(fields[column.name])
         if fields[column.name].is_month:
             meant = _month(meant, column)
+        elif fields[column.name].is_spelt_otherwise:
+            meant = _day(meant)
         column.replace(exp.paren(meant) if isinstance(meant, exp.Mul) and isinstance(column.parent, exp.Div) else meant)
     if is_contest and naming and naming[0].has_blanks is not False:
         select.where(real(naming[0]).is_(exp.null()).not_(), copy=False)
@@ -105,6 +107,13 @@ def _month(stored: exp.Expr, place: exp.Expr) -> exp.Expr:
     day = exp.cast(spelled, "date")
     is_computed = isinstance(place.parent, exp.Predicate | exp.TimeToStr | exp.DateDiff)
     return day if is_computed else exp.TimeToStr(this=day, format=exp.Literal.string("%Y-%m"))
+
+
+def _day(stored: exp.Expr) -> exp.Expr:
+    """SQLite's printf reads the digits at the start of a text as its number."""
+    day = "SUBSTR(:text, CASE WHEN SUBSTR(:text, 7, 1) BETWEEN '0' AND '9' THEN 9 ELSE 8 END)"
+    whole = parse_one(f"DATE(PRINTF('%04d-%02d-%02d', :text, SUBSTR(:text, 6), {day}))", read="sqlite")
+    return exp.replace_placeholders(whole, text=stored)
 
 
 def _ordered(select: exp.Select, layout: TableLayout) -> exp.Select:

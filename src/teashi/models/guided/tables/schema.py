@@ -62,6 +62,8 @@ class SchemaField:
     """None where it is not known, as in a database."""
     is_month: bool = False
     """Whether its dates are stored as the text of a month, such as 2025年4月."""
+    is_spelt_otherwise: bool = False
+    """Whether SQLite holds its dates as text that it cannot compare, such as 2025/4/1 or 2025年4月1日."""
     factors: tuple["SchemaField", ...] = ()
     """Set when no table holds this column, and it stands for the product of these."""
     identifier: "SchemaField | None" = None

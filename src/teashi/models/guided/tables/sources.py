@@ -19,6 +19,7 @@ from teashi.text import labels
 
 _MOST_VALUES = 20_000
 _MOST_PARTS = 24
+_OTHER_DATE = re.compile(r"\d{4}(?:[/年]\d\d?[/月]\d\d?|-\d-\d\d?|-\d\d-\d)日?(?: [\d:]+)?", re.ASCII)
 _KINDS: dict[str, ColumnKind] = {
     "date": "date",
     "datetime": "datetime",
@@ -69,7 +70,7 @@ def of_catalog(catalog: Catalog) -> TableLayout:
     tables = sorted(catalog.tables, key=lambda table: table.name)
     for table in tables:
         sole = sum(column.key for column in table.columns) == 1
-        fields = [_declared(each, sole and each.key) for each in table.columns]
+        fields = [_declared(each, sole and each.key, catalog.dialect) for each in table.columns]
         schema, _, name = table.name.rpartition(".")
         relations[table.name] = Relation(table.name, exp.table_(name, schema or None, quoted=True), fields)
     keys = []
@@ -203,7 +204,9 @@ def _refers_to(own: SchemaField, other: SchemaField, one: Relation) -> bool:
     return ours.endswith(theirs) and (" " in theirs or bool(is_named))
 
 
-def _declared(column: CatalogColumn, unique: bool) -> SchemaField:
+def _declared(column: CatalogColumn, unique: bool, dialect: str) -> SchemaField:
+    if dialect == "sqlite" and column.values and all(map(_OTHER_DATE.fullmatch, column.values)):
+        return SchemaField(column.name, "date", is_spelt_otherwise=True)
     kinds = [kind for words, kind in _DECLARED_KINDS.items() if re.search(words, column.type.lower())]
     kind: ColumnKind = kinds[0] if kinds else "text"
     if kind == "text" and column.values and all(re.match(r"\d{4}-\d\d-\d\d", each) for each in column.values):
