@@ -52,11 +52,11 @@ async def test_unless_it_has_no_other_labels():
     assert "備考が空欄の行も含みます。" in result.text
 
 
-async def test_rows_that_refer_to_no_master_are_kept_too():
-    result, _ = await ask(
-        "total spent except gold", "SELECT SUM(spent) FROM visits WHERE tier != 'gold';", files=VISITS
-    )
-    assert rows(result) == [("90",)]
+async def test_rows_that_refer_to_no_master_are_of_no_other_kind_either():
+    statement = "SELECT SUM(spent) FROM visits WHERE tier != 'plain';"
+    result, _ = await ask("total spent by members outside plain", statement, files=VISITS)
+    assert rows(result) == [("15",)]
+    assert "Rows with no tier are left out." in result.text
 
 
 @pytest.mark.parametrize(

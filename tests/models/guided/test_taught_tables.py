@@ -189,6 +189,7 @@ async def test_pieces_are_those_of_the_table_that_is_counted():
     [
         ("伝票は何枚ある？", "SELECT COUNT(*) FROM t;", "3"),
         ("領収書がないものの本数の合計", "SELECT SUM(本数) FROM t WHERE 領収書 = '無';", "7"),
+        ("領収書がついてないものの本数の合計", "SELECT SUM(本数) FROM t WHERE 領収書 = '無';", "7"),
         ("本数の合計、空き瓶は別で", "SELECT SUM(本数) FROM t;", "17"),
     ],
 )
@@ -206,3 +207,12 @@ async def test_a_heading_that_is_an_everyday_word_gives_way_to_a_model_that_is_s
     files = [File("hires.csv", b"customer,boats\nAnn,1\nAnn,2\nBo,1\n")]
     reply = Reply(AssistantMessage("SELECT customer, COUNT(*) FROM hires GROUP BY 1;"), odds=(("SELECT", odd),))
     assert len((await ask("How often has each customer hired boats?", *[reply] * tries, files=files))[0].calls) == calls
+
+
+@pytest.mark.parametrize(
+    ("word", "is_hinted"), [("ガス", False), ("ホース", True), ("ファン", False), ("インスタ", True)]
+)
+async def test_a_short_beginning_of_a_word_in_katakana_is_no_hint_of_it(word, is_hinted):
+    files = [File("t.csv", "品,額\nガスホース,1\nファンヒーター,2\nインスタグラム,4\n".encode())]
+    _, taught = await ask(f"{word}の額の合計", "SELECT SUM(額) FROM t;", files=files)
+    assert ("Hints:" in taught.requests[0].messages[-1].text) == is_hinted

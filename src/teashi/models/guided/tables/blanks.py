@@ -34,7 +34,9 @@ def allow_for_blanks(tree: exp.Query, links: Links, layout: TableLayout) -> list
         is_flag = test and [each.sql() for each in test.iter_expressions()][1:] in (["1"], ["TRUE"])
         if test and (is_flag or column.kind == "text"):
             # "Leave out the cancelled" keeps the rows with no status. "Complaints other than noise" are complaints.
-            if keeps := is_flag or column not in subjects or (column.is_listed and named.issuperset(column.values)):
+            keeps = is_flag or column not in subjects or (column.is_listed and named.issuperset(column.values))
+            # A lot that has no buyer did not go to a buyer outside the UK.
+            if keeps := keeps and column.has_blanks is not False:
                 _keep_blanks(test, node)
             if has_blanks:
                 found.append(("blank kept" if keeps else "blank dropped", column.heading))

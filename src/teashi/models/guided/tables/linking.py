@@ -19,8 +19,8 @@ from teashi.text import labels
 _FEW = 3
 _LISTING = re.compile(r"[、,と・やか/]?|も|,? (?:(?:and|n?or) )?")
 _NEGATIVE = re.compile(r"[未非不]|un|non|not ")
-_ABSENT = re.compile(r"[がのは]?[な無][いくし]")
-"""After the heading of a column of yes and no: 領収書がない."""
+_ABSENT = re.compile(r"[がのは]?(?:[ぁ-ゖ一-鿿]{1,3}[てで]い?)?[な無][いくし]")
+"""After the heading of a column of yes and no: 領収書がない, 警報器がついてない."""
 _ENDING = re.compile(r"(?:l?ations?|als?|l?ings?|l?ed|ies|e?s|[ye])$")
 _OR_AFTER, _OR_BEFORE = (
     re.compile(r" or [a-z]{3}|[かや][一-鿿ァ-ーa-z]"),
@@ -297,8 +297,13 @@ def _occurrences(form: str, text: str) -> list[re.Match[str]]:
 
 
 def _is_part(word: str, value: str) -> bool:
-    """The last word of an English name is often an everyday one, as in "Cedar Point", so it is left to the model."""
+    """The last word of an English name is often an everyday one, as in "Cedar Point", so it is left to the model.
+
+    A short beginning of a word in katakana only qualifies it: a ガスホース is no ガス.
+    """
     found = _occurrences(word, value)
+    if (run := re.match("[ァ-ヺー]+", value)) and value.startswith(word) and 2 * len(word) < len(run[0]):
+        return False
     return bool(found) and (found[0].start() == 0 or (value.endswith(word) and not word.isascii()))
 
 
