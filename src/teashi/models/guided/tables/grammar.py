@@ -8,14 +8,12 @@ from teashi.models.guided.tables.schema import TableLayout
 UNANSWERABLE = "NONE"
 
 # A small model puts WHERE after GROUP BY, and a total in WHERE. Mending both works better than forbidding them.
-# It may leave out the space in SELECT 氏名, and made to write one, it turns to another column.
 _SELECT = r"""
 comment ::= "-- " [^\n]{1,240} "\n"
 query ::= select (" " ("UNION" | "INTERSECT" | "EXCEPT") " " select)?
-select ::= "SELECT" (" " "DISTINCT "?)? items " FROM " from (where group? | group where?)? order? limit?
+select ::= "SELECT" first-item (", " item){0,7} " FROM " from (where group? | group where?)? order? limit?
 where ::= " WHERE " any-test
 limit ::= " LIMIT " digits (" OFFSET " digits)?
-items ::= item (", " item){0,7}
 item ::= "*" | any-sum
 from ::= table joins | "(" query ")"
 group ::= " GROUP BY " row-sum (", " row-sum){0,3} having
@@ -63,9 +61,12 @@ def grammar(layout: TableLayout, *, comment: bool = False, only_ranks: bool = Fa
     has_two_dates = any(sum(each in calendar for each in layout.view(table)) > 1 for table in layout.relations)
     numbers = [each for each in layout.fields if each.may_hold_numbers]
     gap = " | gap" * gaps
+    # The model may leave out the space in SELECT 氏名. Made to write one, it turns to another column.
+    unspaced = _one_of(each.name for each in layout.fields if not each.name[0].isascii())
     rules = [
         f'root ::= {"comment " * comment}(query ";" | "{UNANSWERABLE}")',
         f"table ::= {_one_of(relation.name for relation in layout.relations)}",
+        'first-item ::= " " "DISTINCT "? item' + f" | {unspaced}" * bool(unspaced),
         'column ::= (table ".")? name',
         f"name ::= {_one_of(each.name for each in layout.fields)}{gap}",
         f"calendar ::= {_one_of(each.name for each in calendar or layout.fields)}{gap}",
