@@ -78,9 +78,7 @@ def _group_by_month(select: exp.Select, links: Links, layout: TableLayout) -> No
     groups = groups_of(select)
     if _MONTHLY.search(links.text):
         days = [each.copy() for each in groups if (column := field_of(each, layout)) and column.is_calendar]
-        for node in own(select, exp.Column):
-            if node in days and isinstance(node.parent, exp.Select | exp.Group | exp.Ordered):
-                node.replace(exp.TimeToStr(this=node.copy(), format=exp.Literal.string("%Y-%m")))
+        _coarsen(select, days, "%Y-%m")
     formats = [each for each in own(select, exp.TimeToStr) if not each.find_ancestor(exp.Predicate)]
     if all(each.text("format") == "%m" for each in formats):
         for each in formats:
@@ -92,13 +90,18 @@ def _go_by_days(select: exp.Select, links: Links, layout: TableLayout) -> None:
     kinds = {node: each.kind for node in own(select, exp.Column) if (each := field_of(node, layout))}
     keys = [*groups_of(select), *(each for found in own(select, exp.Distinct) for each in found.expressions)]
     moments = [each.copy() for each in keys if kinds.get(each) == "datetime"] if _DAILY.search(links.text) else []
-    for node in own(select, exp.Column):
-        if node in moments and isinstance(node.parent, exp.Select | exp.Group | exp.Ordered | exp.Distinct):
-            node.replace(exp.TimeToStr(this=node.copy(), format=exp.Literal.string("%Y-%m-%d")))
+    _coarsen(select, moments, "%Y-%m-%d")
     for test in own(select, *COMPARISONS):
         if {kinds.get(test.this), kinds.get(test.expression)} == {"date", "datetime"}:
             for side in (test.this, test.expression):
                 side.replace(exp.TimeToStr(this=side.copy(), format=exp.Literal.string("%Y-%m-%d")))
+
+
+def _coarsen(select: exp.Select, keys: list[exp.Expr], form: str) -> None:
+    """Cuts these dates down to `form` wherever they are shown, grouped, sorted or told apart."""
+    for node in own(select, exp.Column):
+        if node in keys and isinstance(node.parent, exp.Select | exp.Group | exp.Ordered | exp.Distinct):
+            node.replace(exp.TimeToStr(this=node.copy(), format=exp.Literal.string(form)))
 
 
 def _drop_false_zeros(select: exp.Select) -> None:
